@@ -1,0 +1,126 @@
+//! `judge`: builds the submissions, then runs all their cases in parallel.
+
+use super::{plan::Plan, wrong};
+use crate::cli::Judge;
+use crate::compile::Compiled;
+use crate::error::{fault, Result};
+use crate::pool;
+use crate::report::{Console, Report, Status};
+use crate::rig::{Rig, Slot};
+use crate::text::escape;
+use crate::verdict::Outcome;
+use crate::workspace::{Case, Problem, Workspace};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+pub fn run(options: &Judge, console: Console) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let mut report = Report::new(console, options);
+    let mut problems = Vec::new();
+    for problem in workspace.problems(&options.problems)? {
+        problem.map_or_else(|unknown| report.fault(unknown), |problem| problems.push(problem));
+    }
+    if let Some(name) = options.case.as_deref().filter(|_| options.problems.is_empty()) {
+        problems.retain(|problem| !problem.cases(Some(name)).is_ok_and(|cases| cases.is_empty()));
+        if problems.is_empty() {
+            return Err(fault!("no problem has a case `{}`", escape(name)));
+        }
+    }
+    let mut rig = Rig::new(&workspace, options.jobs)?;
+    if options.wrong {
+        wrong::judge(&problems, options, &mut rig, &mut report)?;
+    } else {
+        let entries = build(&problems, options, &rig, &mut report);
+        judge(&entries, &mut rig.slots, &mut report)?;
+    }
+    report.finish()
+}
+
+struct Entry<'a> {
+    plan: Plan<'a>,
+    program: Compiled,
+    /// Set at a fault, which the problem's other cases would only repeat.
+    abandoned: AtomicBool,
+}
+
+/// Everything is built before anything runs, so that no compiler competes with a solution.
+fn build<'a>(
+    problems: &'a [Problem],
+    options: &Judge,
+    rig: &Rig,
+    report: &mut Report,
+) -> Vec<Entry<'a>> {
+    let compiler = &rig.compiler;
+    let build_one = |problem: &'a Problem| {
+        let plan = Plan::new(problem, options.case.as_deref(), compiler)?;
+        let program =
+            compiler.compile(&problem.submission(), plan.referee.config.edition, options.debug)?;
+        Ok(Entry { plan, program, abandoned: AtomicBool::new(false) })
+    };
+    let progress =
+        |done| report.console.progress(|| format!("building: {done} of {} done", problems.len()));
+    let built: Vec<Result<_>> = pool::map(rig.slots.len(), problems, build_one, progress);
+    built.into_iter().filter_map(|entry| entry.map_err(|error| report.fault(error)).ok()).collect()
+}
+
+fn judge(entries: &[Entry], slots: &mut [Slot], report: &mut Report) -> Result<()> {
+    // One list for all problems keeps every core busy. A step with no case opens a problem.
+    let mut steps: Vec<(&Entry, Option<&Case>)> = Vec::new();
+    for entry in entries {
+        steps.push((entry, None));
+        steps.extend(
+            entry
+                .plan
+                .cases
+                .iter()
+                .filter(|_| entry.program.is_ok())
+                .map(|case| (entry, Some(case))),
+        );
+    }
+    let work = |slot: &mut Slot, index: usize| {
+        let (entry, case) = steps[index];
+        let (case, program) =
+            case.zip(entry.program.as_ref().ok()).filter(|_| !entry.abandoned.load(Relaxed))?;
+        Some(entry.plan.referee.judge(slot, program, &case.input, case.answer.as_deref()))
+    };
+    let total = steps.len() - entries.len();
+    let mut done = 0;
+    let deliver = |index: usize, outcome| {
+        let (entry, case) = steps[index];
+        let told = match (case, outcome) {
+            (None, _) => open(entry, report),
+            (Some(case), Some(outcome)) => tell(entry, case, outcome, report),
+            (Some(_), None) => Ok(()),
+        };
+        if let Err(error) = told {
+            return ControlFlow::Break(error);
+        }
+        done += usize::from(case.is_some());
+        report.console.progress(|| format!("judging: {done} of {total} done"));
+        ControlFlow::Continue(())
+    };
+    pool::in_order(slots, steps.len(), work, deliver).map_or(Ok(()), Err)
+}
+
+fn open(Entry { plan, program, .. }: &Entry, report: &mut Report) -> Result<()> {
+    report.problem(plan.problem, &plan.referee, &plan.cases)?;
+    if let Err(error) = plan.require_an_answer() {
+        report.fault(error);
+    }
+    program
+        .as_ref()
+        .err()
+        .map_or(Ok(()), |diagnostics| report.compile_error(plan.problem, diagnostics))
+}
+
+fn tell(entry: &Entry, case: &Case, outcome: Result<Outcome>, report: &mut Report) -> Result<()> {
+    match outcome {
+        _ if entry.abandoned.load(Relaxed) => {}
+        Ok(outcome) => report.case(entry.plan.problem, case, &outcome)?,
+        Err(error) => {
+            entry.abandoned.store(true, Relaxed);
+            report.fault(error);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Puts the evidence for a verdict into words that fit a screen.
+
+use crate::cli::as_typed;
+use crate::compare::{Difference, Spot};
+use crate::compile::Diagnostics;
+use crate::text::{escape, excerpt, fit, width, Keep, COLUMNS};
+use crate::verdict::{Evidence, Outcome};
+use crate::workspace::Problem;
+
+const COLUMNS_BEFORE: usize = 30;
+const COLUMNS_AFTER: usize = 34;
+
+/// One line, not yet escaped. Empty if there is nothing to say.
+pub fn reason(outcome: &Outcome) -> String {
+    match &outcome.evidence {
+        Evidence::None => String::new(),
+        Evidence::Words(words) => words.clone(),
+        Evidence::Difference(difference) => {
+            let Difference { output, answer, spacing_only, more } = &**difference;
+            let (place, what) = match (output.after.is_empty(), answer.after.is_empty()) {
+                _ if *spacing_only => (output.place, "only the spacing differs"),
+                (true, _) => (answer.place, "the output ends too soon"),
+                (_, true) => (output.place, "the output goes on too long"),
+                _ => (output.place, "the first difference"),
+            };
+            let more = if *more { "more differs after it" } else { "nothing else differs" };
+            format!("line {}, column {}: {what}; {more}", place.line, place.column)
+        }
+    }
+}
+
+/// The reason in full, both sides of a difference, and the tail of stderr.
+pub fn evidence(outcome: &Outcome) -> Vec<String> {
+    let mut lines = vec![format!("  {}", fit(escape(reason(outcome)).chars(), 3 * COLUMNS))];
+    lines.retain(|line| !line.trim().is_empty());
+    if let Evidence::Difference(difference) = &outcome.evidence {
+        lines.push(side_by_side(&difference.answer, &difference.output));
+    }
+    lines.extend(stderr(outcome, 6));
+    lines
+}
+
+pub fn stderr(outcome: &Outcome, most_lines: usize) -> Option<String> {
+    let tail = &outcome.run.stderr.tail;
+    let lines = tail.split_inclusive(|&byte| byte == b'\n').skip_while(|line| *line == b"\n");
+    // The advice to set this variable would mislead: the harness drops it.
+    let useful: Vec<_> =
+        lines.filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE")).collect();
+    (!useful.is_empty()).then(|| excerpt("stderr", &useful.concat(), Keep::Last(most_lines)))
+}
+
+fn visible(text: &[u8]) -> String {
+    let symbol = |character| match character {
+        ' ' => '·',
+        '\t' => '→',
+        '\r' => '␍',
+        '\n' => '↵',
+        other => other,
+    };
+    escape(String::from_utf8_lossy(text).chars().map(symbol).collect::<String>())
+}
+
+/// The two lines, lined up at the difference, with a caret under it.
+fn side_by_side(answer: &Spot, output: &Spot) -> String {
+    let lead = |spot: &Spot| -> String {
+        fit(visible(&spot.before).chars().rev(), COLUMNS_BEFORE).chars().rev().collect()
+    };
+    let caret = width(&lead(answer)).max(width(&lead(output)));
+    let side = |label: &str, spot: &Spot| {
+        let mut rest = fit(visible(&spot.after).chars(), COLUMNS_AFTER);
+        if spot.after.is_empty() {
+            rest += "(end)";
+        }
+        if answer.place.line != output.place.line {
+            rest += &format!("   (line {})", spot.place.line);
+        }
+        format!("  {label:10}{}{}{rest}", " ".repeat(caret - width(&lead(spot))), lead(spot))
+    };
+    format!("{}\n{}\n{}^", side("expected", answer), side("got", output), " ".repeat(12 + caret))
+}
+
+pub fn replay(problem: &Problem, case: &str, debug: bool) -> String {
+    let flags = ["--case", case, "--debug"];
+    format!("  replay    {}", as_typed("judge", problem.id(), &flags[..2 + usize::from(debug)]))
+}
+
+/// The first error and its place, on one line.
+pub fn first_error(Diagnostics(text): &Diagnostics) -> String {
+    let error = text.lines().find(|line| line.starts_with("error")).unwrap_or_default();
+    let place = text.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
+    place.map_or(error.to_owned(), |place| format!("{place}: {error}"))
+}
+
+pub fn diagnostics(Diagnostics(text): &Diagnostics) -> String {
+    const MOST_LINES: usize = 20;
+    let mut lines: Vec<_> =
+        text.lines().take(MOST_LINES).map(|line| fit(escape(line).chars(), 2 * COLUMNS)).collect();
+    if text.lines().count() > MOST_LINES {
+        lines.push("… (`cargo check` shows the rest)".to_owned());
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn the_caret_stands_under_the_difference() {
+    let spot = |before: &str, after: &str| Spot {
+        before: before.into(),
+        after: after.into(),
+        ..Spot::default()
+    };
+    let lines = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
+    assert_eq!(lines, "  expected   가·1␍↵\n  got       가→→\\u{1b}\n                ^");
+}

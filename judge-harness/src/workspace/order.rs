@@ -1,0 +1,31 @@
+//! The order of problems and cases: samples first, then 2 before 10, in any letter case.
+
+/// Bytes that sort in that order.
+pub fn key(name: &str) -> Vec<u8> {
+    let lower = name.to_lowercase();
+    let mut key = vec![u8::from(!lower.split('/').any(|part| part.starts_with("sample")))];
+    let mut rest = lower.as_bytes();
+    while let Some(&first) = rest.first() {
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let zeros = rest[..digits].iter().take_while(|&&digit| digit == b'0').count();
+        match digits {
+            0 => key.push(first),
+            // A number is its length and then its digits, so that a longer one sorts later.
+            _ => key.extend([b'0', (digits - zeros) as u8].iter().chain(&rest[zeros..digits])),
+        }
+        rest = &rest[digits.max(1)..];
+    }
+    key.push(0);
+    key.extend(name.as_bytes());
+    key
+}
+
+#[test]
+fn samples_come_first_and_numbers_by_value() {
+    let sorted =
+        ["sample-2", "Sample-10", "02", "2", "10", "99999999999999999999999", "a", "a/1", "B"];
+    let mut names = sorted;
+    names.reverse();
+    names.sort_by_key(|name| key(name));
+    assert_eq!(names, sorted);
+}
