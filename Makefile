@@ -6,7 +6,7 @@ HARNESS := $(subst $(space),\ ,$(TARGET))/release/judge-harness
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(TARGET)/release/judge-harness"
 # The programs that Cargo does not see.
-LOOSE := boj-*/tests/wrong/*.rs judge-harness/tests/programs/*/*.rs $(addprefix judge-harness/templates/,main.rs brute.rs generate.rs)
+LOOSE := boj-*/tests/wrong/*.rs judge-harness/tests/programs/*/*.rs judge-harness/benches/programs/*.rs $(addprefix judge-harness/templates/,main.rs brute.rs generate.rs)
 
 .SILENT:
 .PHONY: help judge watch stress new add copy test lint bench

@@ -27,13 +27,21 @@ fn check(pads: &[usize]) {
     assert_eq!(submission::answer(text.as_bytes()).unwrap(), brute::table(pads)[0][0][0], "{text}");
 }
 
+fn check_all_from(pads: &[usize]) {
+    check(pads);
+    if pads.len() < 9 {
+        (1..=4).for_each(|pad| check_all_from(&[pads, &[pad]].concat()));
+    }
+}
+
 #[test]
 fn every_sequence_of_up_to_nine_pads_matches_the_table() {
-    for length in 0..=9 {
-        for code in 0..1usize << (2 * length) {
-            check(&(0..length).map(|step| (code >> (2 * step) & 3) + 1).collect::<Vec<_>>());
+    check(&[]);
+    std::thread::scope(|scope| {
+        for first in 1..=4 {
+            scope.spawn(move || check_all_from(&[first]));
         }
-    }
+    });
 }
 
 #[test]

@@ -57,11 +57,17 @@ impl<R: BufRead> Reader<R> {
         let next = self.scan(|byte| {
             let digit = u64::from(byte.wrapping_sub(b'0'));
             let fits = digit < 10 && (size < u64::MAX / 10 || size <= (u64::MAX - digit) / 10);
-            fits && { (size, digits) = (size * 10 + digit, digits + 1); true }
+            fits && {
+                (size, digits) = (size * 10 + digit, digits + 1);
+                true
+            }
         });
         let value = if sign == b'-' { -i128::from(size) } else { i128::from(size) };
         let whole = digits > 0 && next.unwrap_or(b' ') <= b' ';
-        T::try_from(value).ok().filter(|_| whole).unwrap_or_else(|| bad_input("not an integer of this type"))
+        T::try_from(value)
+            .ok()
+            .filter(|_| whole)
+            .unwrap_or_else(|| bad_input("not an integer of this type"))
     }
 
     fn float(&mut self) -> f64 {
@@ -71,7 +77,12 @@ impl<R: BufRead> Reader<R> {
     fn word(&mut self) -> String {
         self.start_word();
         let mut word = Vec::new();
-        self.scan(|byte| byte > b' ' && { word.push(byte); true });
+        self.scan(|byte| {
+            byte > b' ' && {
+                word.push(byte);
+                true
+            }
+        });
         String::from_utf8(word).unwrap_or_else(|_| bad_input("not UTF-8"))
     }
 

@@ -13,10 +13,12 @@ pub const WNOWAIT: c_int = 0x0100_0000;
 pub type PollCount = c_ulong;
 pub type Microseconds = c_long;
 
+const MADV_DONTNEED: c_int = 4;
 const SC_CLK_TCK: c_int = 2;
 const SC_PAGESIZE: c_int = 30;
 
 extern "C" {
+    fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
     fn sysconf(name: c_int) -> c_long;
 }
 
@@ -24,6 +26,20 @@ extern "C" {
 /// `pkill -9 judge-harness` leaves the runners to clean up.
 pub fn own_program() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
+}
+
+/// Lets go of the code that only start-up needed, and resets this process's peak size. That peak is
+/// the least that a child can report, and would otherwise be above a small program's own.
+pub fn shed_memory() {
+    let maps = fs::read_to_string("/proc/self/maps").unwrap_or_default();
+    for line in maps.lines().filter(|line| line.contains(" r-xp ") && line.contains('/')) {
+        let mut bounds = line.split(['-', ' ']).map(|hex| usize::from_str_radix(hex, 16));
+        if let (Some(Ok(start)), Some(Ok(end))) = (bounds.next(), bounds.next()) {
+            // SAFETY: these pages are a file's, and read-only, so they come back the same when used.
+            unsafe { madvise(start, end - start, MADV_DONTNEED) };
+        }
+    }
+    let _ = fs::write("/proc/self/clear_refs", "5");
 }
 
 /// The fields of a `stat` file from the third on. The second is a name that may hold anything.

@@ -39,6 +39,9 @@ pub fn own_program() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
 
+/// There is no call that resets a process's peak size.
+pub fn shed_memory() {}
+
 pub fn sample(pid: u32) -> Option<Sample> {
     let (mut info, mut tick_nanos) = (TaskInfo::default(), [1, 1]);
     let size = mem::size_of::<TaskInfo>() as c_int;

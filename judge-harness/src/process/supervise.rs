@@ -27,6 +27,7 @@ pub fn serve() -> io::Result<()> {
         unsent: Vec::new(),
         buffer: vec![0; PIPE_BYTES],
     };
+    os::shed_memory();
     loop {
         let job = wire::take_job(&mut io::stdin().lock())?;
         let ending = run(&job, &mut relay);

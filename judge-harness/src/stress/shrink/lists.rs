@@ -56,10 +56,11 @@ impl Shrinker<'_> {
 
     /// For a long list that a roll ends. Twelve rolls are whole elements of any width up to four.
     pub(super) fn delete_runs(&mut self) -> Step {
-        let mut dozens = self.best.len() / 24;
-        while dozens > 0 {
-            self.delete_blocks(None, 12 * dozens, 12 * dozens)?;
-            dozens /= 2;
+        for parts in [2, 4, 8, 16] {
+            let size = self.best.len() / parts / 12 * 12;
+            if size > 0 {
+                self.delete_blocks(None, size, size)?;
+            }
         }
         Ok(())
     }

@@ -35,16 +35,15 @@ impl Shrinker<'_> {
     pub(super) fn adjust_pairs(&mut self) -> Step {
         for first in 0..self.best.len() {
             for second in first + 1..=first + PAIR_DISTANCE {
-                if second >= self.best.len() || self.best[first].sides != self.best[second].sides {
-                    continue;
-                }
-                if self.choice(first) > self.choice(second) {
+                if second < self.best.len() && self.choice(first) > self.choice(second) {
                     let mut swapped = self.choices();
                     swapped.swap(first, second);
                     self.attempt(swapped)?;
                 }
-                self.lower(&[first, second], None)?;
-                self.lower(&[first], Some(second))?;
+                if second < self.best.len() && self.best[first].sides == self.best[second].sides {
+                    self.lower(&[first, second], None)?;
+                    self.lower(&[first], Some(second))?;
+                }
             }
         }
         Ok(())

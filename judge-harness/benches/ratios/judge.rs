@@ -1,0 +1,109 @@
+//! What the harness adds to running the programs.
+
+use crate::measure::{baseline, compile, output, ratio, row, succeed};
+use crate::site::{repository, Site};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, process::Stdio, thread, time::Duration};
+
+pub fn run() {
+    tiny_cases();
+    large_output();
+    warm_make();
+    many_problems();
+}
+
+fn with_tiny_cases(count: usize) -> Site {
+    let site = Site::with(&baseline("read-to-end"), "");
+    (0..count).for_each(|number| _ = site.case(&number.to_string(), "1 2\n", "4\n"));
+    site
+}
+
+fn tiny_cases() {
+    let site = with_tiny_cases(1000);
+    let program = compile(&site, "program", &baseline("read-to-end"));
+    for jobs in [1, 2] {
+        let bare_loop = || {
+            let next = AtomicUsize::new(0);
+            let work = || {
+                while let number @ 0..=999 = next.fetch_add(1, Relaxed) {
+                    let file = |end| site.root.join(format!("testdata/boj-1/{number}.{end}"));
+                    assert_eq!(output(&program, &file("in")), fs::read(file("out")).unwrap());
+                }
+            };
+            thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(work)));
+        };
+        let judge = || succeed(&mut site.command(&format!("judge --jobs {jobs}")));
+        ratio(&format!("1,000 tiny cases, --jobs {jobs} / a bare loop"), 7, judge, bare_loop);
+    }
+    let large = with_tiny_cases(10_000);
+    let ten_runs = || (0..10).for_each(|_| succeed(&mut site.command("judge")));
+    ratio(
+        "10,000 cases / 1,000 cases ten times",
+        1,
+        || succeed(&mut large.command("judge")),
+        ten_runs,
+    );
+}
+
+fn large_output() {
+    let site = Site::with(&baseline("count"), "");
+    let program = compile(&site, "program", &baseline("count"));
+    site.write("input", "5000000");
+    let answer = String::from_utf8(output(&program, &site.root.join("input"))).unwrap();
+    site.write("answer", &answer);
+    let piped = || succeed(site.tool("sh").args(["-c", "./program < input | cmp - answer"]));
+    for (what, answer) in [(" and a CRLF answer", answer.replace('\n', "\r\n")), ("", answer)] {
+        site.case("a", "5000000", answer);
+        ratio(
+            &format!("50 MB of output{what} / piped into cmp"),
+            11,
+            || succeed(&mut site.command("judge")),
+            piped,
+        );
+    }
+    let mut harness = site.command("judge").stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = "unknown without /proc".to_owned();
+    while harness.try_wait().unwrap().is_none() {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", harness.id())).unwrap_or_default();
+        peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .map_or(peak, |size| size.trim().to_owned());
+        thread::sleep(Duration::from_millis(1));
+    }
+    row("50 MB of output: the harness's peak memory", &peak);
+}
+
+fn warm_make() {
+    let site = Site::new();
+    let in_repository = |program, arguments: &[&str]| {
+        succeed(
+            site.tool(program).args(arguments).current_dir(repository("")).stderr(Stdio::null()),
+        );
+    };
+    let make = || in_repository("make", &["judge", "P=2342"]);
+    ratio("warm make judge P=2342 / a no-op cargo build", 31, make, || {
+        in_repository("cargo", &["build"])
+    });
+}
+
+fn many_problems() {
+    let [alone, many] = [(); 2].map(|()| with_tiny_cases(2));
+    succeed(&mut many.command("judge"));
+    // Linked copies share one binary, which spares the benchmark 499 builds.
+    let script =
+        "for id in $(seq 2 500); do for place in . testdata target/judge/cache/release; do \
+                  cp -Rl $place/boj-1 $place/boj-$id; done; done";
+    succeed(many.tool("sh").args(["-c", script]));
+    let first_50: String = (1..=50).map(|id| format!(" {id}")).collect();
+    let ten_runs = || (0..10).for_each(|_| succeed(&mut many.command(&format!("judge{first_50}"))));
+    ratio(
+        "500 problems / 50 problems ten times",
+        3,
+        || succeed(&mut many.command("judge")),
+        ten_runs,
+    );
+    let [among, only] = [&many, &alone].map(|site| || succeed(&mut site.command("judge 1")));
+    ratio("one problem among 500 / alone", 31, among, only);
+}

@@ -1,0 +1,78 @@
+//! Cases as people keep them, and set-ups that must not pass for a success.
+
+use crate::site::{Ran, Site};
+use std::os::unix::fs::symlink;
+
+#[test]
+fn cases_are_found_however_they_are_kept_and_come_in_order() {
+    let site = Site::misbehaving("");
+    for (input, answer) in [
+        ("10.in", "10.ans"),
+        ("2.IN", "2.OUT"),
+        ("sample-1.in", "sample-1.out"),
+        ("더 많은/한 글.in", "더 많은/한 글.Ans"),
+        ("v1.2.in", "v1.2.out"),
+    ] {
+        site.write(&format!("testdata/boj-1/{input}"), "nothing\r\n");
+        site.write(&format!("testdata/boj-1/{answer}"), "\u{feff}ok\r\n\r\n");
+    }
+    for stray in ["notes.txt", ".DS_Store", "._10.in", "2.in~"] {
+        site.write(&format!("testdata/boj-1/{stray}"), "?");
+    }
+    symlink(".", site.root.join("testdata/boj-1/loop")).unwrap();
+    for jobs in [1, 4] {
+        let ran = site.run(&format!("judge --json --jobs {jobs}"));
+        assert_eq!(
+            ran.check(0, &[]).column("case"),
+            ["sample-1", "2", "10", "v1.2", "더 많은/한 글"]
+        );
+    }
+    for typed in ["1 --case v1.2", "boj-1 --case=10.in", "boj-1/ BOJ-1 --case 2"] {
+        let mut command = site.command(&format!("judge {typed}"));
+        Ran::from(command.current_dir(site.root.join("boj-1/src"))).check(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn an_input_with_no_answer_is_run_and_never_accepted() {
+    let site = Site::misbehaving("");
+    site.write("testdata/boj-1/mine.in", "echo\n42");
+    site.run("judge").check(2, &["RAN", "nothing was compared", "0 passed, 0 failed\n"]);
+    let ran = site.case("sample-1", "nothing", "ok").run("judge");
+    ran.check(0, &["output    42\n", "1 case ran with no answer to compare\n1 passed, 0 failed\n"]);
+    site.write("testdata/boj-1/mine.in", "abort").run("judge").check(1, &["RE"]);
+}
+
+#[test]
+fn a_bad_set_up_is_named_and_the_other_problems_are_still_judged() {
+    let site = Site::misbehaving("");
+    site.case("a", "nothing", "ok").write("boj-2/src/main.rs", "fn main() {}");
+    let expect = |cause| _ = site.run("judge").check(2, &[cause, "1 passed, 0 failed\n"]);
+    expect("testdata/boj-2 has no .in and .out files");
+    site.write("testdata/boj-2/b.out", "");
+    expect("testdata/boj-2/b.out is an answer with no input");
+    site.write("testdata/boj-2/b.in", "").write("testdata/boj-2/b.ans", "");
+    expect("two answers for one case: testdata/boj-2/b.ans and testdata/boj-2/b.out");
+    site.write("testdata/boj-2/Judge.conf", "\ntime = soon");
+    expect("testdata/boj-2/Judge.conf:2: `time` takes");
+
+    site.run("judge 1").check(0, &[]);
+    site.run("judge 1 77").check(2, &["unknown problem", "77", "1 passed"]);
+    site.run("judge 1 --case z").check(2, &["no case `z`"]);
+}
+
+#[test]
+fn wrong_solutions_must_get_the_verdict_in_their_name() {
+    let site = Site::with("fn main() {}", "");
+    site.case("a", "", "").run("judge --wrong").check(2, &["no .rs file in tests/wrong"]);
+    site.write("boj-1/tests/wrong/wa-talks.rs", "fn main() { println!(\"1\") }");
+    site.run("judge --wrong").check(0, &["wa-talks.rs gets WA on a", "1 passed"]);
+    site.write("boj-1/tests/wrong/tle-right.rs", "fn main() {}");
+    site.write("boj-1/tests/wrong/wa-panics.rs", "fn main() { panic!() }");
+    site.write("boj-1/tests/wrong/wa-unbuilt.rs", "fn main() {");
+    site.run("judge --wrong").check(1, &["gets AC, but its name says TLE", "1 passed, 3 failed"]);
+    assert_eq!(site.run("judge --wrong --json").column("verdict"), ["AC", "RE", "WA", "CE"]);
+    site.write("boj-1/tests/wrong/greedy.rs", "")
+        .run("judge --wrong")
+        .check(2, &["must start with a verdict"]);
+}

@@ -1,0 +1,132 @@
+//! What the user reads.
+
+use crate::site::{Ran, Site, HARNESS};
+use std::process::Stdio;
+
+#[test]
+fn a_wrong_answer_shows_where_and_what() {
+    let site = Site::misbehaving("");
+    let ran = site.case("a", "echo\n1 2\n3 44\t5\n6\n", "1 2\r\n3 45 5\r\n7\r\n").run("judge");
+    let expected = "
+WA 틀렸습니다  boj-1 a
+  line 2, column 4: the first difference; more differs after it
+  expected  3·45·5␍↵
+  got       3·44→5↵
+               ^
+  input     echo
+            1 2
+            3 44\\t5
+            6
+  replay    judge-harness judge 1 --case a
+
+0 passed, 1 failed
+";
+    assert!(ran.check(1, &[]).out.ends_with(expected), "{}", ran.out);
+    for (output, reason) in [
+        ("1\n", "line 2, column 1: the output ends too soon; nothing else differs"),
+        ("1\n2\n3\n", "line 3, column 1: the output goes on too long"),
+        ("1  2", "line 1, column 2: only the spacing differs"),
+    ] {
+        site.case("a", format!("echo\n{output}"), "1\n2\n").run("judge").check(1, &[reason]);
+    }
+}
+
+#[test]
+fn a_huge_failure_among_many_cases_fits_the_last_screen() {
+    let (site, long) = (Site::misbehaving(""), "7".repeat(3_000_000));
+    for number in 1..200 {
+        site.case(&number.to_string(), "nothing", "ok");
+    }
+    let out =
+        site.case("0", format!("echo\n{long}8{long}"), format!("{long}9{long}")).run("judge").out;
+    let screen: Vec<_> = out.lines().rev().take(24).collect();
+    assert!(screen.iter().any(|line| line.contains("WA 틀렸습니다  boj-1 0")), "{screen:?}");
+    assert!(screen.iter().any(|line| line.contains("column 3000001")), "{screen:?}");
+    assert!(out.lines().all(|line| line.chars().count() <= 120));
+}
+
+#[test]
+fn stderr_is_shown_for_a_failure_or_a_case_judged_alone() {
+    let site = Site::misbehaving("");
+    site.case("a", format!("log\n{}last words", "noise\n".repeat(9000)), "ok");
+    assert!(!site.run("judge").out.contains("last words"));
+    site.run("judge --case a").check(0, &["last words"]);
+    site.write("testdata/boj-1/a.out", "no")
+        .run("judge")
+        .check(1, &["noise\n            last words"]);
+}
+
+#[test]
+fn no_byte_from_a_program_or_a_file_name_acts_on_the_terminal() {
+    let (site, hostile) = (Site::misbehaving(""), "\x1b]0;x\x07\u{9b}2J\r\"\u{202e}");
+    site.case(&format!("1{hostile}\n"), format!("echo\n{hostile}"), "ok");
+    site.case("2", format!("panic {hostile}"), "ok")
+        .write("testdata/boj-1/3.in", format!("echo\n{hostile}"));
+    site.write("boj-2/src/main.rs", format!("fn main() {{ {hostile} }}"));
+    site.write(&format!("boj-3{hostile}/src/main.rs"), "")
+        .write(&format!("testdata/boj-3{hostile}/a.out"), "");
+    for (arguments, lines) in [("judge", None), ("judge --json", Some(4))] {
+        let Ran { out, err, .. } = site.run(arguments);
+        let is_inert = |character: char| {
+            character == '\n' || !character.is_control() && character != '\u{202e}'
+        };
+        assert!(out.chars().chain(err.chars()).all(is_inert), "{out:?} {err:?}");
+        assert!(lines.map_or(true, |count| out.lines().count() == count), "{out}");
+    }
+}
+
+#[test]
+fn the_replay_command_survives_a_shell_and_make() {
+    let site = Site::misbehaving("");
+    site.case("it's $(x) a;b", "nothing", "no").case("other", "nothing", "ok");
+    site.write("Makefile", "judge:\n\t@\"$$HARNESS\" judge $$P $(ARGS)\n");
+    for mut command in [site.command("judge"), site.tool("make")] {
+        let out = Ran::from(command.env("HARNESS", HARNESS)).out;
+        let replay = out.lines().find_map(|line| line.strip_prefix("  replay")).unwrap();
+        let script = replay.replace("judge-harness", "\"$HARNESS\"");
+        let again = Ran::from(site.tool("sh").args(["-c", &script]).env("HARNESS", HARNESS));
+        assert!(again.out.ends_with("0 passed, 1 failed\n"), "{script}: {}", again.err);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let site = Site::misbehaving("");
+    let mut command = site.case("a", "sleep 100", "ok").command("judge");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(141), vec![]));
+}
+
+#[test]
+fn misuse_is_named() {
+    let site = Site::new();
+    for (arguments, cause) in [
+        ("", "name a command"),
+        ("jugde", "unknown command `jugde`"),
+        ("judge --jsno", "unknown flag `--jsno`"),
+        ("judge --seed 1", "unknown flag `--seed`"),
+        ("judge --case", "lacks its value"),
+        ("judge --json=yes", "takes no value"),
+        ("judge --jobs 0", "`--jobs` takes a number"),
+        ("judge", "no problems yet"),
+        ("stress 1 --seconds -1", "`--seconds` takes a time"),
+        ("copy", "name one problem"),
+        ("add 1 --input a", "go together"),
+        ("judge 1 --watch", "unknown problem"),
+    ] {
+        site.run(arguments).check(2, &[cause]);
+    }
+}
+
+#[test]
+fn help_lists_every_flag_that_a_command_takes() {
+    let site = Site::new();
+    let help = site.run("--help");
+    for command in ["judge", "stress", "new", "add", "copy"] {
+        let refusal = site.run(&format!("{command} --what")).err;
+        let flags: Vec<_> = refusal.trim().split_once("takes ").unwrap().1.split(", ").collect();
+        help.check(0, &flags);
+    }
+}

@@ -1,0 +1,222 @@
+//! Misbehaving programs, and the verdict that each must get.
+
+use crate::site::{program, signal, wait_until, Background, Ran, Site};
+use std::process::{Command, Stdio};
+use std::{fs, thread};
+
+/// Judges each deed against the answer `ok`, and expects `verdict` for all.
+fn all_get(verdict: &str, config: &str, deeds: &[&str]) -> Ran {
+    let site = Site::misbehaving(config);
+    for (number, deed) in deeds.iter().enumerate() {
+        site.case(&number.to_string(), format!("{deed}\n"), "ok\n");
+    }
+    let ran = Ran::from(site.command("judge --json").env("RUST_BACKTRACE", "1"));
+    assert_eq!(ran.column("verdict"), vec![verdict; deeds.len()], "{}", ran.out);
+    ran.check(i32::from(verdict != "AC"), &[]);
+    ran
+}
+
+fn numbers(ran: &Ran, key: &str) -> Vec<f64> {
+    ran.column(key).iter().map(|value| value.parse().unwrap()).collect()
+}
+
+fn is_running(pid: &str) -> bool {
+    // An orphan may stay a zombie where nothing reaps, as in a container.
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    signal("0", pid) && !stat.contains(") Z ")
+}
+
+#[test]
+fn odd_but_right_programs_are_accepted() {
+    let unread = format!("nothing\n{}", "x".repeat(1 << 20));
+    let deeds =
+        ["recurse 1000000", "thread-stack", "reserve 1024", &unread, "flood-stderr 50", "sleep 50"];
+    all_get("AC", "time = 10", &deeds);
+}
+
+#[test]
+fn any_bytes_can_be_an_answer() {
+    let (site, big) = (Site::misbehaving("time = 10"), "1234 6789\n".repeat(1_000_000));
+    site.case("big", format!("echo\n{big}"), big).case("silent", "echo\n", "");
+    site.case("binary", b"echo\n\xff\xfe\0\x80", b"\xff\xfe\0\x80");
+    site.run("judge").check(0, &["3 passed, 0 failed\n"]);
+}
+
+#[test]
+fn a_grandchild_that_holds_stdout_is_not_awaited_but_killed() {
+    let site = Site::misbehaving("");
+    site.case("a", format!("grandchild {}", site.root.join("pid").display()), "ok");
+    site.run("judge").check(0, &[]);
+    wait_until(|| !is_running(site.read("pid").trim()));
+}
+
+#[test]
+fn time_limit() {
+    let deeds = ["spin", "thread-spin", "sleep", "answer-then-hang", "drip", "flood-stderr"];
+    let ran = all_get("TLE", "time = 0.15", &deeds);
+    ran.check(1, &["ran for over 0.15 s", "slept or waited for over 0.15 s"]);
+    assert!(numbers(&ran, "cpu_ms")[0] >= 150.0);
+}
+
+#[test]
+fn memory_limit() {
+    let deeds = ["touch 33", "runaway", "recurse", "reserve 1000000000000"];
+    let peaks = numbers(&all_get("MLE", "memory = 32\ntime = 10", &deeds), "memory_kib");
+    assert!(peaks[1] < 1_000_000.0, "the runaway reached {} KiB", peaks[1]);
+    all_get("AC", "memory = 32", &["touch 26"]);
+}
+
+#[test]
+fn output_limit_is_64_mb_or_twice_the_answer() {
+    let site = Site::misbehaving("compare = tokens\ntime = 20");
+    let long_answer = "ok".to_owned() + &"\n".repeat(33 << 20);
+    site.case("1", "flood", "ok").case("2", "flood 64", "ok").case("3", "flood 63", "ok");
+    site.case("4", "flood 65", long_answer);
+    assert_eq!(site.run("judge --json").column("verdict"), ["OLE", "OLE", "AC", "AC"]);
+}
+
+#[test]
+fn runtime_error() {
+    let deeds = ["panic no way", "abort", "signal TERM", "answer-then-exit 3", "thread-overflow"];
+    let ran = all_get("RE", "memory = 32", &deeds);
+    ran.check(
+        1,
+        &["boj-1/src/main.rs:", "no way", "SIGABRT", "SIGTERM", "status 3", "overflowed a stack"],
+    );
+}
+
+#[test]
+fn a_low_stack_ceiling_is_named() {
+    let site = Site::misbehaving("");
+    site.case("a", "recurse 1000000", "ok");
+    let script = ["-c", "ulimit -s 16384 && exec \"$0\" judge", crate::site::HARNESS];
+    Ran::from(site.tool("sh").args(script)).check(1, &["RE", "caps it at 16 MB"]);
+}
+
+#[test]
+fn overflow_is_checked_only_on_request() {
+    let site = Site::misbehaving("");
+    site.case("a", "overflow 1", "ok");
+    Ran::from(site.command("judge").env("RUSTFLAGS", "-Coverflow-checks=on")).check(0, &[]);
+    site.run("judge --debug").check(1, &["attempt to add with overflow", "--case a --debug"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_figure_is_the_programs_own_peak() {
+    let site = Site::misbehaving("");
+    for megabytes in ["200", "0", "10"] {
+        site.case(&format!("{}-{megabytes}", 3 - megabytes.len()), format!("peak {megabytes}"), "");
+    }
+    let figures = numbers(&site.run("judge --json --jobs 1"), "memory_kib");
+    for (name, figure) in ["0-200", "1-10", "2-0"].into_iter().zip(figures) {
+        let out = site.run(&format!("judge --case {name}")).out;
+        let own: f64 = out
+            .split("VmHWM:\\t")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        assert!((figure - own).abs() < 1024.0 + own / 50.0, "{name}: {figure} KiB against {own}");
+    }
+}
+
+#[test]
+fn busy_cores_cost_no_verdict() {
+    let site = Site::misbehaving("time = 0.3");
+    let jobs = (16 * thread::available_parallelism().unwrap().get()).min(256);
+    for number in 0..jobs {
+        site.case(&number.to_string(), ["spin 50000000", "thread-spin 50000000"][number % 2], "ok");
+    }
+    site.run(&format!("judge --jobs {jobs}")).check(0, &[]);
+}
+
+#[test]
+fn no_solution_outlives_the_harness() {
+    let site = Site::misbehaving("time = 600");
+    site.case("a", format!("announce {}", site.root.join("pid").display()), "ok");
+    for name in ["INT", "TERM", "KILL"] {
+        site.write("pid", "");
+        let harness = Background(site.command("judge").stdout(Stdio::null()).spawn().unwrap());
+        wait_until(|| site.read("pid").ends_with('\n'));
+        assert!(is_running(site.read("pid").trim()) && signal(name, &harness.0.id().to_string()));
+        wait_until(|| !is_running(site.read("pid").trim()));
+    }
+}
+
+#[test]
+fn an_ignored_sigchld_does_no_harm() {
+    let site = Site::misbehaving("");
+    site.case("a", "nothing", "ok");
+    let script = ["-c", "trap '' CHLD; exec \"$0\" judge", crate::site::HARNESS];
+    Ran::from(site.tool("bash").args(script)).check(0, &[]);
+}
+
+#[test]
+fn harnesses_share_a_workspace() {
+    let site = Site::misbehaving("");
+    site.write("boj-1/tests/check.rs", program("judged/check"));
+    for number in 0..40 {
+        site.case(&number.to_string(), format!("echo\n{number}"), number.to_string());
+    }
+    let mut commands: [Command; 3] =
+        ["judge", "judge", "judge --debug"].map(|words| site.command(words));
+    thread::scope(|scope| {
+        for command in &mut commands {
+            scope.spawn(|| _ = Ran::from(command).check(0, &["40 passed"]));
+        }
+    });
+}
+
+#[test]
+fn each_compare_mode_is_used() {
+    let site = Site::misbehaving("");
+    for (name, output) in [
+        ("1", "0.5 1\n"),
+        ("2", "0.5\n1"),
+        ("3", "0.5  1\n"),
+        ("4", "0.5001 1\n"),
+        ("5", "NaN 1\n"),
+    ] {
+        site.case(name, format!("echo\n{output}"), "0.5 1\n");
+    }
+    for (mode, verdicts) in [
+        ("exact", ["AC", "PE", "PE", "WA", "WA"]),
+        ("boj", ["AC", "AC", "PE", "WA", "WA"]),
+        ("tokens", ["AC", "AC", "AC", "WA", "WA"]),
+        ("float 1e-3", ["AC", "AC", "AC", "AC", "WA"]),
+    ] {
+        site.write("testdata/boj-1/judge.conf", format!("compare = {mode}"));
+        assert_eq!(site.run("judge --json").column("verdict"), verdicts, "{mode}");
+    }
+}
+
+#[test]
+fn a_special_judge_decides_and_its_faults_are_its_own() {
+    let site = Site::misbehaving("helper-time = 0.3");
+    site.write("boj-1/tests/check.rs", program("judged/check"));
+    site.case("1", "echo\nYES", "\u{feff}yes").case("2", "echo\nno", "yes").case(
+        "3",
+        "echo\nuntidy",
+        "yes",
+    );
+    assert_eq!(
+        site.run("judge --json").check(1, &["no is not yes"]).column("verdict"),
+        ["AC", "WA", "PE"]
+    );
+    for (output, cause) in
+        [("hang", "slept or waited for over 0.3 s"), ("crash", "the checker is broken")]
+    {
+        let ran = site.case("0", format!("echo\n{output}"), "yes").run("judge");
+        ran.check(
+            2,
+            &["special judge boj-1/tests/check.rs", cause, "boj-1/0.in", "0 passed, 0 failed"],
+        );
+    }
+    site.write("boj-1/tests/check.rs", "fn main() {")
+        .run("judge")
+        .check(2, &["check.rs does not compile"]);
+}

@@ -1,0 +1,5 @@
+//! The planted fault: matches that overlap are missed.
+
+fn main() {
+    println!("{}", std::io::read_to_string(std::io::stdin()).unwrap().matches("cdc").count());
+}
