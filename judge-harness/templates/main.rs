@@ -1,4 +1,5 @@
 use std::io::{self, BufRead, BufWriter, Write};
+use std::{any::type_name, str::FromStr};
 
 fn solve(input: &mut Reader<impl BufRead>, output: &mut impl Write) -> io::Result<()> {
     let count: usize = input.int();
@@ -19,77 +20,77 @@ struct Reader<R> {
 
 #[allow(dead_code)]
 impl<R: BufRead> Reader<R> {
-    fn new(mut source: R) -> Self {
-        if source.fill_buf().is_ok_and(|start| start.starts_with(b"\xef\xbb\xbf")) {
-            source.consume(3);
+    fn new(source: R) -> Self {
+        let mut reader = Reader { source, mid_line: false };
+        if reader.buffer().starts_with(b"\xef\xbb\xbf") {
+            reader.source.consume(3);
         }
-        Reader { source, mid_line: false }
+        reader
     }
 
-    /// Consumes bytes while `take` accepts them, and returns the first that it does not.
-    fn scan(&mut self, mut take: impl FnMut(u8) -> bool) -> Option<u8> {
-        loop {
-            let bytes = self.source.fill_buf().unwrap_or_else(|_| bad_input("a read failed"));
-            let count = bytes.iter().position(|&byte| !take(byte)).unwrap_or(bytes.len());
-            let next = bytes.get(count).copied();
-            self.source.consume(count);
-            if next.is_some() || count == 0 {
-                return next;
-            }
-        }
+    fn buffer(&mut self) -> &[u8] {
+        self.source.fill_buf().unwrap_or_else(|_| bad_input("it cannot be read"))
     }
 
     /// Skips whitespace, and tells whether a word follows.
     fn has_more(&mut self) -> bool {
-        self.scan(|byte| byte <= b' ').is_some()
+        while self.buffer().first().is_some_and(|&byte| byte <= b' ') {
+            self.source.consume(1);
+        }
+        !self.buffer().is_empty()
     }
 
-    fn start_word(&mut self) -> u8 {
+    /// Any integer type. One that is long, or cut by the buffer's end, is left to `parse`.
+    #[inline(always)]
+    fn int<T: std::convert::TryFrom<i64> + FromStr>(&mut self) -> T {
         self.mid_line = true;
-        self.scan(|byte| byte <= b' ').unwrap_or_else(|| bad_input("it ends too soon"))
-    }
-
-    /// Any integer type, for values of up to 64 bits. Wider ones are `word().parse()`.
-    fn int<T: std::convert::TryFrom<i128>>(&mut self) -> T {
-        let sign = self.start_word();
-        self.source.consume(usize::from(sign == b'-' || sign == b'+'));
-        let (mut size, mut digits) = (0u64, 0);
-        let next = self.scan(|byte| {
-            let digit = u64::from(byte.wrapping_sub(b'0'));
-            let fits = digit < 10 && (size < u64::MAX / 10 || size <= (u64::MAX - digit) / 10);
-            fits && {
-                (size, digits) = (size * 10 + digit, digits + 1);
-                true
+        let bytes = self.buffer();
+        let blanks = bytes.iter().take_while(|&&byte| byte <= b' ').count();
+        let negative = bytes.get(blanks) == Some(&b'-');
+        let start = blanks + usize::from(negative);
+        let (mut end, mut size) = (start, 0i64);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+            (end, size) = (end + 1, size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0')));
+        }
+        let whole = (1..=18).contains(&(end - start)) && matches!(bytes.get(end), Some(0..=b' '));
+        match T::try_from(if negative { size.wrapping_neg() } else { size }) {
+            Ok(value) if whole => {
+                self.source.consume(end);
+                value
             }
-        });
-        let value = if sign == b'-' { -i128::from(size) } else { i128::from(size) };
-        let whole = digits > 0 && next.unwrap_or(b' ') <= b' ';
-        T::try_from(value)
-            .ok()
-            .filter(|_| whole)
-            .unwrap_or_else(|| bad_input("not an integer of this type"))
+            _ => self.parse(),
+        }
     }
 
     fn float(&mut self) -> f64 {
-        self.word().parse().unwrap_or_else(|_| bad_input("not a number"))
+        self.parse()
+    }
+
+    #[inline(never)]
+    fn parse<T: FromStr>(&mut self) -> T {
+        let word = self.word();
+        word.parse().unwrap_or_else(|_| bad_input(&format!("{word:?} is no {}", type_name::<T>())))
     }
 
     fn word(&mut self) -> String {
-        self.start_word();
+        if !self.has_more() {
+            bad_input("it ends too soon");
+        }
         let mut word = Vec::new();
-        self.scan(|byte| {
-            byte > b' ' && {
-                word.push(byte);
-                true
-            }
-        });
-        String::from_utf8(word).unwrap_or_else(|_| bad_input("not UTF-8"))
+        while let bytes @ [b'!'..=u8::MAX, ..] = self.buffer() {
+            let count = bytes.iter().take_while(|&&byte| byte > b' ').count();
+            word.extend_from_slice(&bytes[..count]);
+            self.source.consume(count);
+        }
+        self.mid_line = true;
+        String::from_utf8(word).unwrap_or_else(|_| bad_input("it is not UTF-8"))
     }
 
     /// The next line without its ending. After a word it is the rest of that line, unless blank.
     fn line(&mut self) -> Option<String> {
         let mut line = String::new();
-        let length = self.source.read_line(&mut line).unwrap_or_else(|_| bad_input("not UTF-8"));
+        let length =
+            self.source.read_line(&mut line).unwrap_or_else(|_| bad_input("it is not UTF-8"));
         if std::mem::take(&mut self.mid_line) && line.trim().is_empty() {
             return self.line();
         }

@@ -13,6 +13,9 @@ use crate::workspace::{Case, Problem, Workspace};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+/// With this many, it pays to keep the next case waiting.
+const MANY_CASES_A_JOB: usize = 50;
+
 pub fn run(options: &Judge, console: Console) -> Result<Status> {
     let workspace = Workspace::find()?;
     let mut report = Report::new(console, options);
@@ -31,7 +34,7 @@ pub fn run(options: &Judge, console: Console) -> Result<Status> {
         wrong::judge(&problems, options, &mut rig, &mut report)?;
     } else {
         let entries = build(&problems, options, &rig, &mut report);
-        judge(&entries, &mut rig.slots, &mut report)?;
+        judge(&entries, &mut rig, &mut report)?;
     }
     report.finish()
 }
@@ -63,7 +66,7 @@ fn build<'a>(
     built.into_iter().filter_map(|entry| entry.map_err(|error| report.fault(error)).ok()).collect()
 }
 
-fn judge(entries: &[Entry], slots: &mut [Slot], report: &mut Report) -> Result<()> {
+fn judge(entries: &[Entry], rig: &mut Rig, report: &mut Report) -> Result<()> {
     // One list for all problems keeps every core busy. A step with no case opens a problem.
     let mut steps: Vec<(&Entry, Option<&Case>)> = Vec::new();
     for entry in entries {
@@ -84,6 +87,9 @@ fn judge(entries: &[Entry], slots: &mut [Slot], report: &mut Report) -> Result<(
         Some(entry.plan.referee.judge(slot, program, &case.input, case.answer.as_deref()))
     };
     let total = steps.len() - entries.len();
+    if total > MANY_CASES_A_JOB * rig.slots.len() {
+        rig.queue_ahead();
+    }
     let mut done = 0;
     let deliver = |index: usize, outcome| {
         let (entry, case) = steps[index];
@@ -99,7 +105,7 @@ fn judge(entries: &[Entry], slots: &mut [Slot], report: &mut Report) -> Result<(
         report.console.progress(|| format!("judging: {done} of {total} done"));
         ControlFlow::Continue(())
     };
-    pool::in_order(slots, steps.len(), work, deliver).map_or(Ok(()), Err)
+    pool::in_order(&mut rig.slots, steps.len(), work, deliver).map_or(Ok(()), Err)
 }
 
 fn open(Entry { plan, program, .. }: &Entry, report: &mut Report) -> Result<()> {

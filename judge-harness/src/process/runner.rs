@@ -3,8 +3,8 @@
 use super::{interrupted, os, wire, Job, Run, RUNNER_FLAG};
 use std::io::{self, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::{path::Path, sync::Mutex};
 
 /// These would make a panic cost 40 MB, change a thread's stack, or slow every start.
 const DROPPED_VARIABLES: [&str; 4] =
@@ -12,8 +12,8 @@ const DROPPED_VARIABLES: [&str; 4] =
 
 /// Fields drop in order: closing the pipes ends the runner, and then it is waited for.
 pub struct Runner {
-    jobs: ChildStdin,
-    replies: BufReader<ChildStdout>,
+    jobs: Mutex<ChildStdin>,
+    replies: Mutex<BufReader<ChildStdout>>,
     _process: Awaited,
 }
 
@@ -36,24 +36,33 @@ impl Runner {
         }
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (jobs, replies) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        Ok(Runner { jobs, replies: BufReader::new(replies), _process: Awaited(child) })
+        let (jobs, replies) = (Mutex::new(jobs), Mutex::new(BufReader::new(replies)));
+        Ok(Runner { jobs, replies, _process: Awaited(child) })
     }
 
-    /// Runs a program while `consume` reads as much of its output as it likes. After an error the
-    /// runner may be in the middle of a reply, and must be dropped.
+    /// Runs a program while `consume` reads as much of its output as it likes. If another thread's
+    /// program is running, this one starts the moment that one ends.
     pub fn run<T>(
-        &mut self,
+        &self,
         job: &Job,
         consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> io::Result<(Run, T)> {
         let mut message = Vec::new();
         wire::put_job(&mut message, job);
-        self.jobs.write_all(&message)?;
-        let mut output = Output { replies: &mut self.replies, left_in_piece: 0 };
-        let consumed = consume(&mut output)?;
+        // The first lock is kept until the second is held, so replies are read in the jobs' order.
+        let mut jobs = self.jobs.lock().expect("no thread panics");
+        jobs.write_all(&message).map_err(|_| lost())?;
+        let mut replies = self.replies.lock().expect("no thread panics");
+        drop(jobs);
+        let mut output = Output { replies: &mut replies, left_in_piece: 0 };
+        let consumed = consume(&mut output);
         io::copy(&mut output, &mut io::sink())?;
-        Ok((wire::take_ending(&mut self.replies)?, consumed))
+        Ok((wire::take_ending(&mut *replies)?, consumed?))
     }
+}
+
+fn lost() -> io::Error {
+    io::Error::new(io::ErrorKind::Other, "its runner process was killed")
 }
 
 /// A program's output, pieced together again.
@@ -64,11 +73,9 @@ struct Output<'a> {
 
 impl Read for Output<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let stop = |reason| io::Error::new(io::ErrorKind::Other, reason);
-        let lost = || stop("its runner process was killed");
         while self.left_in_piece == 0 {
             if interrupted() {
-                return Err(stop("interrupted"));
+                return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
             }
             [self.left_in_piece] = wire::take_numbers(self.replies).map_err(|_| lost())?;
         }
