@@ -41,13 +41,14 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Any integer type. One that is long, or cut by the buffer's end, is left to `parse`.
-    #[inline(always)]
+    #[inline]
     fn int<T: std::convert::TryFrom<i64> + FromStr>(&mut self) -> T {
         self.mid_line = true;
         let bytes = self.buffer();
-        let blanks = bytes.iter().take_while(|&&byte| byte <= b' ').count();
-        let negative = bytes.get(blanks) == Some(&b'-');
-        let start = blanks + usize::from(negative);
+        let (mut start, mut negative) = (0, false);
+        while let (false, Some(&byte @ (0..=b' ' | b'-'))) = (negative, bytes.get(start)) {
+            (start, negative) = (start + 1, byte == b'-');
+        }
         let (mut end, mut size) = (start, 0i64);
         while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
             (end, size) = (end + 1, size.wrapping_mul(10).wrapping_add(i64::from(digit - b'0')));
@@ -66,7 +67,6 @@ impl<R: BufRead> Reader<R> {
         self.parse()
     }
 
-    #[inline(never)]
     fn parse<T: FromStr>(&mut self) -> T {
         let word = self.word();
         word.parse().unwrap_or_else(|_| bad_input(&format!("{word:?} is no {}", type_name::<T>())))
