@@ -48,7 +48,7 @@ fn stat(path: PathBuf) -> Option<Vec<String>> {
     Some(String::from_utf8_lossy(&text).rsplit_once(") ")?.1.split(' ').map(Into::into).collect())
 }
 
-pub fn sample(pid: u32) -> Option<Sample> {
+pub(super) fn sample(pid: u32) -> Option<Sample> {
     let fields = stat(format!("/proc/{pid}").into())?;
     let [user, system, pages] =
         [14, 15, 24].map(|field| fields.get(field - 3)?.parse::<u64>().ok());

@@ -42,7 +42,7 @@ pub fn own_program() -> io::Result<PathBuf> {
 /// There is no call that resets a process's peak size.
 pub fn shed_memory() {}
 
-pub fn sample(pid: u32) -> Option<Sample> {
+pub(super) fn sample(pid: u32) -> Option<Sample> {
     let (mut info, mut tick_nanos) = (TaskInfo::default(), [1, 1]);
     let size = mem::size_of::<TaskInfo>() as c_int;
     // SAFETY: the two places have the layouts of `mach_timebase_info` and `proc_taskinfo`.
