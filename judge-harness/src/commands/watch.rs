@@ -3,6 +3,7 @@
 use super::judge;
 use crate::cli::Judge;
 use crate::error::{Error, Result};
+use crate::process;
 use crate::report::{complain, Console, Status};
 use crate::workspace::Workspace;
 use std::os::unix::fs::MetadataExt;
@@ -36,8 +37,14 @@ pub fn run(options: &Judge) -> Result<Status> {
             Err(error @ Error::Fault(_)) => complain("error", &error),
             other => drop(other?),
         }
+        // While idle, Ctrl-C is the normal way out.
+        process::catch_interrupts();
         Console::stderr().line("watching for changes; Ctrl-C ends it\n")?;
         judged = next_change(judged, || snapshot(&workspace, options));
+        process::release_interrupts();
+        if process::interrupted() {
+            return Ok(Status::Passed);
+        }
     }
 }
 
@@ -46,7 +53,7 @@ fn next_change(mut last: Snapshot, look: impl Fn() -> Snapshot) -> Snapshot {
     loop {
         let start = Instant::now();
         let now = look();
-        if changed && now == last {
+        if changed && now == last || process::interrupted() {
             return now;
         }
         (changed, last) = (changed || now != last, now);

@@ -10,6 +10,7 @@ const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 pub const SIGABRT: c_int = 6;
 const SIGTERM: c_int = 15;
+const INTERRUPTS: [c_int; 3] = [SIGHUP, SIGINT, SIGTERM];
 
 /// `None` is the default action.
 type Handler = Option<extern "C" fn(c_int)>;
@@ -37,9 +38,12 @@ pub fn catch_interrupts() {
     extern "C" fn note(_: c_int) {
         INTERRUPTED.store(true, Relaxed);
     }
-    for number in [SIGHUP, SIGINT, SIGTERM] {
-        handle(number, Some(note));
-    }
+    INTERRUPTS.into_iter().for_each(|number| handle(number, Some(note)));
+}
+
+/// From now on they end the process again.
+pub fn release_interrupts() {
+    INTERRUPTS.into_iter().for_each(|number| handle(number, None));
 }
 
 pub fn interrupted() -> bool {

@@ -1,5 +1,7 @@
 //! What is worth keeping of a program's stderr, however much it writes.
 
+use crate::text::{excerpt, Keep};
+
 const TAIL_BYTES: usize = 4096;
 const PANIC_BYTES: usize = 1024;
 const PANIC_SIGN: &[u8] = b" panicked at ";
@@ -22,6 +24,16 @@ impl Stderr {
         };
         self.panic.extend(report.iter().take(PANIC_BYTES - self.panic.len()));
         self.tail.drain(..self.tail.len().saturating_sub(TAIL_BYTES));
+    }
+
+    /// The last lines, if there are any.
+    pub fn excerpt(&self, most_lines: usize) -> Option<String> {
+        let lines =
+            self.tail.split_inclusive(|&byte| byte == b'\n').skip_while(|line| *line == b"\n");
+        // The advice to set this variable would mislead: the runner drops it.
+        let useful: Vec<_> =
+            lines.filter(|line| !line.starts_with(b"note: run with `RUST_BACK")).collect();
+        (!useful.is_empty()).then(|| excerpt("stderr", &useful.concat(), Keep::Last(most_lines)))
     }
 
     pub fn tail_contains(&self, text: &str) -> bool {

@@ -67,6 +67,11 @@ impl Console {
         }
     }
 
+    /// As in `WA 틀렸습니다`.
+    pub fn heading(&self, verdict: Verdict) -> String {
+        self.paint(verdict, &format!("{} {}", verdict.code(), verdict.korean()))
+    }
+
     /// `text` in the colour of `verdict`.
     pub fn paint(&self, verdict: Verdict, text: &str) -> String {
         let code = match verdict {

@@ -3,12 +3,13 @@
 use crate::cli::as_typed;
 use crate::compare::{Difference, Spot};
 use crate::compile::Diagnostics;
-use crate::text::{escape, excerpt, fit, width, Keep, COLUMNS};
+use crate::text::{escape, fit, width, COLUMNS};
 use crate::verdict::{Evidence, Outcome};
 use crate::workspace::Problem;
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
+const COLUMNS_OF_TOKEN: usize = 10;
 
 /// One line, not yet escaped. Empty if there is nothing to say.
 pub fn reason(outcome: &Outcome) -> String {
@@ -18,15 +19,27 @@ pub fn reason(outcome: &Outcome) -> String {
         Evidence::Difference(difference) => {
             let Difference { output, answer, spacing_only, more } = &**difference;
             let (place, what) = match (output.after.is_empty(), answer.after.is_empty()) {
-                _ if *spacing_only => (output.place, "only the spacing differs"),
-                (true, _) => (answer.place, "the output ends too soon"),
-                (_, true) => (output.place, "the output goes on too long"),
-                _ => (output.place, "the first difference"),
+                _ if *spacing_only => (output.place, "the spacing is wrong".to_owned()),
+                (true, _) => (answer.place, format!("the output ends; expected {}", token(answer))),
+                (_, true) => (output.place, format!("expected the end, got {}", token(output))),
+                _ => (output.place, format!("expected {}, got {}", token(answer), token(output))),
             };
-            let more = if *more { "more differs after it" } else { "nothing else differs" };
+            let more = if *more { "more differs" } else { "nothing else differs" };
             format!("line {}, column {}: {what}; {more}", place.line, place.column)
         }
     }
+}
+
+/// The token at a spot, or the part of it that is near.
+fn token(spot: &Spot) -> String {
+    let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let [before, after] = [before, after].map(String::from_utf8_lossy);
+    fit_end(&before, COLUMNS_OF_TOKEN) + &fit(after.chars(), COLUMNS_OF_TOKEN)
+}
+
+fn fit_end(text: &str, columns: usize) -> String {
+    fit(text.chars().rev(), columns).chars().rev().collect()
 }
 
 /// The reason in full, both sides of a difference, and the tail of stderr.
@@ -36,17 +49,8 @@ pub fn evidence(outcome: &Outcome) -> Vec<String> {
     if let Evidence::Difference(difference) = &outcome.evidence {
         lines.push(side_by_side(&difference.answer, &difference.output));
     }
-    lines.extend(stderr(outcome, 6));
+    lines.extend(outcome.run.stderr.excerpt(6));
     lines
-}
-
-pub fn stderr(outcome: &Outcome, most_lines: usize) -> Option<String> {
-    let tail = &outcome.run.stderr.tail;
-    let lines = tail.split_inclusive(|&byte| byte == b'\n').skip_while(|line| *line == b"\n");
-    // The advice to set this variable would mislead: the harness drops it.
-    let useful: Vec<_> =
-        lines.filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE")).collect();
-    (!useful.is_empty()).then(|| excerpt("stderr", &useful.concat(), Keep::Last(most_lines)))
 }
 
 fn visible(text: &[u8]) -> String {
@@ -62,9 +66,7 @@ fn visible(text: &[u8]) -> String {
 
 /// The two lines, lined up at the difference, with a caret under it.
 fn side_by_side(answer: &Spot, output: &Spot) -> String {
-    let lead = |spot: &Spot| -> String {
-        fit(visible(&spot.before).chars().rev(), COLUMNS_BEFORE).chars().rev().collect()
-    };
+    let lead = |spot: &Spot| fit_end(&visible(&spot.before), COLUMNS_BEFORE);
     let caret = width(&lead(answer)).max(width(&lead(output)));
     let side = |label: &str, spot: &Spot| {
         let mut rest = fit(visible(&spot.after).chars(), COLUMNS_AFTER);

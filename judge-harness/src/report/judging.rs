@@ -21,7 +21,8 @@ pub struct Report<'a> {
     name_columns: usize,
     passed: usize,
     ran: usize,
-    failures: Vec<String>,
+    /// Each with its problem's name.
+    failures: Vec<(String, String)>,
     explained: Vec<((String, Verdict), String)>,
     faults: Vec<Error>,
 }
@@ -105,7 +106,7 @@ impl<'a> Report<'a> {
         } else {
             self.passed += 1;
         }
-        explain::stderr(outcome, 20).filter(|_| alone).map_or(Ok(()), |tail| self.text(&tail))
+        run.stderr.excerpt(20).filter(|_| alone).map_or(Ok(()), |tail| self.text(&tail))
     }
 
     pub fn compile_error(&mut self, problem: &Problem, diagnostics: &Diagnostics) -> Result<()> {
@@ -149,16 +150,15 @@ impl<'a> Report<'a> {
         verdict: Verdict,
         details: impl FnOnce() -> String,
     ) {
-        let title = format!("{} {name}", escape(&problem.name));
-        let kind = (problem.name.clone(), verdict);
+        let problem = escape(&problem.name);
+        let kind = (problem.clone(), verdict);
         if self.explained.len() < MOST_EXPLAINED
             && self.explained.iter().all(|(seen, _)| *seen != kind)
         {
-            let heading =
-                self.console.paint(verdict, &format!("{} {}", verdict.code(), verdict.korean()));
-            self.explained.push((kind, format!("\n{heading}  {title}\n{}", details())));
+            let heading = self.console.heading(verdict);
+            self.explained.push((kind, format!("\n{heading}  {problem} {name}\n{}", details())));
         }
-        self.failures.push(title);
+        self.failures.push((problem, name.to_owned()));
     }
 
     pub fn fault(&mut self, error: Error) {
@@ -172,8 +172,12 @@ impl<'a> Report<'a> {
             self.text("")?;
         }
         if self.failures.len() > explained.len() {
-            let names = fit(self.failures.join(", ").chars(), 2 * COLUMNS);
-            self.text(&format!("failed: {names}"))?;
+            let (mut names, mut last_problem) = (String::new(), "");
+            for (problem, name) in &self.failures {
+                let is_same = std::mem::replace(&mut last_problem, problem) == problem;
+                names += &if is_same { format!(", {name}") } else { format!("  {problem} {name}") };
+            }
+            self.text(&format!("failed:{}", fit(names.chars(), COLUMNS - 8)))?;
         }
         self.console.clear_progress();
         self.faults.iter().for_each(|error| complain("error", error));
@@ -199,7 +203,15 @@ fn details(problem: &Problem, case: &Case, outcome: &Outcome, options: &Judge) -
     if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
         lines.push(excerpt("output", &outcome.output, Keep::First(3)));
     }
-    lines.push(excerpt("input", &head_of(&case.input), Keep::First(5)));
+    let input = head_of(&case.input);
+    lines.push(excerpt("input", &input, Keep::First(5)));
+    for (sign, name) in [("\r\n", "CRLF line ends"), ("\u{feff}", "a byte-order mark")] {
+        if String::from_utf8_lossy(&input).contains(sign) {
+            lines.push(format!(
+                "  note      the input has {name}, and the solution gets it as it is"
+            ));
+        }
+    }
     if options.case.is_none() {
         lines.push(explain::replay(problem, &case.name, options.debug));
     }

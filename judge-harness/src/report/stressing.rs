@@ -8,12 +8,8 @@ use crate::text::{counted, escape, excerpt, shown, Keep};
 use crate::verdict::Verdict;
 use crate::workspace::{Case, Problem};
 
-fn heading(console: &Console, verdict: Verdict) -> String {
-    console.paint(verdict, &format!("{} {}", verdict.code(), verdict.korean()))
-}
-
 pub fn compile_error(console: &mut Console, diagnostics: &Diagnostics) -> Result<()> {
-    let heading = heading(console, Verdict::CompileError);
+    let heading = console.heading(Verdict::CompileError);
     console.line(&format!("{heading}\n{}", explain::diagnostics(diagnostics)))
 }
 
@@ -47,7 +43,7 @@ pub fn failure(console: &mut Console, trial: &Trial, shrunk: &Shrunk) -> Result<
         Shrunk::UntilStopped => format!("shrinking stopped early, at {size}"),
         Shrunk::NotWithoutDice => "not shrunk: the generator rolls no dice".to_owned(),
     })?;
-    let mut lines = vec![format!("\n{}", heading(console, trial.outcome.verdict))];
+    let mut lines = vec![format!("\n{}", console.heading(trial.outcome.verdict))];
     lines.push(excerpt("input", &trial.input, Keep::First(10)));
     lines.push(excerpt("brute", &trial.answer, Keep::First(4)));
     lines.push(excerpt("solution", &trial.outcome.output, Keep::First(4)));

@@ -64,10 +64,6 @@ impl Helper {
     fn blame(&self, run: &Run, context: String) -> Error {
         let (_, deed) = ending::failure(run, self.limits).unzip();
         let deed = fit(escape(deed.unwrap_or_default()).chars(), 2 * COLUMNS);
-        let mut message = format!("{} {deed}\n{context}", self.name);
-        if !run.stderr.tail.is_empty() {
-            message = format!("{message}\n{}", excerpt("stderr", &run.stderr.tail, Keep::Last(5)));
-        }
-        Error::Fault(message)
+        fault!("{} {deed}\n{context}\n{}", self.name, run.stderr.excerpt(5).unwrap_or_default())
     }
 }

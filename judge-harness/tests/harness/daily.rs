@@ -1,6 +1,6 @@
 //! `new`, `add`, `watch` and `copy`.
 
-use crate::site::{wait_until, Background, Ran, Site};
+use crate::site::{signal, wait_until, Background, Ran, Site};
 use std::fs::{self, File};
 use std::os::unix::fs::PermissionsExt;
 use std::{env, process::Stdio};
@@ -66,7 +66,8 @@ fn watch_follows_every_kind_of_save_and_survives_errors() {
     site.case("a", "", "1");
     let log = File::create(site.root.join("log")).unwrap();
     let mut command = site.command("judge 1 --watch");
-    let _watch = Background(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
+    let mut watch =
+        Background(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
     let expect = |phrase: &str| {
         wait_until(|| {
             site.read("log").rsplit("watching").nth(1).is_some_and(|last| last.contains(phrase))
@@ -80,6 +81,8 @@ fn watch_follows_every_kind_of_save_and_survives_errors() {
     expect("1 passed, 1 failed");
     site.write("testdata/boj-1/judge.conf", "time");
     expect("judge.conf:1");
+    assert!(signal("INT", &watch.0.id().to_string()));
+    assert_eq!(watch.0.wait().unwrap().code(), Some(0));
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn a_wrong_answer_shows_where_and_what() {
     let ran = site.case("a", "echo\n1 2\n3 44\t5\n6\n", "1 2\r\n3 45 5\r\n7\r\n").run("judge");
     let expected = "
 WA 틀렸습니다  boj-1 a
-  line 2, column 4: the first difference; more differs after it
+  line 2, column 4: expected 45, got 44; more differs
   expected  3·45·5␍↵
   got       3·44→5↵
                ^
@@ -23,12 +23,20 @@ WA 틀렸습니다  boj-1 a
 ";
     assert!(ran.check(1, &[]).out.ends_with(expected), "{}", ran.out);
     for (output, reason) in [
-        ("1\n", "line 2, column 1: the output ends too soon; nothing else differs"),
-        ("1\n2\n3\n", "line 3, column 1: the output goes on too long"),
-        ("1  2", "line 1, column 2: only the spacing differs"),
+        ("1\n", "line 2, column 1: the output ends; expected 2; nothing else differs"),
+        ("1\n2\n3\n", "line 3, column 1: expected the end, got 3"),
+        ("1  2", "line 1, column 2: the spacing is wrong"),
     ] {
         site.case("a", format!("echo\n{output}"), "1\n2\n").run("judge").check(1, &[reason]);
     }
+}
+
+#[test]
+fn an_input_saved_on_windows_is_pointed_out() {
+    let site = Site::misbehaving("");
+    site.case("a", "\u{feff}nothing\r\n", "ok").case("b", "abort", "ok");
+    site.run("judge")
+        .check(1, &["has CRLF line ends", "has a byte-order mark", "failed:  boj-1 a, b\n"]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ mod reader {
         at_every_split(text, |input| {
             assert_eq!([input.int::<i64>(), input.int()], [i64::MIN, i64::MAX]);
             assert_eq!((input.int(), input.int(), input.int()), (u64::MAX, i8::MIN, u8::MAX));
-            assert_eq!((input.int(), input.int(), input.has_more()), (0usize, 7i32, false));
+            assert_eq!((input.int(), input.int(), input.has_more()), (0i16, 7usize, false));
         });
     }
 
