@@ -9,8 +9,8 @@
 //! depend on the path to it, so each state is solved once and exactly. A way is skipped only when
 //! a lower bound proves that it cannot beat the best so far.
 //!
-//! Cost: six ways from each of at most 39,711 states, and a byte for each. The bound is nearly
-//! always tight, so the search hardly branches.
+//! Cost: six ways from each of at most 39,711 states, and a byte for each. The bound is usually
+//! exact, so the search hardly branches: `60 60 60` solves 16 states.
 //!
 //! Verified on all 219,660 valid inputs against a counting argument (tests/exhaustive.rs).
 

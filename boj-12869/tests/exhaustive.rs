@@ -6,6 +6,9 @@ mod brute;
 #[allow(dead_code)] // Its `main`.
 #[path = "../src/main.rs"]
 mod submission;
+#[allow(dead_code)] // Its `main`.
+#[path = "wrong/wa-visited-once.rs"]
+mod visited_once;
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -30,6 +33,15 @@ fn every_valid_input_matches_the_counting_argument() {
     }
     assert_eq!((inputs, expected.len()), (219_660, 39_710));
     assert_eq!(expected.values().max(), Some(&14));
+}
+
+#[test]
+fn the_visited_once_search_is_as_rarely_wrong_as_the_published_one() {
+    let pairs = (1..=60).flat_map(|high| (0..=high).map(move |middle| (high, middle)));
+    let states = pairs.flat_map(|(high, middle)| (0..=middle).map(move |low| [high, middle, low]));
+    let wrong =
+        states.filter(|&units| visited_once::attacks(units) != brute::fewest_attacks(&units));
+    assert_eq!(wrong.count(), 40);
 }
 
 #[test]

@@ -3,19 +3,21 @@
 
 use std::collections::HashSet;
 
-fn visit(mut units: [i32; 3], depth: u32, visited: &mut HashSet<[i32; 3]>) -> u32 {
+fn visit(mut units: [i32; 3], depth: i32, visited: &mut HashSet<[i32; 3]>, best: &mut i32) {
     units.sort_unstable_by_key(|unit| -unit);
     if units[0] == 0 {
-        return depth;
+        *best = depth.min(*best);
+    } else if depth < *best && visited.insert(units) {
+        for damage in [[9, 3, 1], [9, 1, 3], [3, 9, 1], [3, 1, 9], [1, 9, 3], [1, 3, 9]] {
+            let next = [0, 1, 2].map(|unit| (units[unit] - damage[unit]).max(0));
+            visit(next, depth + 1, visited, best);
+        }
     }
-    if !visited.insert(units) {
-        return u32::MAX;
-    }
-    let mut best = u32::MAX;
-    for damage in [[9, 3, 1], [9, 1, 3], [3, 9, 1], [3, 1, 9], [1, 9, 3], [1, 3, 9]] {
-        let next = [0, 1, 2].map(|unit| (units[unit] - damage[unit]).max(0));
-        best = best.min(visit(next, depth + 1, visited));
-    }
+}
+
+pub fn attacks(units: [i32; 3]) -> i32 {
+    let mut best = i32::MAX;
+    visit(units, 0, &mut HashSet::new(), &mut best);
     best
 }
 
@@ -23,5 +25,5 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut words = text.split_whitespace().skip(1);
     let units = [(); 3].map(|()| words.next().map_or(0, |word| word.parse::<i32>().unwrap()));
-    println!("{}", visit(units, 0, &mut HashSet::new()));
+    println!("{}", attacks(units));
 }

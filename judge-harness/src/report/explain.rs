@@ -95,6 +95,7 @@ pub fn first_error(Diagnostics(text): &Diagnostics) -> String {
 
 pub fn diagnostics(Diagnostics(text): &Diagnostics) -> String {
     const MOST_LINES: usize = 20;
+    let text = text.split("error: aborting due to").next().unwrap_or_default().trim_end();
     let mut lines: Vec<_> =
         text.lines().take(MOST_LINES).map(|line| fit(escape(line).chars(), 2 * COLUMNS)).collect();
     if text.lines().count() > MOST_LINES {

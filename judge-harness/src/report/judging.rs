@@ -13,7 +13,7 @@ use crate::workspace::{Case, Problem};
 
 /// The first failure of each kind in each problem is explained, up to this many.
 const MOST_EXPLAINED: usize = 3;
-const REASON_COLUMNS: usize = 72;
+const REASON_COLUMNS: usize = 80;
 
 pub struct Report<'a> {
     pub console: Console,

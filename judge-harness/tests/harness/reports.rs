@@ -50,7 +50,7 @@ fn a_huge_failure_among_many_cases_fits_the_last_screen() {
     let screen: Vec<_> = out.lines().rev().take(24).collect();
     assert!(screen.iter().any(|line| line.contains("WA 틀렸습니다  boj-1 0")), "{screen:?}");
     assert!(screen.iter().any(|line| line.contains("column 3000001")), "{screen:?}");
-    assert!(out.lines().all(|line| line.chars().count() <= 120));
+    assert!(out.lines().all(|line| line.chars().count() <= 130));
 }
 
 #[test]
