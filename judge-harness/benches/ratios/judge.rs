@@ -33,7 +33,7 @@ fn tiny_cases() {
             thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(work)));
         };
         let judge = || succeed(&mut site.command(&format!("judge --jobs {jobs}")));
-        ratio(&format!("1,000 tiny cases, --jobs {jobs} / a bare loop"), 7, judge, bare_loop);
+        ratio(&format!("1,000 tiny cases, --jobs {jobs} / a bare loop"), 21, judge, bare_loop);
     }
     let large = with_tiny_cases(10_000);
     let ten_runs = || (0..10).for_each(|_| succeed(&mut site.command("judge")));

@@ -34,7 +34,7 @@ fn catch(what: &str, submission: &str, helpers: &str) {
     inputs.sort();
     inputs.dedup();
     let figures = format!(
-        "{caught} of {SEEDS} seeds, median {:.2} s, {} results of {fewest} to {most} words",
+        "{caught} of {SEEDS} seeds, median {:.2} s; {fewest} to {most} words, {} distinct",
         median(times),
         inputs.len()
     );

@@ -44,7 +44,7 @@ pub fn compare(
         pair.answer.forget(3);
     }
     loop {
-        pair.skip_identical_tokens()?;
+        pair.skip_same_lines(mode)?;
         let gaps_match = pair.pass_gaps(mode)?;
         let ended = [pair.output.ahead()?.is_empty(), pair.answer.ahead()?.is_empty()];
         if !gaps_match && (mode == Mode::Exact || mode == Mode::Boj && ended == [false; 2]) {
@@ -68,11 +68,6 @@ impl Pair<'_> {
         self.answer.mark();
     }
 
-    fn advance(&mut self, count: usize) {
-        self.output.advance(count);
-        self.answer.advance(count);
-    }
-
     /// Notes a difference at the marks, and tells whether it is the second of its kind.
     fn record(&mut self, spacing_only: bool) -> bool {
         match &mut self.first {
@@ -86,13 +81,24 @@ impl Pair<'_> {
         self.first.as_ref().is_some_and(|first| first.more)
     }
 
-    /// The fast path: moves over identical bytes in bulk, to the start of the last gap in them.
-    fn skip_identical_tokens(&mut self) -> io::Result<()> {
+    /// The fast path: moves in bulk over text that is the same but for blanks at line ends, to the
+    /// start of the last gap in it.
+    fn skip_same_lines(&mut self, mode: Mode) -> io::Result<()> {
         let (output, answer) = (self.output.ahead()?, self.answer.ahead()?);
-        let blocks = output.chunks_exact(64).zip(answer.chunks_exact(64));
-        let same = &output[..64 * blocks.take_while(|(left, right)| left == right).count()];
-        let gap = same.windows(2).rposition(|bytes| !is_blank(bytes[0]) && is_blank(bytes[1]));
-        self.advance(gap.map_or(0, |before| before + 1));
+        let (mut ours, mut theirs) = (0, 0);
+        loop {
+            let shared = common_prefix(&output[ours..], &answer[theirs..]);
+            (ours, theirs) = (ours + shared, theirs + shared);
+            match (blank_line(&output[ours..]), blank_line(&answer[theirs..])) {
+                (Some(one), Some(other)) if mode != Mode::Exact => {
+                    (ours, theirs) = (ours + one, theirs + other)
+                }
+                _ => break,
+            }
+        }
+        let (ours, theirs) = (last_gap(&output[..ours]), last_gap(&answer[..theirs]));
+        self.output.advance(ours);
+        self.answer.advance(theirs);
         Ok(())
     }
 
@@ -101,7 +107,8 @@ impl Pair<'_> {
         loop {
             let (output, answer) = (self.output.ahead()?, self.answer.ahead()?);
             let count = output.iter().zip(answer).take_while(|(a, b)| a == b && take(**a)).count();
-            self.advance(count);
+            self.output.advance(count);
+            self.answer.advance(count);
             if count < LOOKAHEAD {
                 self.mark();
                 return Ok(());
@@ -153,6 +160,24 @@ impl Gap {
 
 fn is_blank(byte: u8) -> bool {
     byte.is_ascii_whitespace()
+}
+
+fn common_prefix(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks_exact(32).zip(other.chunks_exact(32));
+    let bulk = 32 * blocks.take_while(|(left, right)| left == right).count();
+    bulk + one[bulk..].iter().zip(&other[bulk..]).take_while(|(left, right)| left == right).count()
+}
+
+/// The length of the first line with its newline, if it holds only blanks.
+fn blank_line(text: &[u8]) -> Option<usize> {
+    let end = text.iter().position(|&byte| byte == b'\n' || !is_blank(byte))?;
+    (text[end] == b'\n').then_some(end + 1)
+}
+
+/// Where the last gap starts that follows a token, or else 0.
+fn last_gap(text: &[u8]) -> usize {
+    let before = text.windows(2).rposition(|bytes| !is_blank(bytes[0]) && is_blank(bytes[1]));
+    before.map_or(0, |before| before + 1)
 }
 
 /// The finite number that `text` starts with. A token too long to see whole is just text.
