@@ -101,16 +101,11 @@ fn diagnose(source: &Path, built: &Output, folder: &Path) -> Result<Diagnostics>
         String::from_utf8_lossy(&built.stderr).replace(&format!("{}/", folder.display()), "");
     let lines = messages.split_inclusive('\n');
     let mut errors: String = lines.skip_while(|line| !line.starts_with("error")).collect();
-    if built.status.code() != Some(1)
-        || errors.is_empty()
-        || SET_UP_ERRORS.iter().any(|start| errors.starts_with(start))
-    {
-        return Err(fault!(
-            "rustc failed on {} ({}): {}",
-            shown(source),
-            built.status,
-            messages.trim()
-        ));
+    let is_set_up = SET_UP_ERRORS.iter().any(|start| errors.starts_with(start))
+        || errors.contains("No space left on device");
+    if is_set_up || errors.is_empty() || built.status.code() != Some(1) {
+        let (source, status) = (shown(source), built.status);
+        return Err(fault!("rustc failed on {source} ({status}): {}", messages.trim()));
     }
     if LONE_FILE_ERRORS.iter().any(|sign| errors.contains(sign)) {
         errors.insert_str(0, "note: BOJ compiles this file alone, with no other files or crates\n");

@@ -8,6 +8,7 @@ mod compare;
 mod compile;
 mod config;
 mod error;
+mod excerpt;
 mod paste;
 mod pool;
 mod process;

@@ -1,11 +1,6 @@
 //! Makes text from users and their programs safe to show.
 
-use std::{fs::File, io::Read, path::Path};
-
-/// The width that excerpts are cut to.
-pub const COLUMNS: usize = 100;
-/// How much of a text's start is kept for an excerpt.
-pub const HEAD_BYTES: usize = 4096;
+use std::path::Path;
 
 /// Spells out every character that is invisible or could act on a terminal.
 pub fn escape(text: impl AsRef<[u8]>) -> String {
@@ -45,50 +40,9 @@ pub fn fit(characters: impl Iterator<Item = char>, columns: usize) -> String {
     fitted
 }
 
-/// The start of a file, for an excerpt. One that has gone since it was used shows as empty.
-pub fn head_of(path: &Path) -> Vec<u8> {
-    let mut head = Vec::new();
-    let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head));
-    head
-}
-
-/// Which lines of a long text to show.
-#[derive(Clone, Copy)]
-pub enum Keep {
-    First(usize),
-    Last(usize),
-}
-
-/// A label and, in a column beside it, a few lines of `text`, escaped and cut to fit the screen.
-pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> String {
-    let text = String::from_utf8_lossy(text);
-    let lines = text.trim_end_matches(['\r', '\n']).lines();
-    let (Keep::First(most) | Keep::Last(most)) = keep;
-    let left_out = lines.clone().count().saturating_sub(most);
-    let mut kept: Vec<&str> = match keep {
-        Keep::First(_) => lines.take(most).chain((left_out > 0).then_some("…")).collect(),
-        Keep::Last(_) => {
-            (left_out > 0).then_some("…").into_iter().chain(lines.skip(left_out)).collect()
-        }
-    };
-    if kept.is_empty() {
-        kept.push("(empty)");
-    }
-    let safe: Vec<_> = kept.iter().map(|line| fit(escape(line).chars(), COLUMNS - 13)).collect();
-    format!("  {label:10}{}", safe.join(&format!("\n{:12}", "")))
-}
-
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// One word for a shell, quoted only if it has to be.
-pub fn shell_word(word: &str) -> String {
-    if word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character)) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 #[cfg(test)]

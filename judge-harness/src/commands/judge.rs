@@ -10,8 +10,8 @@ use crate::rig::{Rig, Slot};
 use crate::text::escape;
 use crate::verdict::Outcome;
 use crate::workspace::{Case, Problem, Workspace};
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{ops::ControlFlow, path::Path};
 
 /// With this many, it pays to keep the next case waiting.
 const MANY_CASES_A_JOB: usize = 50;
@@ -66,25 +66,25 @@ fn build<'a>(
     built.into_iter().filter_map(|entry| entry.map_err(|error| report.fault(error)).ok()).collect()
 }
 
+enum Step<'a> {
+    Open(&'a Entry<'a>),
+    Run(&'a Entry<'a>, &'a Case, &'a Path),
+}
+
 fn judge(entries: &[Entry], rig: &mut Rig, report: &mut Report) -> Result<()> {
-    // One list for all problems keeps every core busy. A step with no case opens a problem.
-    let mut steps: Vec<(&Entry, Option<&Case>)> = Vec::new();
+    // One list for all problems keeps every core busy.
+    let mut steps = Vec::new();
     for entry in entries {
-        steps.push((entry, None));
-        steps.extend(
-            entry
-                .plan
-                .cases
-                .iter()
-                .filter(|_| entry.program.is_ok())
-                .map(|case| (entry, Some(case))),
-        );
+        steps.push(Step::Open(entry));
+        if let Ok(program) = &entry.program {
+            steps.extend(entry.plan.cases.iter().map(|case| Step::Run(entry, case, program)));
+        }
     }
-    let work = |slot: &mut Slot, index: usize| {
-        let (entry, case) = steps[index];
-        let (case, program) =
-            case.zip(entry.program.as_ref().ok()).filter(|_| !entry.abandoned.load(Relaxed))?;
-        Some(entry.plan.referee.judge(slot, program, &case.input, case.answer.as_deref()))
+    let work = |slot: &mut Slot, index: usize| match steps[index] {
+        Step::Run(entry, case, program) if !entry.abandoned.load(Relaxed) => {
+            Some(entry.plan.judge(slot, program, case))
+        }
+        _ => None,
     };
     let total = steps.len() - entries.len();
     if total > MANY_CASES_A_JOB * rig.slots.len() {
@@ -92,18 +92,15 @@ fn judge(entries: &[Entry], rig: &mut Rig, report: &mut Report) -> Result<()> {
     }
     let mut done = 0;
     let deliver = |index: usize, outcome| {
-        let (entry, case) = steps[index];
-        let told = match (case, outcome) {
-            (None, _) => open(entry, report),
-            (Some(case), Some(outcome)) => tell(entry, case, outcome, report),
-            (Some(_), None) => Ok(()),
+        let told = match (&steps[index], outcome) {
+            (Step::Open(entry), _) => open(entry, report),
+            (Step::Run(entry, case, _), outcome) => {
+                done += 1;
+                tell(entry, case, outcome, report)
+            }
         };
-        if let Err(error) = told {
-            return ControlFlow::Break(error);
-        }
-        done += usize::from(case.is_some());
         report.console.progress(|| format!("judging: {done} of {total} done"));
-        ControlFlow::Continue(())
+        told.map_or_else(ControlFlow::Break, ControlFlow::Continue)
     };
     pool::in_order(&mut rig.slots, steps.len(), work, deliver).map_or(Ok(()), Err)
 }
@@ -113,17 +110,22 @@ fn open(Entry { plan, program, .. }: &Entry, report: &mut Report) -> Result<()> 
     if let Err(error) = plan.require_an_answer() {
         report.fault(error);
     }
-    program
-        .as_ref()
-        .err()
-        .map_or(Ok(()), |diagnostics| report.compile_error(plan.problem, diagnostics))
+    match program {
+        Ok(_) => Ok(()),
+        Err(diagnostics) => report.compile_error(plan.problem, diagnostics),
+    }
 }
 
-fn tell(entry: &Entry, case: &Case, outcome: Result<Outcome>, report: &mut Report) -> Result<()> {
-    match outcome {
-        _ if entry.abandoned.load(Relaxed) => {}
-        Ok(outcome) => report.case(entry.plan.problem, case, &outcome)?,
-        Err(error) => {
+fn tell(
+    entry: &Entry,
+    case: &Case,
+    outcome: Option<Result<Outcome>>,
+    report: &mut Report,
+) -> Result<()> {
+    match outcome.filter(|_| !entry.abandoned.load(Relaxed)) {
+        None => {}
+        Some(Ok(outcome)) => report.case(entry.plan.problem, case, &outcome)?,
+        Some(Err(error)) => {
             entry.abandoned.store(true, Relaxed);
             report.fault(error);
         }

@@ -3,9 +3,11 @@
 use crate::cli::as_typed;
 use crate::compile::Compiler;
 use crate::error::{fault, Result};
+use crate::rig::Slot;
 use crate::text::{escape, shown};
-use crate::verdict::Referee;
+use crate::verdict::{Outcome, Referee};
 use crate::workspace::{Case, Problem};
+use std::path::Path;
 
 pub struct Plan<'a> {
     pub problem: &'a Problem,
@@ -20,6 +22,10 @@ impl<'a> Plan<'a> {
             return Err(fault!("there is no case `{}` in {}", escape(name), shown(&problem.data)));
         }
         Ok(Plan { problem, referee: Referee::new(problem, config, compiler)?, cases })
+    }
+
+    pub fn judge(&self, slot: &mut Slot, program: &Path, case: &Case) -> Result<Outcome> {
+        self.referee.judge(slot, program, &case.input, case.answer.as_deref())
     }
 
     /// A problem must not seem to pass when nothing was compared.

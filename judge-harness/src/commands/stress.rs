@@ -38,7 +38,6 @@ pub fn run(options: &Stress) -> Result<Status> {
     let Some(found) = found else {
         return stressing::nothing_found(&mut console, &tally).map(|()| Status::Passed);
     };
-    tester.require_sound_answer(&mut rig.slots[0], &found.trial)?;
     // A closed pipe must not lose the failure either.
     let _ = stressing::found(&mut console, &tally, &found.trial);
 

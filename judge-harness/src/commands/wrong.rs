@@ -72,10 +72,7 @@ fn spring<'a>(
     program: &Path,
     slots: &mut [Slot],
 ) -> Result<()> {
-    let work = |slot: &mut Slot, index: usize| {
-        let case = &plan.cases[index];
-        plan.referee.judge(slot, program, &case.input, case.answer.as_deref())
-    };
+    let work = |slot: &mut Slot, index: usize| plan.judge(slot, program, &plan.cases[index]);
     let stop = pool::in_order(slots, plan.cases.len(), work, |index, outcome| match outcome {
         Err(error) => ControlFlow::Break(Err(error)),
         Ok(outcome) if !outcome.verdict.is_failure() => ControlFlow::Continue(()),

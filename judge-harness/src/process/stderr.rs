@@ -1,6 +1,6 @@
 //! What is worth keeping of a program's stderr, however much it writes.
 
-use crate::text::{excerpt, Keep};
+use crate::excerpt::{excerpt, Keep};
 
 const TAIL_BYTES: usize = 4096;
 const PANIC_BYTES: usize = 1024;

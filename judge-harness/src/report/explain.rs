@@ -1,11 +1,12 @@
 //! Puts the evidence for a verdict into words that fit a screen.
 
-use crate::cli::as_typed;
+use crate::cli::{as_typed, Judge};
 use crate::compare::{Difference, Spot};
 use crate::compile::Diagnostics;
-use crate::text::{escape, fit, width, COLUMNS};
+use crate::excerpt::{excerpt, head_of, Keep, COLUMNS};
+use crate::text::{escape, fit, width};
 use crate::verdict::{Evidence, Outcome};
-use crate::workspace::Problem;
+use crate::workspace::{Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
@@ -51,6 +52,27 @@ pub fn evidence(outcome: &Outcome) -> Vec<String> {
     }
     lines.extend(outcome.run.stderr.excerpt(6));
     lines
+}
+
+/// The evidence, and the case that it is about.
+pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, options: &Judge) -> String {
+    let mut lines = evidence(outcome);
+    if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
+        lines.push(excerpt("output", &outcome.output, Keep::First(3)));
+    }
+    let input = head_of(&case.input);
+    lines.push(excerpt("input", &input, Keep::First(5)));
+    for (sign, name) in [("\r\n", "CRLF line ends"), ("\u{feff}", "a byte-order mark")] {
+        if String::from_utf8_lossy(&input).contains(sign) {
+            lines.push(format!(
+                "  note      the input has {name}, and the solution gets it as it is"
+            ));
+        }
+    }
+    if options.case.is_none() {
+        lines.push(replay(problem, &case.name, options.debug));
+    }
+    lines.join("\n")
 }
 
 fn visible(text: &[u8]) -> String {

@@ -6,9 +6,10 @@ use crate::cli::Judge;
 use crate::compare::Mode;
 use crate::compile::Diagnostics;
 use crate::error::{Error, Result};
-use crate::text::{counted, escape, excerpt, fit, head_of, width, Keep, COLUMNS};
+use crate::excerpt::{excerpt, Keep, COLUMNS};
+use crate::text::{counted, escape, fit, width};
 use crate::units::seconds;
-use crate::verdict::{Evidence, Outcome, Referee, Verdict};
+use crate::verdict::{Outcome, Referee, Verdict};
 use crate::workspace::{Case, Problem};
 
 /// The first failure of each kind in each problem is explained, up to this many.
@@ -92,17 +93,16 @@ impl<'a> Report<'a> {
 
         if verdict.is_failure() {
             let options = self.options;
-            self.fail(problem, &name, *verdict, || details(problem, case, outcome, options));
+            self.fail(problem, &name, *verdict, || {
+                explain::details(problem, case, outcome, options)
+            });
             return Ok(());
         }
         let alone = self.options.case.is_some();
         if *verdict == Verdict::Ran {
             self.ran += 1;
-            self.text(&excerpt(
-                "output",
-                &outcome.output,
-                Keep::First(if alone { 20 } else { 5 }),
-            ))?;
+            let lines = Keep::First(if alone { 20 } else { 5 });
+            self.text(&excerpt("output", &outcome.output, lines))?;
         } else {
             self.passed += 1;
         }
@@ -196,24 +196,4 @@ impl<'a> Report<'a> {
 
 fn short(reason: &str) -> String {
     fit(escape(reason).chars(), REASON_COLUMNS)
-}
-
-fn details(problem: &Problem, case: &Case, outcome: &Outcome, options: &Judge) -> String {
-    let mut lines = explain::evidence(outcome);
-    if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
-        lines.push(excerpt("output", &outcome.output, Keep::First(3)));
-    }
-    let input = head_of(&case.input);
-    lines.push(excerpt("input", &input, Keep::First(5)));
-    for (sign, name) in [("\r\n", "CRLF line ends"), ("\u{feff}", "a byte-order mark")] {
-        if String::from_utf8_lossy(&input).contains(sign) {
-            lines.push(format!(
-                "  note      the input has {name}, and the solution gets it as it is"
-            ));
-        }
-    }
-    if options.case.is_none() {
-        lines.push(explain::replay(problem, &case.name, options.debug));
-    }
-    lines.join("\n")
 }

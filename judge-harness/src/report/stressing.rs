@@ -3,8 +3,9 @@
 use super::{complain, explain, Console};
 use crate::compile::Diagnostics;
 use crate::error::Result;
+use crate::excerpt::{excerpt, Keep};
 use crate::stress::{Shrunk, Tally, Trial};
-use crate::text::{counted, escape, excerpt, shown, Keep};
+use crate::text::{counted, escape, shown};
 use crate::verdict::Verdict;
 use crate::workspace::{Case, Problem};
 

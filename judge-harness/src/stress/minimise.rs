@@ -85,12 +85,9 @@ impl<Progress: FnMut(usize)> Subject for Programs<'_, Progress> {
         if input == self.best.input {
             return true;
         }
-        let trial = self.tester.test(self.slot, input).and_then(|trial| {
-            let same = trial.outcome.verdict == self.best.outcome.verdict;
-            same.then(|| self.tester.require_sound_answer(self.slot, &trial).map(|()| trial))
-                .transpose()
-        });
-        let Some(trial) = self.despite_fault(trial).flatten() else { return false };
+        let (verdict, trial) = (self.best.outcome.verdict, self.tester.test(self.slot, input));
+        let trial = self.despite_fault(trial).filter(|trial| trial.outcome.verdict == verdict);
+        let Some(trial) = trial else { return false };
         (self.progress)(trial.input.len());
         self.best = trial;
         true

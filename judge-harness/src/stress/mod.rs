@@ -12,10 +12,10 @@ pub use minimise::{minimise, Shrunk};
 pub use search::{search, Tally};
 
 use crate::error::{cannot, fault, Result};
+use crate::excerpt::{excerpt, Keep};
 use crate::rig::Slot;
 use crate::scratch::rewrite;
-use crate::text::{excerpt, Keep};
-use crate::verdict::{Helper, Outcome, Referee, Verdict};
+use crate::verdict::{Helper, Outcome, Referee};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
@@ -85,21 +85,16 @@ impl Tester {
             self.brute.run(slot, &self.brute.job(&input_file), &[0], |_| show_input(&input))?;
         let answer_file = stage(slot, "out", &answer)?;
         let outcome = self.referee.judge(slot, &self.program, &input_file, Some(&answer_file))?;
-        Ok(Trial { input, answer, outcome })
-    }
-
-    /// A special judge that rejects the brute force's own answer proves nothing against a solution.
-    pub fn require_sound_answer(&self, slot: &mut Slot, trial: &Trial) -> Result<()> {
-        let (input, answer) =
-            (stage(slot, "in", &trial.input)?, stage(slot, "out", &trial.answer)?);
-        if self.referee.check(slot, &input, &answer, &answer)?.0 == Verdict::Accepted {
-            return Ok(());
+        // A special judge that rejects the brute force's own answer proves nothing of a solution.
+        if outcome.verdict.is_failure()
+            && self.referee.check(slot, &input_file, &answer_file, &answer_file)?.0.is_failure()
+        {
+            let (input, answer) = (show_input(&input), excerpt("answer", &answer, Keep::First(5)));
+            let brute = &self.brute.name;
+            return Err(fault!(
+                "the special judge rejects the answer of {brute}\n{input}\n{answer}"
+            ));
         }
-        let (input, answer) =
-            (show_input(&trial.input), excerpt("answer", &trial.answer, Keep::First(5)));
-        Err(fault!(
-            "the special judge rejects the answer of {}\n{input}\n{answer}",
-            self.brute.name
-        ))
+        Ok(Trial { input, answer, outcome })
     }
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod order;
+mod saving;
 mod scaffold;
 
 pub use cases::Case;

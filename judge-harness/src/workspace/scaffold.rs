@@ -1,6 +1,6 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
-use super::{cases::write_new, current_folder, is_root, visible_entries};
+use super::{current_folder, is_root, saving::write_new, visible_entries};
 use super::{Problem, Role, Workspace, CONFIG_NAME};
 use crate::boj;
 use crate::config::Config;

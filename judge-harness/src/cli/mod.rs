@@ -1,8 +1,14 @@
 //! The command line, as plain data.
 
+mod arguments;
+mod hint;
+
+pub use hint::as_typed;
+
 use crate::error::{fault, Result};
-use crate::text::{escape, shell_word};
+use crate::text::escape;
 use crate::units::{parse_memory, parse_time, Bytes};
+use arguments::{Arguments, Parsed};
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 pub const HELP: &str = include_str!("help.txt");
@@ -128,8 +134,6 @@ pub fn parse(words: Vec<OsString>) -> Result<Command> {
     })
 }
 
-type Parsed<T> = std::result::Result<T, &'static str>;
-
 fn parse_jobs(text: &str) -> Parsed<usize> {
     text.parse().ok().filter(|jobs| (1..=MAX_JOBS).contains(jobs)).ok_or("a number from 1 to 256")
 }
@@ -141,85 +145,4 @@ fn parse_id(typed: &str) -> Result<String> {
         Ok(id @ 1..) if !digits.starts_with('+') => Ok(id.to_string()),
         _ => Err(fault!("a problem's id is a number, such as 1000, not `{}`", escape(typed))),
     }
-}
-
-struct Arguments<'a> {
-    command: &'a str,
-    problems: Vec<String>,
-    /// A flag that takes no value has an empty one.
-    flags: Vec<(String, OsString)>,
-}
-
-impl<'a> Arguments<'a> {
-    /// Each of `known` is a flag, followed by a name for its value if it takes one.
-    fn read(command: &'a str, known: &[&str], words: &[OsString]) -> Result<Self> {
-        let mut given = Arguments { command, problems: Vec::new(), flags: Vec::new() };
-        let mut words = words.iter();
-        while let Some(word) = words.next().map(|word| word.to_string_lossy()) {
-            if !word.starts_with('-') {
-                given.problems.push(word.into_owned());
-                continue;
-            }
-            let (flag, attached) =
-                word.split_once('=').map_or((&*word, None), |(flag, value)| (flag, Some(value)));
-            let Some(form) = known.iter().find(|form| form.split(' ').next() == Some(flag)) else {
-                return Err(fault!(
-                    "unknown flag `{}`; `{command}` takes {}",
-                    escape(flag),
-                    known.join(", ")
-                ));
-            };
-            let value = match (form.contains(' '), attached) {
-                (true, Some(value)) => value.into(),
-                (true, None) => {
-                    words.next().cloned().ok_or_else(|| fault!("`{form}` lacks its value"))?
-                }
-                (false, Some(_)) => return Err(fault!("`{flag}` takes no value")),
-                (false, None) => OsString::new(),
-            };
-            if given.has(flag) && form.contains(' ') {
-                return Err(fault!("`{flag}` is given twice"));
-            }
-            given.flags.push((flag.to_owned(), value));
-        }
-        Ok(given)
-    }
-
-    fn value(&self, flag: &str) -> Option<&OsString> {
-        self.flags.iter().find(|(name, _)| name == flag).map(|(_, value)| value)
-    }
-
-    fn has(&self, flag: &str) -> bool {
-        self.value(flag).is_some()
-    }
-
-    fn parsed<T>(&self, flag: &str, parse: impl Fn(&str) -> Parsed<T>) -> Result<Option<T>> {
-        let Some(text) = self.value(flag).map(|value| value.to_string_lossy()) else {
-            return Ok(None);
-        };
-        parse(&text)
-            .map(Some)
-            .map_err(|wanted| fault!("`{flag}` takes {wanted}, not `{}`", escape(&*text)))
-    }
-
-    fn one_problem(&self) -> Result<String> {
-        match &self.problems[..] {
-            [problem] => Ok(problem.clone()),
-            _ => Err(fault!("name one problem, as in `{}`", as_typed(self.command, "1000", &[]))),
-        }
-    }
-}
-
-/// A command line for a hint: through Make if the user came that way, else direct.
-pub fn as_typed(command: &str, problem: &str, flags: &[&str]) -> String {
-    let flags: Vec<_> = flags.iter().map(|flag| shell_word(flag)).collect();
-    let (problem, flags) = (shell_word(problem), flags.join(" "));
-    escape(match (std::env::var_os("MAKELEVEL").is_some(), flags.is_empty()) {
-        (false, true) => format!("judge-harness {command} {problem}"),
-        (false, false) => format!("judge-harness {command} {problem} {flags}"),
-        (true, true) => format!("make {command} P={problem}"),
-        (true, false) => {
-            format!("make {command} P={problem} ARGS={}", shell_word(&flags.replace('$', "$$")))
-        }
-    })
 }
