@@ -51,7 +51,7 @@ fn main() -> ExitCode {
         let _ = process::serve();
         return ExitCode::SUCCESS;
     }
-    process::reset_child_signal();
+    process::reset_inherited_signals();
     ExitCode::from(match dispatch(words) {
         Ok(status) => status as u8,
         Err(Error::ClosedPipe) => CLOSED_PIPE_STATUS,

@@ -20,7 +20,7 @@ mod wire;
 pub use os::LINK_FLAGS;
 pub use runner::Runner;
 pub use signals::{catch_interrupts, interrupted, release_interrupts};
-pub use signals::{reset_child_signal, signal_name, SIGABRT};
+pub use signals::{reset_inherited_signals, signal_name, SIGABRT};
 pub use stderr::Stderr;
 pub use supervise::{serve, RUNNER_FLAG};
 pub use sys::{stack_ceiling, try_lock};

@@ -28,9 +28,11 @@ fn handle(number: c_int, handler: Handler) {
     unsafe { signal(number, handler) };
 }
 
-/// If SIGCHLD was inherited as ignored, children vanish before they can be waited for.
-pub fn reset_child_signal() {
+/// If SIGCHLD was inherited as ignored, children vanish before they can be waited for. If SIGINT
+/// was, as in a script's background job, Ctrl-C ends the script and leaves solutions running.
+pub fn reset_inherited_signals() {
     handle(os::SIGCHLD, None);
+    handle(SIGINT, None);
 }
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP only make `interrupted` true.

@@ -1,6 +1,6 @@
 //! Misbehaving programs, and the verdict that each must get.
 
-use crate::site::{program, signal, wait_until, Background, Ran, Site};
+use crate::site::{program, signal, wait_until, Background, Ran, Site, HARNESS};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
@@ -89,7 +89,7 @@ fn runtime_error() {
 fn a_low_stack_ceiling_is_named() {
     let site = Site::misbehaving("");
     site.case("a", "recurse 1000000", "ok");
-    let script = ["-c", "ulimit -s 16384 && exec \"$0\" judge", crate::site::HARNESS];
+    let script = ["-c", "ulimit -s 16384 && exec \"$0\" judge", HARNESS];
     Ran::from(site.tool("sh").args(script)).check(1, &["RE", "caps it at 16 MB"]);
 }
 
@@ -140,7 +140,9 @@ fn no_solution_outlives_the_harness() {
     site.case("a", format!("announce {}", site.root.join("pid").display()), "ok");
     for name in ["INT", "TERM", "KILL"] {
         site.write("pid", "");
-        let harness = Background(site.command("judge").stdout(Stdio::null()).spawn().unwrap());
+        let script = ["-c", "trap '' INT; exec \"$0\" judge", HARNESS];
+        let harness =
+            Background(site.tool("sh").args(script).stdout(Stdio::null()).spawn().unwrap());
         wait_until(|| site.read("pid").ends_with('\n'));
         assert!(is_running(site.read("pid").trim()) && signal(name, &harness.0.id().to_string()));
         wait_until(|| !is_running(site.read("pid").trim()));
@@ -151,7 +153,7 @@ fn no_solution_outlives_the_harness() {
 fn an_ignored_sigchld_does_no_harm() {
     let site = Site::misbehaving("");
     site.case("a", "nothing", "ok");
-    let script = ["-c", "trap '' CHLD; exec \"$0\" judge", crate::site::HARNESS];
+    let script = ["-c", "trap '' CHLD; exec \"$0\" judge", HARNESS];
     Ran::from(site.tool("bash").args(script)).check(0, &[]);
 }
 
