@@ -13,8 +13,13 @@ use std::{env, ffi::OsString, fs, io};
 
 const DEBUG_FLAGS: [&str; 2] = ["-Coverflow-checks=on", "-Cdebug-assertions=on"];
 /// How the errors start that are the machine's fault and not the source's.
-const SET_UP_ERRORS: [&str; 3] =
-    ["error: linker `", "error: argument for", "error: could not write"];
+const SET_UP_ERRORS: [&str; 5] = [
+    "error: linker `",
+    "error: could not write",
+    "error: argument for `--edition`",
+    "error: edition ",
+    "error: the crate requires edition",
+];
 /// The errors of a missing module file or crate.
 const LONE_FILE_ERRORS: [&str; 4] = ["E0583", "E0463", "unlinked crate", "undeclared crate"];
 

@@ -84,14 +84,14 @@ fn dice_cover_a_range_from_zero_outward() {
 #[test]
 fn what_users_paste_compiles_without_warnings_in_each_edition() {
     let site = Site::new();
-    // An older compiler does not know the last.
-    let known = Ran::from(site.tool("rustc").arg("--help")).out;
+    // Edition 2024 came with Rust 1.85.
+    let version = Ran::from(site.tool("rustc").arg("-V")).out;
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    let editions = &["2018", "2021", "2024"][..if minor < 85 { 2 } else { 3 }];
     for path in ["judge-harness/templates/main.rs", "boj-2342/src/main.rs", "boj-12869/src/main.rs"]
     {
         site.write("Main.rs", source(path));
-        for edition in
-            ["2018", "2021", "2024"].into_iter().filter(|edition| known.contains(edition))
-        {
+        for edition in editions {
             let flags = ["--edition", edition, "-Dwarnings", "--emit=metadata", "Main.rs"];
             Ran::from(site.tool("rustc").args(flags)).check(0, &[]);
         }

@@ -77,11 +77,26 @@ fn output_limit_is_64_mb_or_twice_the_answer() {
 
 #[test]
 fn runtime_error() {
-    let deeds = ["panic no way", "abort", "signal TERM", "answer-then-exit 3", "thread-overflow"];
+    let deeds = [
+        "panic no way",
+        "panic-at-length first words",
+        "abort",
+        "signal TERM",
+        "answer-then-exit 3",
+        "thread-overflow",
+    ];
     let ran = all_get("RE", "memory = 32", &deeds);
     ran.check(
         1,
-        &["boj-1/src/main.rs:", "no way", "SIGABRT", "SIGTERM", "status 3", "overflowed a stack"],
+        &[
+            "boj-1/src/main.rs:",
+            "no way",
+            "first words",
+            "SIGABRT",
+            "SIGTERM",
+            "status 3",
+            "overflowed a stack",
+        ],
     );
 }
 
