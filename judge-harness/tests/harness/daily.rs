@@ -8,7 +8,7 @@ use std::{env, process::Stdio};
 const KOREAN: &str = "// 한글 주석\r\nfn main() { println!(\"1\") }";
 
 #[test]
-fn new_starts_a_workspace_whose_scaffold_is_judged_and_lint_clean() {
+fn new_starts_a_workspace_whose_scaffold_is_judged_and_has_no_warnings() {
     let site = Site::folder_in(&env::temp_dir());
     site.run("judge").check(2, &["no workspace"]);
     site.run("new 1000 --time 500ms --memory 1GB --stress")
@@ -17,9 +17,9 @@ fn new_starts_a_workspace_whose_scaffold_is_judged_and_lint_clean() {
     site.write("in", "7\n").run("add 1000 --input in --answer in").check(0, &[]);
     site.run("judge").check(0, &["boj-1000  0.5 s, 1024 MB", "1 passed"]);
     site.run("stress 1000").check(2, &["write the brute force"]);
-    for arguments in ["fmt --all --check", "clippy --all-targets -- -D warnings"] {
-        Ran::from(site.tool(env!("CARGO")).args(arguments.split(' '))).check(0, &[]);
-    }
+    // `make lint` gives the templates to rustfmt and clippy, which the tests must not need.
+    let mut cargo = site.tool(env!("CARGO"));
+    Ran::from(cargo.args(["check", "--all-targets"]).env("RUSTFLAGS", "-Dwarnings")).check(0, &[]);
 }
 
 #[test]
