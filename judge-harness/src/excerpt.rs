@@ -1,10 +1,12 @@
 //! A few lines of a text of any size, for a report.
 
-use crate::text::{escape, fit};
+use crate::text::one_line;
 use std::{fs::File, io::Read, path::Path};
 
 /// The width that excerpts are cut to.
 pub const COLUMNS: usize = 100;
+/// The columns that a label takes, with its indent.
+const MARGIN: usize = 12;
 /// How much of a text's start is kept for an excerpt.
 pub const HEAD_BYTES: usize = 4096;
 
@@ -37,6 +39,11 @@ pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> String {
     if kept.is_empty() {
         kept.push("(empty)");
     }
-    let safe: Vec<_> = kept.iter().map(|line| fit(escape(line).chars(), COLUMNS - 13)).collect();
-    format!("  {label:10}{}", safe.join(&format!("\n{:12}", "")))
+    let safe: Vec<_> = kept.iter().map(|line| one_line(line, COLUMNS - MARGIN - 1)).collect();
+    labelled(label, &safe.join(&format!("\n{:MARGIN$}", "")))
+}
+
+/// A label in the margin, and beside it `text`, which must be escaped already.
+pub fn labelled(label: &str, text: &str) -> String {
+    format!("{:MARGIN$}{text}", format!("  {label}"))
 }

@@ -40,6 +40,11 @@ pub fn fit(characters: impl Iterator<Item = char>, columns: usize) -> String {
     fitted
 }
 
+/// Escaped, and then cut to `columns`.
+pub fn one_line(text: impl AsRef<[u8]>, columns: usize) -> String {
+    fit(escape(text).chars(), columns)
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -1,7 +1,7 @@
 //! Lines, colour and a progress line. Colour and progress are for terminals only.
 
 use crate::error::{fault, Error, Result};
-use crate::text::{escape, fit};
+use crate::text::{escape, one_line};
 use crate::verdict::Verdict;
 use std::io::{self, IsTerminal, Write};
 use std::{env, fmt::Display};
@@ -55,7 +55,7 @@ impl Console {
     /// Shows a line on stderr until anything else is printed.
     pub fn progress(&mut self, text: impl FnOnce() -> String) {
         if self.shows_progress {
-            let line = fit(escape(text()).chars(), PROGRESS_COLUMNS);
+            let line = one_line(text(), PROGRESS_COLUMNS);
             self.progress_is_up =
                 io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes()).is_ok();
         }

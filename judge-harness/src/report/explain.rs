@@ -3,8 +3,8 @@
 use crate::cli::{as_typed, Judge};
 use crate::compare::{Difference, Spot};
 use crate::compile::Diagnostics;
-use crate::excerpt::{excerpt, head_of, Keep, COLUMNS};
-use crate::text::{escape, fit, width};
+use crate::excerpt::{excerpt, head_of, labelled, Keep, COLUMNS};
+use crate::text::{escape, fit, one_line, width};
 use crate::verdict::{Evidence, Outcome};
 use crate::workspace::{Case, Problem};
 
@@ -45,7 +45,7 @@ fn fit_end(text: &str, columns: usize) -> String {
 
 /// The reason in full, both sides of a difference, and the tail of stderr.
 pub fn evidence(outcome: &Outcome) -> Vec<String> {
-    let mut lines = vec![format!("  {}", fit(escape(reason(outcome)).chars(), 3 * COLUMNS))];
+    let mut lines = vec![format!("  {}", one_line(reason(outcome), 3 * COLUMNS))];
     lines.retain(|line| !line.trim().is_empty());
     if let Evidence::Difference(difference) = &outcome.evidence {
         lines.push(side_by_side(&difference.answer, &difference.output));
@@ -64,9 +64,8 @@ pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, options: &Judg
     lines.push(excerpt("input", &input, Keep::First(5)));
     for (sign, name) in [("\r\n", "CRLF line ends"), ("\u{feff}", "a byte-order mark")] {
         if String::from_utf8_lossy(&input).contains(sign) {
-            lines.push(format!(
-                "  note      the input has {name}, and the solution gets it as it is"
-            ));
+            let note = format!("the input has {name}, and the solution gets it as it is");
+            lines.push(labelled("note", &note));
         }
     }
     if options.case.is_none() {
@@ -98,14 +97,15 @@ fn side_by_side(answer: &Spot, output: &Spot) -> String {
         if answer.place.line != output.place.line {
             rest += &format!("   (line {})", spot.place.line);
         }
-        format!("  {label:10}{}{}{rest}", " ".repeat(caret - width(&lead(spot))), lead(spot))
+        labelled(label, &(" ".repeat(caret - width(&lead(spot))) + &lead(spot) + &rest))
     };
-    format!("{}\n{}\n{}^", side("expected", answer), side("got", output), " ".repeat(12 + caret))
+    let pointer = labelled("", &(" ".repeat(caret) + "^"));
+    [side("expected", answer), side("got", output), pointer].join("\n")
 }
 
 pub fn replay(problem: &Problem, case: &str, debug: bool) -> String {
     let flags = ["--case", case, "--debug"];
-    format!("  replay    {}", as_typed("judge", problem.id(), &flags[..2 + usize::from(debug)]))
+    labelled("replay", &as_typed("judge", problem.id(), &flags[..2 + usize::from(debug)]))
 }
 
 /// The first error and its place, on one line.
@@ -119,7 +119,7 @@ pub fn diagnostics(Diagnostics(text): &Diagnostics) -> String {
     const MOST_LINES: usize = 20;
     let text = text.split("error: aborting due to").next().unwrap_or_default().trim_end();
     let mut lines: Vec<_> =
-        text.lines().take(MOST_LINES).map(|line| fit(escape(line).chars(), 2 * COLUMNS)).collect();
+        text.lines().take(MOST_LINES).map(|line| one_line(line, 2 * COLUMNS)).collect();
     if text.lines().count() > MOST_LINES {
         lines.push("… (`cargo check` shows the rest)".to_owned());
     }

@@ -7,7 +7,7 @@ use crate::compare::Mode;
 use crate::compile::Diagnostics;
 use crate::error::{Error, Result};
 use crate::excerpt::{excerpt, Keep, COLUMNS};
-use crate::text::{counted, escape, fit, width};
+use crate::text::{counted, escape, fit, one_line, width};
 use crate::units::seconds;
 use crate::verdict::{Outcome, Referee, Verdict};
 use crate::workspace::{Case, Problem};
@@ -195,5 +195,5 @@ impl<'a> Report<'a> {
 }
 
 fn short(reason: &str) -> String {
-    fit(escape(reason).chars(), REASON_COLUMNS)
+    one_line(reason, REASON_COLUMNS)
 }

@@ -3,7 +3,7 @@
 use super::{complain, explain, Console};
 use crate::compile::Diagnostics;
 use crate::error::Result;
-use crate::excerpt::{excerpt, Keep};
+use crate::excerpt::{excerpt, labelled, Keep};
 use crate::stress::{Shrunk, Tally, Trial};
 use crate::text::{counted, escape, shown};
 use crate::verdict::Verdict;
@@ -61,8 +61,8 @@ pub fn kept(
     debug: bool,
 ) -> Result<()> {
     let place = match saved {
-        Some(case) => format!("  saved     {} and .out", shown(&case.input)),
-        None => format!("  saved     already, as {}", escape(name)),
+        Some(case) => format!("{} and .out", shown(&case.input)),
+        None => format!("already, as {}", escape(name)),
     };
-    console.line(&format!("{place}\n{}", explain::replay(problem, name, debug)))
+    console.line(&[labelled("saved", &place), explain::replay(problem, name, debug)].join("\n"))
 }

@@ -12,7 +12,7 @@ pub use minimise::{minimise, Shrunk};
 pub use search::{search, Tally};
 
 use crate::error::{cannot, fault, Result};
-use crate::excerpt::{excerpt, Keep};
+use crate::excerpt::{excerpt, labelled, Keep};
 use crate::rig::Slot;
 use crate::scratch::rewrite;
 use crate::verdict::{Helper, Outcome, Referee};
@@ -73,8 +73,9 @@ impl Tester {
         let mut job = self.generator.job(&stage(slot, "choices", lines.as_bytes())?);
         job.args.push(recipe.seed.to_string().into());
         job.env.extend(log.map(|path| (LOG_VARIABLE.into(), path.into())));
-        let context =
-            |so_far: &[u8]| format!("  argument  {}\n{}", recipe.seed, show_input(so_far));
+        let context = |so_far: &[u8]| {
+            [labelled("argument", &recipe.seed.to_string()), show_input(so_far)].join("\n")
+        };
         let (run, input) = self.generator.run(slot, &job, &[0, OUT_OF_CHOICES], context)?;
         Ok(run.status.success().then_some(input))
     }

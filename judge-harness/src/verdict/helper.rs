@@ -7,7 +7,7 @@ use crate::error::{fault, Error, Result};
 use crate::excerpt::{excerpt, Keep, COLUMNS};
 use crate::process::{Job, Limits, Run};
 use crate::rig::Slot;
-use crate::text::{escape, fit, shown};
+use crate::text::{one_line, shown};
 use crate::units::Bytes;
 use crate::workspace::{Problem, Role};
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ impl Helper {
 
     fn blame(&self, run: &Run, context: String) -> Error {
         let (_, deed) = ending::failure(run, self.limits).unzip();
-        let deed = fit(escape(deed.unwrap_or_default()).chars(), 2 * COLUMNS);
+        let deed = one_line(deed.unwrap_or_default(), 2 * COLUMNS);
         fault!("{} {deed}\n{context}\n{}", self.name, run.stderr.excerpt(5).unwrap_or_default())
     }
 }
