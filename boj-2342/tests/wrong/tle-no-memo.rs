@@ -1,20 +1,29 @@
 //! Tries both feet at every step with no memory of states: 2^n paths.
 
-fn cost(from: i32, to: i32) -> u32 {
+/// Place 0 is the centre.
+fn move_cost(from: usize, to: usize) -> u32 {
     if from == 0 {
-        2
-    } else {
-        [1, 3, 4, 3][from.abs_diff(to) as usize]
+        return 2;
+    }
+    match from.abs_diff(to) {
+        0 => 1,
+        2 => 4,
+        _ => 3,
     }
 }
 
-fn least(pads: &[i32], left: i32, right: i32) -> u32 {
-    let [pad @ 1..=4, ref rest @ ..] = *pads else { return 0 };
-    (cost(left, pad) + least(rest, pad, right)).min(cost(right, pad) + least(rest, left, pad))
+fn least_cost(pads: &[usize], left: usize, right: usize) -> u32 {
+    let Some(&pad) = pads.first() else { return 0 };
+
+    let by_left = move_cost(left, pad) + least_cost(&pads[1..], pad, right);
+    let by_right = move_cost(right, pad) + least_cost(&pads[1..], left, pad);
+    by_left.min(by_right)
 }
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let pads: Vec<i32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    println!("{}", least(&pads, 0, 0));
+    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let pads: Vec<usize> = numbers.take_while(|&pad| pad != 0).collect();
+
+    println!("{}", least_cost(&pads, 0, 0));
 }

@@ -1,23 +1,35 @@
 //! Always moves the foot that is cheaper now: 10 for `1 2 3 2 0`, where 8 is possible.
 
-fn cost(from: i32, to: i32) -> u32 {
+/// Place 0 is the centre.
+fn move_cost(from: usize, to: usize) -> u32 {
     if from == 0 {
-        2
-    } else {
-        [1, 3, 4, 3][from.abs_diff(to) as usize]
+        return 2;
+    }
+    match from.abs_diff(to) {
+        0 => 1,
+        2 => 4,
+        _ => 3,
     }
 }
 
 fn main() {
-    let (mut feet, mut total) = ([0, 0], 0);
-    for word in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace() {
-        let pad = word.parse().unwrap();
-        if let Some(foot) =
-            feet.iter_mut().filter(|_| pad != 0).min_by_key(|foot| cost(**foot, pad))
-        {
-            total += cost(*foot, pad);
-            *foot = pad;
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let pads: Vec<usize> = numbers.take_while(|&pad| pad != 0).collect();
+
+    let mut left = 0;
+    let mut right = 0;
+    let mut total = 0;
+
+    for pad in pads {
+        if move_cost(left, pad) <= move_cost(right, pad) {
+            total += move_cost(left, pad);
+            left = pad;
+        } else {
+            total += move_cost(right, pad);
+            right = pad;
         }
     }
+
     println!("{total}");
 }
