@@ -3,13 +3,16 @@
 //! A text is tokens with gaps of whitespace around them. Every mode wants the tokens to match; the
 //! modes differ in which gaps and which numbers count as the same.
 
+mod bulk;
 mod cursor;
+mod rules;
+mod spot;
 #[cfg(test)]
 mod tests;
 
-use crate::random::scramble;
-pub use cursor::Spot;
 use cursor::{Cursor, LOOKAHEAD};
+use rules::{is_blank, is_close, is_in_token, leading_number, Gap};
+pub use spot::Spot;
 use std::io::{self, Read};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,156 +42,148 @@ pub fn compare(
     output: &mut dyn Read,
     answer: &mut dyn Read,
 ) -> io::Result<Option<Difference>> {
-    let mut pair = Pair { output: Cursor::new(output), answer: Cursor::new(answer), first: None };
-    if pair.answer.ahead()?.starts_with("\u{feff}".as_bytes()) {
-        pair.answer.forget(3);
-    }
+    let mut texts = Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer) };
+    texts.answer.skip_byte_order_mark()?;
+
+    let mut wrong_gap = None;
+    let mut wrong_token = None;
+
+    // Each round passes one gap and one token of each text.
     loop {
-        pair.skip_same_lines(mode)?;
-        let gaps_match = pair.pass_gaps(mode)?;
-        let ended = [pair.output.ahead()?.is_empty(), pair.answer.ahead()?.is_empty()];
-        if !gaps_match && (mode == Mode::Exact || mode == Mode::Boj && ended == [false; 2]) {
-            pair.record(true);
+        texts.skip_same_lines()?;
+
+        let gaps_match = texts.pass_gaps()?;
+        let output_ended = texts.output.ahead()?.is_empty();
+        let answer_ended = texts.answer.ahead()?.is_empty();
+        let gap_matters = match mode {
+            Mode::Exact => true,
+            Mode::Boj => !output_ended && !answer_ended,
+            Mode::Tokens | Mode::Float { .. } => false,
+        };
+        if gap_matters && !gaps_match {
+            texts.record(&mut wrong_gap, Part::Gap);
         }
-        if ended == [true; 2] || !pair.pass_tokens(mode)? && pair.record(false) {
-            return Ok(pair.first);
+        if output_ended && answer_ended {
+            break;
+        }
+
+        let tokens_match = texts.pass_tokens()?;
+        if !tokens_match {
+            texts.record(&mut wrong_token, Part::Token);
+        }
+
+        // Nothing after a second wrong token can change the result.
+        if wrong_token.as_ref().is_some_and(|difference| difference.more) {
+            break;
         }
     }
+
+    Ok(wrong_token.or(wrong_gap))
 }
 
-struct Pair<'a> {
+#[derive(PartialEq)]
+enum Part {
+    Gap,
+    Token,
+}
+
+/// The two texts, which are always the same number of tokens in.
+struct Texts<'a> {
+    mode: Mode,
     output: Cursor<'a>,
     answer: Cursor<'a>,
-    first: Option<Difference>,
 }
 
-impl Pair<'_> {
-    fn mark(&mut self) {
-        self.output.mark();
-        self.answer.mark();
-    }
-
-    /// Notes a difference at the marks, and tells whether it is the second of its kind.
-    fn record(&mut self, spacing_only: bool) -> bool {
-        match &mut self.first {
-            Some(first) if first.spacing_only == spacing_only => first.more = true,
-            Some(_) if spacing_only => {}
-            first => {
-                let (output, answer) = (self.output.marked(), self.answer.marked());
-                *first = Some(Difference { spacing_only, output, answer, more: false });
+impl Texts<'_> {
+    /// Describes the first difference of a kind, at the marks. Of a later one, notes that it exists.
+    fn record(&self, first: &mut Option<Difference>, part: Part) {
+        match first {
+            Some(difference) => difference.more = true,
+            None => {
+                *first = Some(Difference {
+                    spacing_only: part == Part::Gap,
+                    output: self.output.marked(),
+                    answer: self.answer.marked(),
+                    more: false,
+                });
             }
         }
-        self.first.as_ref().is_some_and(|first| first.more)
     }
 
-    /// The fast path: moves in bulk over text that is the same but for blanks at line ends, to the
-    /// start of the last gap in it.
-    fn skip_same_lines(&mut self, mode: Mode) -> io::Result<()> {
-        let (output, answer) = (self.output.ahead()?, self.answer.ahead()?);
-        let (mut ours, mut theirs) = (0, 0);
-        loop {
-            let shared = common_prefix(&output[ours..], &answer[theirs..]);
-            (ours, theirs) = (ours + shared, theirs + shared);
-            match (blank_line(&output[ours..]), blank_line(&answer[theirs..])) {
-                (Some(one), Some(other)) if mode != Mode::Exact => {
-                    (ours, theirs) = (ours + one, theirs + other)
-                }
-                _ => break,
-            }
-        }
-        let (ours, theirs) = (last_gap(&output[..ours]), last_gap(&answer[..theirs]));
-        self.output.advance(ours);
-        self.answer.advance(theirs);
+    fn skip_same_lines(&mut self) -> io::Result<()> {
+        let output = self.output.ahead()?;
+        let answer = self.answer.ahead()?;
+        let skip = bulk::skippable(self.mode, output, answer);
+
+        self.output.advance(skip.output);
+        self.answer.advance(skip.answer);
         Ok(())
     }
 
-    /// Moves over the bytes that both texts share and `take` accepts, and marks where they end.
-    fn pass_shared(&mut self, mut take: impl FnMut(u8) -> bool) -> io::Result<()> {
+    /// Moves over a gap in each text, and tells whether they match.
+    fn pass_gaps(&mut self) -> io::Result<bool> {
+        let mode = self.mode;
+
+        let mut shared = Gap::default();
+        self.pass_shared(is_blank, |blanks| shared.extend(blanks, mode))?;
+
+        let mut output_gap = shared;
+        let mut answer_gap = shared;
+        self.output.pass_while(is_blank, |blanks| output_gap.extend(blanks, mode))?;
+        self.answer.pass_while(is_blank, |blanks| answer_gap.extend(blanks, mode))?;
+
+        Ok(output_gap.matches(answer_gap))
+    }
+
+    /// Moves over a token in each text, and tells whether they match.
+    fn pass_tokens(&mut self) -> io::Result<bool> {
+        let close_numbers = self.close_numbers_ahead()?;
+
+        let mut unshared_bytes = 0;
+        self.pass_shared(is_in_token, |_| {})?;
+        self.output.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
+        self.answer.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
+
+        Ok(close_numbers || unshared_bytes == 0)
+    }
+
+    /// Whether the next tokens are numbers that the mode lets stand for each other.
+    fn close_numbers_ahead(&mut self) -> io::Result<bool> {
+        let Mode::Float { tolerance } = self.mode else { return Ok(false) };
+
+        let output = leading_number(self.output.ahead()?);
+        let answer = leading_number(self.answer.ahead()?);
+        match (output, answer) {
+            (Some(output), Some(answer)) => Ok(is_close(output, answer, tolerance)),
+            _ => Ok(false),
+        }
+    }
+
+    /// As `Cursor::pass_while`, over the bytes that both texts share. It marks where they end,
+    /// since that is the place to show if the texts turn out to differ.
+    fn pass_shared(
+        &mut self,
+        wanted: impl Fn(u8) -> bool,
+        mut visit: impl FnMut(&[u8]),
+    ) -> io::Result<()> {
         loop {
-            let (output, answer) = (self.output.ahead()?, self.answer.ahead()?);
-            let count = output.iter().zip(answer).take_while(|(a, b)| a == b && take(**a)).count();
+            let output = self.output.ahead()?;
+            let answer = self.answer.ahead()?;
+            let pairs = output.iter().zip(answer);
+            let count = pairs.take_while(|&(ours, theirs)| ours == theirs && wanted(*ours)).count();
+
+            visit(&output[..count]);
             self.output.advance(count);
             self.answer.advance(count);
+
+            // Only a run that fills the view can go on beyond it.
             if count < LOOKAHEAD {
-                self.mark();
-                return Ok(());
+                break;
             }
         }
+
+        self.output.mark();
+        self.answer.mark();
+        Ok(())
     }
-
-    fn pass_gaps(&mut self, mode: Mode) -> io::Result<bool> {
-        let mut output = Gap::default();
-        self.pass_shared(|byte| output.take(byte, mode))?;
-        let mut answer = output;
-        self.output.pass_while(|byte| output.take(byte, mode))?;
-        self.answer.pass_while(|byte| answer.take(byte, mode))?;
-        Ok(output.whole == answer.whole)
-    }
-
-    fn pass_tokens(&mut self, mode: Mode) -> io::Result<bool> {
-        let mut close = None;
-        if let Mode::Float { tolerance } = mode {
-            let numbers = number(self.output.ahead()?).zip(number(self.answer.ahead()?));
-            close = numbers.map(|(output, answer)| is_close(output, answer, tolerance));
-        }
-        self.pass_shared(|byte| !is_blank(byte))?;
-        let output_left = self.output.pass_while(|byte| !is_blank(byte))?;
-        let answer_left = self.answer.pass_while(|byte| !is_blank(byte))?;
-        Ok(close.unwrap_or(output_left + answer_left == 0))
-    }
-}
-
-/// A fingerprint of a gap, which may be of any length.
-#[derive(Clone, Copy, Default)]
-struct Gap {
-    whole: u64,
-    to_last_newline: u64,
-}
-
-impl Gap {
-    /// Adds `byte` if it belongs in a gap.
-    fn take(&mut self, byte: u8, mode: Mode) -> bool {
-        if byte == b'\n' && mode == Mode::Boj {
-            self.to_last_newline = scramble(self.to_last_newline ^ u64::from(b' '));
-            self.whole = self.to_last_newline;
-        } else if is_blank(byte) {
-            self.whole = scramble(self.whole ^ u64::from(byte));
-        }
-        is_blank(byte)
-    }
-}
-
-fn is_blank(byte: u8) -> bool {
-    byte.is_ascii_whitespace()
-}
-
-fn common_prefix(one: &[u8], other: &[u8]) -> usize {
-    let blocks = one.chunks_exact(32).zip(other.chunks_exact(32));
-    let bulk = 32 * blocks.take_while(|(left, right)| left == right).count();
-    bulk + one[bulk..].iter().zip(&other[bulk..]).take_while(|(left, right)| left == right).count()
-}
-
-/// The length of the first line with its newline, if it holds only blanks.
-fn blank_line(text: &[u8]) -> Option<usize> {
-    let end = text.iter().position(|&byte| byte == b'\n' || !is_blank(byte))?;
-    (text[end] == b'\n').then_some(end + 1)
-}
-
-/// Where the last gap starts that follows a token, or else 0.
-fn last_gap(text: &[u8]) -> usize {
-    let before = text.windows(2).rposition(|bytes| !is_blank(bytes[0]) && is_blank(bytes[1]));
-    before.map_or(0, |before| before + 1)
-}
-
-/// The finite number that `text` starts with. A token too long to see whole is just text.
-fn number(text: &[u8]) -> Option<f64> {
-    let length = text.iter().take(LOOKAHEAD).take_while(|&&byte| !is_blank(byte)).count();
-    let number: f64 = std::str::from_utf8(&text[..length]).ok()?.parse().ok()?;
-    (length < LOOKAHEAD && number.is_finite()).then_some(number)
-}
-
-fn is_close(output: f64, answer: f64, tolerance: f64) -> bool {
-    // An error of exactly the tolerance passes, though its decimals round on the way to binary.
-    let rounding = f64::EPSILON * output.abs().max(answer.abs());
-    (output - answer).abs() <= tolerance * answer.abs().max(1.0) + rounding
 }

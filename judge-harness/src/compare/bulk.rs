@@ -1,0 +1,78 @@
+//! The fast path. Most outputs equal their answer, at least but for the blanks that end a line, so
+//! they need not be taken apart into tokens.
+
+use super::rules::{is_blank, is_in_token};
+use super::Mode;
+
+/// A block of this fixed length is compared with a few vector instructions.
+const BLOCK: usize = 32;
+
+/// A number of bytes in each text.
+pub struct Lengths {
+    pub output: usize,
+    pub answer: usize,
+}
+
+/// How much of each text surely holds no difference. It ends where a gap starts, since a token or a
+/// gap can only be judged whole.
+#[inline]
+pub fn skippable(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
+    let same = same_lines(mode, output, answer);
+    Lengths {
+        output: start_of_last_gap(&output[..same.output]),
+        answer: start_of_last_gap(&answer[..same.answer]),
+    }
+}
+
+/// How far the texts are the same, but for any blanks at line ends that the mode ignores.
+fn same_lines(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
+    let shorter = output.len().min(answer.len());
+    if are_long_and_equal(&output[..shorter], &answer[..shorter]) {
+        return Lengths { output: shorter, answer: shorter };
+    }
+
+    let mut same = Lengths { output: 0, answer: 0 };
+    loop {
+        let shared = common_prefix(&output[same.output..], &answer[same.answer..]);
+        same.output += shared;
+        same.answer += shared;
+
+        if mode == Mode::Exact {
+            return same;
+        }
+
+        let Some(output_ending) = blank_line(&output[same.output..]) else { return same };
+        let Some(answer_ending) = blank_line(&answer[same.answer..]) else { return same };
+        same.output += output_ending;
+        same.answer += answer_ending;
+    }
+}
+
+/// `==` on whole slices is quicker than `common_prefix`, but costs a call. The first block spares
+/// that call where the texts differ at every token.
+fn are_long_and_equal(one: &[u8], other: &[u8]) -> bool {
+    one.len() >= BLOCK && one[..BLOCK] == other[..BLOCK] && one == other
+}
+
+fn common_prefix(one: &[u8], other: &[u8]) -> usize {
+    let blocks = one.chunks_exact(BLOCK).zip(other.chunks_exact(BLOCK));
+    let in_blocks = BLOCK * blocks.take_while(|(left, right)| left == right).count();
+
+    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
+    in_blocks + bytes.take_while(|(left, right)| left == right).count()
+}
+
+/// The length of the first line with its newline, if it holds only blanks.
+fn blank_line(text: &[u8]) -> Option<usize> {
+    let end = text.iter().position(|&byte| byte == b'\n' || is_in_token(byte))?;
+    (text[end] == b'\n').then_some(end + 1)
+}
+
+/// Where the last gap that follows a token starts, or else 0.
+fn start_of_last_gap(text: &[u8]) -> usize {
+    let token_end = text.windows(2).rposition(|pair| is_in_token(pair[0]) && is_blank(pair[1]));
+    match token_end {
+        Some(last_byte) => last_byte + 1,
+        None => 0,
+    }
+}

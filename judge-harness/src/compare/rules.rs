@@ -1,0 +1,56 @@
+//! What a blank is, and when two gaps or two numbers count as the same.
+
+use super::cursor::LOOKAHEAD;
+use super::Mode;
+use crate::random::scramble;
+
+pub fn is_blank(byte: u8) -> bool {
+    byte.is_ascii_whitespace()
+}
+
+pub fn is_in_token(byte: u8) -> bool {
+    !is_blank(byte)
+}
+
+/// A gap may be of any length, so only a fingerprint of it is kept.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    whole: u64,
+    to_last_newline: u64,
+}
+
+impl Gap {
+    pub fn extend(&mut self, blanks: &[u8], mode: Mode) {
+        for &blank in blanks {
+            if blank == b'\n' && mode == Mode::Boj {
+                // The blanks that end this line are forgotten, and its newline counts as a space.
+                self.to_last_newline = scramble(self.to_last_newline ^ u64::from(b' '));
+                self.whole = self.to_last_newline;
+            } else {
+                self.whole = scramble(self.whole ^ u64::from(blank));
+            }
+        }
+    }
+
+    pub fn matches(self, other: Gap) -> bool {
+        self.whole == other.whole
+    }
+}
+
+/// The finite number that `text` starts with. A token too long to see whole is just text.
+pub fn leading_number(text: &[u8]) -> Option<f64> {
+    let length = text.iter().take(LOOKAHEAD).take_while(|&&byte| is_in_token(byte)).count();
+    if length == LOOKAHEAD {
+        return None;
+    }
+
+    let token = std::str::from_utf8(&text[..length]).ok()?;
+    let number: f64 = token.parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+pub fn is_close(output: f64, answer: f64, tolerance: f64) -> bool {
+    // An error of exactly the tolerance passes, though its decimals round on the way to binary.
+    let rounding = f64::EPSILON * output.abs().max(answer.abs());
+    (output - answer).abs() <= tolerance * answer.abs().max(1.0) + rounding
+}

@@ -1,0 +1,101 @@
+//! Describes a point in a text for a reader: its line, its column and its surroundings.
+
+/// How many bytes a `Spot` keeps on each side.
+pub const CONTEXT: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub struct Spot {
+    pub place: Place,
+    /// The rest of the line on each side, cut to `CONTEXT`. `after` is empty at the stream's end.
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
+}
+
+impl Spot {
+    /// The spot at `index` in a piece of text that starts at `origin`.
+    pub(super) fn within(text: &[u8], origin: Place, index: usize) -> Spot {
+        // Two characters may differ only in a later byte. The spot is where they start.
+        let index = start_of_character(text, index);
+
+        let context_start = index.saturating_sub(CONTEXT);
+        let context_end = text.len().min(index + CONTEXT);
+        Spot {
+            place: origin.after(&text[..index]),
+            before: last_line(&text[context_start..index]).to_vec(),
+            after: first_line(&text[index..context_end]).to_vec(),
+        }
+    }
+}
+
+/// Counted from 1, and the column in characters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Default for Place {
+    fn default() -> Place {
+        Place { line: 1, column: 1 }
+    }
+}
+
+impl Place {
+    /// Where `text` ends, if it starts here.
+    pub(super) fn after(self, text: &[u8]) -> Place {
+        let newlines = count_bytes(text, |byte| byte == b'\n');
+        if newlines == 0 {
+            Place { line: self.line, column: self.column + count_characters(text) }
+        } else {
+            Place { line: self.line + newlines, column: 1 + count_characters(last_line(text)) }
+        }
+    }
+}
+
+/// In UTF-8, every byte of a character but the first starts with the bits 10.
+fn continues_character(byte: u8) -> bool {
+    byte & 0b1100_0000 == 0b1000_0000
+}
+
+fn start_of_character(text: &[u8], mut index: usize) -> usize {
+    // The text need not be valid UTF-8, so go back no further than a character could reach.
+    let earliest = index.saturating_sub(3);
+
+    while index > earliest && index < text.len() {
+        let inside_character = continues_character(text[index]) && !text[index - 1].is_ascii();
+        if !inside_character {
+            break;
+        }
+        index -= 1;
+    }
+
+    index
+}
+
+fn count_characters(text: &[u8]) -> usize {
+    count_bytes(text, |byte| !continues_character(byte))
+}
+
+fn count_bytes(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    // Every byte of both texts comes through here. The count of a block this short fits in a `u8`,
+    // which lets the compiler sum many at once.
+    const BLOCK: usize = 128;
+    let count_in = |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+
+    let blocks = text.chunks_exact(BLOCK);
+    let mut total = usize::from(count_in(blocks.remainder()));
+    for block in blocks {
+        total += usize::from(count_in(block));
+    }
+    total
+}
+
+/// With its newline, if it has one.
+fn first_line(text: &[u8]) -> &[u8] {
+    text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default()
+}
+
+/// What follows the last newline.
+fn last_line(text: &[u8]) -> &[u8] {
+    text.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
+}
