@@ -1,17 +1,34 @@
-//! Makes a failing sequence of rolls simpler: shorter, or as long and lower at the first difference.
+//! Makes a failing input simpler without knowing anything of its format.
 //!
-//! It knows nothing of the input's shape. A roll is taken for a list's length if the generator
-//! rolls less often when it is one lower; the rest is trial and error. Every attempt starts three
-//! programs, so the passes that usually help come first, and nothing is tried twice.
+//! A generator builds its input from rolls of dice, and we choose how each roll falls. Suppose
+//! that it rolls a length from 1 up and then that many digits, and that the solution fails on any 7:
+//!
+//! ```text
+//! choices    input
+//! 3 5 9 7 2  [5, 9, 7, 2]  fails
+//! 2 5 9 7    [5, 9, 7]     the length lowered: still fails, so it is kept
+//! 1 5 9      [5, 9]        lowered again: passes, so it is forgotten
+//! 0 7        [7]           the length lowered and two rolls deleted: kept
+//! ```
+//!
+//! We edit the choices and never the text, so whatever we try is an input that the generator can
+//! make, and thus a valid one. An edit is kept if the input still fails and the rolls are
+//! *simpler*: fewer, or as many and lower at the first difference. That cannot go on for ever.
+//!
+//! A *pass* tries one kind of edit in many places. Every attempt starts three programs, so the
+//! passes that usually help come first, and nothing is tried twice.
 
+mod delete;
 mod lists;
+mod reroll;
+mod shrinker;
 #[cfg(test)]
 mod tests;
 mod values;
 
-use crate::random::{scramble, Random};
-use std::collections::{HashMap, HashSet};
+use shrinker::Shrinker;
 
+/// One throw of a die.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Roll {
     /// Below `sides`.
@@ -19,6 +36,7 @@ pub struct Roll {
     pub sides: u64,
 }
 
+/// The generator and the faulty solution.
 pub trait Subject {
     /// The rolls that the generator makes from `choices`, if it makes an input of them.
     fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>>;
@@ -27,88 +45,32 @@ pub trait Subject {
     fn must_stop(&self) -> bool;
 }
 
+/// The subject asked to stop before the passes were done.
 pub struct Stopped;
+
 type Step<T = ()> = Result<T, Stopped>;
 
-pub fn shrink(failing: Vec<Roll>, subject: &mut dyn Subject) -> Step {
-    let mut shrinker = Shrinker {
-        best: failing,
-        subject,
-        tried: HashSet::new(),
-        lengths: HashMap::new(),
-        random: Random(0),
-    };
-    let passes = [
-        Shrinker::shorten_lists,
-        Shrinker::delete_runs,
-        Shrinker::lower_each,
-        Shrinker::lower_equals,
-        Shrinker::delete_anywhere,
-        Shrinker::adjust_pairs,
-        Shrinker::roll_shorter_lists,
-    ];
+const PASSES: [fn(&mut Shrinker) -> Step; 7] = [
+    delete::shorten_lists,
+    delete::delete_runs,
+    values::lower_each,
+    values::lower_equals,
+    delete::delete_anywhere,
+    values::adjust_pairs,
+    reroll::roll_shorter_lists,
+];
+
+/// Runs the passes until none helps. The subject keeps the result: the last input that failed.
+pub fn shrink(failing: Vec<Roll>, subject: &mut dyn Subject) -> Result<(), Stopped> {
+    let mut shrinker = Shrinker::new(failing, subject);
     let mut next = 0;
-    while let Some(pass) = passes.get(next) {
+
+    while let Some(pass) = PASSES.get(next) {
         let before = shrinker.best.clone();
         pass(&mut shrinker)?;
+
+        // Any gain may have opened the way for an earlier pass.
         next = if shrinker.best == before { next + 1 } else { 0 };
     }
     Ok(())
-}
-
-struct Shrinker<'a> {
-    best: Vec<Roll>,
-    subject: &'a mut dyn Subject,
-    tried: HashSet<u64>,
-    /// How many rolls the generator made from the choices that were only measured.
-    lengths: HashMap<u64, usize>,
-    random: Random,
-}
-
-fn choices_of(rolls: &[Roll]) -> Vec<u64> {
-    rolls.iter().map(|roll| roll.choice).collect()
-}
-
-/// Zeros at the end change nothing, since choices are padded with them.
-fn fingerprint(choices: &[u64]) -> u64 {
-    let significant = choices.iter().rev().skip_while(|&&choice| choice == 0);
-    significant.fold(0, |hash, &choice| scramble(hash ^ choice))
-}
-
-impl Shrinker<'_> {
-    fn choices(&self) -> Vec<u64> {
-        choices_of(&self.best)
-    }
-
-    /// 0 past the end, since a success in the middle of a pass may shorten `best`.
-    fn choice(&self, place: usize) -> u64 {
-        self.best.get(place).map_or(0, |roll| roll.choice)
-    }
-
-    fn generate(&mut self, mut choices: Vec<u64>) -> Step<Option<Vec<Roll>>> {
-        if self.subject.must_stop() {
-            return Err(Stopped);
-        }
-        // Whatever needs more choices than this is not simpler.
-        choices.resize(self.best.len(), 0);
-        Ok(self.subject.generate(&choices))
-    }
-
-    /// Keeps `choices` if they are simpler and still fail.
-    fn attempt(&mut self, choices: Vec<u64>) -> Step<bool> {
-        let given = fingerprint(&choices);
-        if !self.tried.insert(given) {
-            return Ok(false);
-        }
-        let Some(rolls) = self.generate(choices)? else { return Ok(false) };
-        let used = choices_of(&rolls);
-        let is_new = fingerprint(&used) == given || self.tried.insert(fingerprint(&used));
-        let better = is_new
-            && (rolls.len(), used) < (self.best.len(), self.choices())
-            && self.subject.still_fails();
-        if better {
-            self.best = rolls;
-        }
-        Ok(better)
-    }
 }

@@ -1,6 +1,7 @@
 //! Planted faults in inputs of many shapes, each from many random starts, with no processes.
 
 use super::*;
+use crate::random::{scramble, Random};
 
 type Dice<'a> = &'a mut dyn FnMut(u64, u64) -> u64;
 
