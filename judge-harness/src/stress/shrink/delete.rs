@@ -1,7 +1,6 @@
-//! The passes that remove rolls.
+//! The passes that delete rolls from the front and the middle.
 
-use super::lists::{for_each_list, list_at, List};
-use super::values::lower;
+use super::lists::{for_each_list, List};
 use super::{Roll, Shrinker, Step};
 use std::cmp::Ordering;
 
@@ -9,33 +8,39 @@ use std::cmp::Ordering;
 const MAX_GUESS: usize = 4;
 
 /// A deletion to try at many places.
+#[derive(Default)]
 struct Sweep {
     /// The first place, and the distance to the next.
     start: usize,
     step: usize,
     /// How many rolls go.
     size: usize,
+    /// How many rolls at the end of the input are left alone.
+    spared: usize,
     /// The roll at `counter` falls by `elements`, which is 0 if no length is to change.
     counter: usize,
     elements: u64,
 }
 
-/// Cuts each list's end, then takes ever smaller runs of elements from its front and middle.
-pub fn shorten_lists(shrinker: &mut Shrinker) -> Step {
-    for_each_list(shrinker, |shrinker, List { counter, .. }| {
-        lower(shrinker, &[counter], None)?;
-        let Some(list) = list_at(shrinker, counter)? else { return Ok(()) };
-
+/// Takes ever smaller runs of elements out of each list.
+pub fn delete_elements(shrinker: &mut Shrinker) -> Step {
+    for_each_list(shrinker, |shrinker, list| {
+        let counter = list.counter;
         let start = counter + 1;
-        let mut elements = shrinker.choice(counter).min(shrinker.best.len() as u64) / 2;
-        while elements > 1 {
-            let size = elements as usize * list.width;
-            sweep(shrinker, Sweep { start, step: size, size, counter, elements })?;
-            elements /= 2;
-        }
+        let spared = shrinker.best.len() - list.end;
+        let mut elements = shrinker.choice(counter).min(shrinker.best.len() as u64);
 
-        sweep(shrinker, Sweep { start, step: 1, size: list.width, counter, elements: 1 })?;
-        delete_columns(shrinker, list)
+        loop {
+            elements = (elements / 2).max(1);
+            let size = elements as usize * list.width;
+            let step = if elements == 1 { 1 } else { size };
+            sweep(shrinker, Sweep { start, step, size, spared, counter, elements })?;
+            delete_columns(shrinker, list, elements as usize)?;
+
+            if elements == 1 {
+                return Ok(());
+            }
+        }
     })
 }
 
@@ -44,43 +49,49 @@ pub fn delete_runs(shrinker: &mut Shrinker) -> Step {
     for parts in [2, 4, 8, 16] {
         let size = shrinker.best.len() / parts / 12 * 12;
         if size > 0 {
-            sweep(shrinker, Sweep { start: 0, step: size, size, counter: 0, elements: 0 })?;
+            sweep(shrinker, Sweep { step: size, size, ..Sweep::default() })?;
         }
     }
     Ok(())
 }
 
-/// For elements of unequal widths, and for lists that a roll ends instead of a length.
+/// For a short list that a roll ends instead of a length.
+pub fn delete_blocks(shrinker: &mut Shrinker) -> Step {
+    for size in (1..=MAX_GUESS).rev() {
+        sweep(shrinker, Sweep { step: 1, size, ..Sweep::default() })?;
+    }
+    Ok(())
+}
+
+/// For elements of unequal widths, and for lists whose bounds were guessed wrongly.
 pub fn delete_anywhere(shrinker: &mut Shrinker) -> Step {
     for size in 1..=MAX_GUESS {
         for_each_list(shrinker, |shrinker, List { counter, .. }| {
-            sweep(shrinker, Sweep { start: counter + 1, step: 1, size, counter, elements: 1 })
+            let start = counter + 1;
+            sweep(shrinker, Sweep { start, step: 1, size, spared: 0, counter, elements: 1 })
         })?;
-        sweep(shrinker, Sweep { start: 0, step: 1, size, counter: 0, elements: 0 })?;
     }
     Ok(())
 }
 
 fn sweep(shrinker: &mut Shrinker, sweep: Sweep) -> Step {
-    let Sweep { mut start, step, size, counter, elements } = sweep;
+    let Sweep { mut start, step, size, spared, counter, elements } = sweep;
 
-    while start + size <= shrinker.best.len() && shrinker.choice(counter) >= elements {
+    while start + size + spared <= shrinker.best.len() && shrinker.choice(counter) >= elements {
         let mut plain = shrinker.choices();
         plain[counter] -= elements;
         plain.drain(start..start + size);
 
-        let mut deleted = false;
-        if elements == 1 {
+        let deleted = if elements == 1 {
             let mut renumbered = plain.clone();
             for (offset, &roll) in shrinker.best[start + size..].iter().enumerate() {
                 let gone = shrinker.best[start + offset % size];
                 renumbered[start + offset] = renumber(roll, gone);
             }
-            deleted = shrinker.attempt(renumbered)?;
-        }
-        if !deleted {
-            deleted = shrinker.attempt(plain)?;
-        }
+            shrinker.attempt_any([renumbered, plain])?
+        } else {
+            shrinker.attempt(plain)?
+        };
 
         // After a deletion, other rolls have moved into this place.
         if !deleted {
@@ -100,25 +111,36 @@ fn renumber(roll: Roll, gone: Roll) -> u64 {
     }
 }
 
-/// For an element whose rolls lie apart, as in two arrays of one length or a grid's column.
-fn delete_columns(shrinker: &mut Shrinker, List { counter, width }: List) -> Step {
-    let mut start = counter + 1;
+/// For an element whose rolls lie apart, as in two arrays of one length or a grid's column. All
+/// that follows the counter is read as `list.width` rows, and each row loses the same `elements`.
+fn delete_columns(shrinker: &mut Shrinker, list: List, elements: usize) -> Step {
+    let start = list.counter + 1;
+    let mut column = 0;
 
-    while width > 1 && shrinker.choice(counter) > 0 {
-        let stride = (shrinker.best.len() - counter - 1) / width;
-        if stride == 0 || start + (width - 1) * stride >= shrinker.best.len() {
+    while list.width > 1 && shrinker.choice(list.counter) >= elements as u64 {
+        let row_length = (shrinker.best.len() - start) / list.width;
+        if column + elements > row_length {
             break;
         }
 
-        let mut choices = shrinker.choices();
-        choices[counter] -= 1;
-        for row in (0..width).rev() {
-            choices.remove(start + row * stride);
+        let choices = shrinker.choices();
+        let mut plain = choices[..start].to_vec();
+        plain[list.counter] -= elements as u64;
+        for row in choices[start..].chunks_exact(row_length).take(list.width) {
+            plain.extend(&row[..column]);
+            plain.extend(&row[column + elements..]);
+        }
+        plain.extend(&choices[start + row_length * list.width..]);
+
+        // Distinct values are made by adding each one's index, so those that move must gain.
+        let mut shifted = plain.clone();
+        for choice in &mut shifted[start + column..start + row_length - elements] {
+            *choice = (*choice + elements as u64).min(i64::MAX as u64);
         }
 
-        let deleted = shrinker.attempt(choices)?;
+        let deleted = shrinker.attempt_any([plain, shifted])?;
         if !deleted {
-            start += 1;
+            column += elements;
         }
     }
     Ok(())

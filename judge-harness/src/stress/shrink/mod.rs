@@ -1,7 +1,7 @@
 //! Makes a failing input simpler without knowing anything of its format.
 //!
 //! A generator builds its input from rolls of dice, and we choose how each roll falls. Suppose
-//! that it rolls a length from 1 up and then that many digits, and that the solution fails on any 7:
+//! it rolls a length from 1 up and then that many digits, and the solution fails on any 7:
 //!
 //! ```text
 //! choices    input
@@ -16,17 +16,22 @@
 //! *simpler*: fewer, or as many and lower at the first difference. That cannot go on for ever.
 //!
 //! A *pass* tries one kind of edit in many places. Every attempt starts three programs, so the
-//! passes that usually help come first, and nothing is tried twice.
+//! passes that usually help come first, and nothing is tried twice. On a long input, where attempts
+//! are slow and places are many, a pass that keeps missing gives up.
 
+mod amount;
+mod cut;
 mod delete;
 mod lists;
+mod pairs;
+mod regroup;
 mod reroll;
 mod shrinker;
 #[cfg(test)]
 mod tests;
 mod values;
 
-use shrinker::Shrinker;
+use shrinker::{Halt, Shrinker, Step};
 
 /// One throw of a die.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,29 +53,72 @@ pub trait Subject {
 /// The subject asked to stop before the passes were done.
 pub struct Stopped;
 
-type Step<T = ()> = Result<T, Stopped>;
+struct Pass {
+    run: fn(&mut Shrinker) -> Step,
+    /// The pass gives up when its misses in a row, times the input's rolls, come to this.
+    patience: usize,
+}
 
-const PASSES: [fn(&mut Shrinker) -> Step; 7] = [
-    delete::shorten_lists,
-    delete::delete_runs,
-    values::lower_each,
-    values::lower_equals,
-    delete::delete_anywhere,
-    values::adjust_pairs,
-    reroll::roll_shorter_lists,
+/// A shorter input is worth more than one with lower values, so deleting gets more patience.
+const HIGH: usize = 1_000_000;
+const LOW: usize = 100_000;
+
+/// These can halve a long input in a few attempts.
+const COARSE: [Pass; 8] = [
+    Pass { run: cut::keep_beginnings, patience: HIGH },
+    Pass { run: cut::cut_ends, patience: HIGH },
+    Pass { run: cut::keep_last, patience: HIGH },
+    Pass { run: cut::fill_lists, patience: HIGH },
+    Pass { run: values::tidy_kinds, patience: LOW },
+    Pass { run: delete::delete_runs, patience: HIGH },
+    Pass { run: delete::delete_elements, patience: HIGH },
+    Pass { run: values::zero_blocks, patience: LOW },
+];
+
+/// These take several attempts for each roll.
+const FINE: [Pass; 9] = [
+    Pass { run: delete::delete_blocks, patience: LOW },
+    Pass { run: regroup::join_neighbours, patience: LOW },
+    Pass { run: values::lower_each, patience: LOW },
+    Pass { run: values::lower_equals, patience: LOW },
+    Pass { run: values::lower_kinds, patience: LOW },
+    Pass { run: delete::delete_anywhere, patience: HIGH },
+    Pass { run: regroup::move_elements, patience: LOW },
+    Pass { run: pairs::adjust_pairs, patience: LOW },
+    Pass { run: reroll::roll_shorter_lists, patience: LOW },
 ];
 
 /// Runs the passes until none helps. The subject keeps the result: the last input that failed.
 pub fn shrink(failing: Vec<Roll>, subject: &mut dyn Subject) -> Result<(), Stopped> {
     let mut shrinker = Shrinker::new(failing, subject);
-    let mut next = 0;
 
-    while let Some(pass) = PASSES.get(next) {
+    loop {
         let before = shrinker.best.clone();
-        pass(&mut shrinker)?;
 
-        // Any gain may have opened the way for an earlier pass.
-        next = if shrinker.best == before { next + 1 } else { 0 };
+        for pass in &COARSE {
+            run_pass(pass, &mut shrinker)?;
+        }
+
+        // A shorter input goes back to the coarse passes. Lower values alone do not end the round,
+        // or two close values could creep down in turns and keep the later passes waiting.
+        for pass in &FINE {
+            if shrinker.best.len() < before.len() {
+                break;
+            }
+            run_pass(pass, &mut shrinker)?;
+        }
+
+        if shrinker.best == before {
+            return Ok(());
+        }
     }
-    Ok(())
+}
+
+fn run_pass(pass: &Pass, shrinker: &mut Shrinker) -> Result<(), Stopped> {
+    shrinker.start_pass(pass.patience);
+
+    match (pass.run)(shrinker) {
+        Ok(()) | Err(Halt::OutOfPatience) => Ok(()),
+        Err(Halt::MustStop) => Err(Stopped),
+    }
 }

@@ -1,32 +1,57 @@
 //! The way out of a dead end: a shorter list may fail though no part of this one does.
 
-use super::lists::list_at;
+use super::lists::{for_each_list, List};
 use super::{Shrinker, Step};
+use crate::random::Random;
 
 const FRESH_TRIES: usize = 100;
+/// Among more rolls than this, a lucky throw is unlikely.
+const MAX_ROLLS: usize = 500;
 
 pub fn roll_shorter_lists(shrinker: &mut Shrinker) -> Step {
-    let mut lists = Vec::new();
-    for counter in 0..shrinker.best.len() {
-        lists.extend(list_at(shrinker, counter)?);
+    if shrinker.best.len() > MAX_ROLLS {
+        return Ok(());
     }
 
-    for (round, list) in lists.iter().cycle().take(FRESH_TRIES).enumerate() {
-        let first = list.counter + 1;
-        let mut choices = shrinker.choices();
-        choices[list.counter] -= 1;
-        choices.truncate((choices.len() - list.width).max(first));
+    let mut choices = shrinker.choices();
+    let mut lists = Vec::new();
+    for_each_list(shrinker, |_, list| {
+        if list.removable(&choices) > 0 {
+            lists.push(list);
+        }
+        Ok(())
+    })?;
+    let places = value_places(shrinker, &lists);
 
+    // The seed is fixed so that a later round repeats these attempts, which then cost nothing.
+    let mut random = Random(0);
+
+    for (round, list) in lists.iter().cycle().take(FRESH_TRIES).enumerate() {
         // Small values and any values take turns, since many faults need values that collide.
         let cap = if round / lists.len() % 2 == 0 { 4 } else { u64::MAX };
-        for (choice, roll) in choices.iter_mut().zip(&shrinker.best).skip(first) {
-            *choice = shrinker.random.below(roll.sides.min(cap));
+        for &place in &places {
+            choices[place] = random.below(shrinker.best[place].sides.min(cap));
         }
 
-        let kept = shrinker.attempt(choices)?;
+        let kept = shrinker.attempt(list.cut(&choices, 1))?;
         if kept {
             break;
         }
     }
     Ok(())
+}
+
+/// The places, from the first list on, that can change without changing the input's shape.
+fn value_places(shrinker: &Shrinker, lists: &[List]) -> Vec<usize> {
+    let best = &shrinker.best;
+    let Some(first) = lists.first() else { return Vec::new() };
+
+    // A counter at 0 cannot be probed, so it is known only by its likeness to the others.
+    let is_counter = |place: usize| {
+        lists.iter().any(|list| {
+            let is_alike = best[place].sides == best[list.counter].sides;
+            place == list.counter || (is_alike && best[place].choice == 0)
+        })
+    };
+    (first.counter..best.len()).filter(|&place| !is_counter(place)).collect()
 }

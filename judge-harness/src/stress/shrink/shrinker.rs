@@ -1,28 +1,51 @@
 //! Holds the simplest failing rolls so far, and tries edits against them.
 
-use super::{Roll, Step, Stopped, Subject};
-use crate::random::{scramble, Random};
+use super::{Roll, Subject};
+use crate::random::scramble;
 use std::collections::{HashMap, HashSet};
+
+/// However long the input, a pass may miss this often in a row.
+const MIN_MISSES: usize = 12;
+
+/// Why a pass ends early. Every attempt can return one, so a pass needs only `?` to obey.
+pub enum Halt {
+    MustStop,
+    OutOfPatience,
+}
+
+pub type Step<T = ()> = Result<T, Halt>;
 
 pub struct Shrinker<'a> {
     pub best: Vec<Roll>,
-    pub random: Random,
     subject: &'a mut dyn Subject,
     /// The fingerprints of all that was attempted.
     tried: HashSet<u64>,
-    /// The answers of `count_rolls`, by fingerprint.
-    counts: HashMap<u64, Option<usize>>,
+    /// The answers of `probe` since `best` last changed, by fingerprint.
+    probed: HashMap<u64, Option<Vec<u64>>>,
+    patience: usize,
+    /// The attempts in a row that were not kept.
+    misses: usize,
 }
 
 impl<'a> Shrinker<'a> {
     pub fn new(failing: Vec<Roll>, subject: &'a mut dyn Subject) -> Self {
         Shrinker {
             best: failing,
-            random: Random(0),
             subject,
             tried: HashSet::new(),
-            counts: HashMap::new(),
+            probed: HashMap::new(),
+            patience: 0,
+            misses: 0,
         }
+    }
+
+    pub fn start_pass(&mut self, patience: usize) {
+        self.patience = patience;
+        self.forgive_misses();
+    }
+
+    pub fn forgive_misses(&mut self) {
+        self.misses = 0;
     }
 
     /// A copy of the best choices, to edit.
@@ -35,23 +58,19 @@ impl<'a> Shrinker<'a> {
         self.best.get(place).map_or(0, |roll| roll.choice)
     }
 
+    /// The sides of each of the best rolls.
+    pub fn sides(&self) -> Vec<u64> {
+        sides_of(&self.best)
+    }
+
     /// Keeps `choices` if they are simpler and still fail, and says whether it did.
     pub fn attempt(&mut self, choices: Vec<u64>) -> Step<bool> {
-        let given = fingerprint(&choices);
-        if self.tried.contains(&given) {
-            return Ok(false);
+        if self.misses >= MIN_MISSES && self.misses * self.best.len() >= self.patience {
+            return Err(Halt::OutOfPatience);
         }
-        self.tried.insert(given);
+        self.misses += 1;
 
-        let Some(rolls) = self.generate(choices)? else { return Ok(false) };
-
-        // The generator may leave choices unread or wrap them, and so arrive at an old attempt.
-        let used = fingerprint(&choices_of(&rolls));
-        if used != given && self.tried.contains(&used) {
-            return Ok(false);
-        }
-        self.tried.insert(used);
-
+        let Some(rolls) = self.generate_untried(choices)? else { return Ok(false) };
         if !is_simpler(&rolls, &self.best) {
             return Ok(false);
         }
@@ -59,25 +78,57 @@ impl<'a> Shrinker<'a> {
         let fails = self.subject.still_fails();
         if fails {
             self.best = rolls;
+            self.probed.clear();
+            self.forgive_misses();
         }
         Ok(fails)
     }
 
-    /// How often the generator rolls on `choices`. The solution is not run.
-    pub fn count_rolls(&mut self, choices: Vec<u64>) -> Step<Option<usize>> {
-        let key = fingerprint(&choices);
-        if let Some(&count) = self.counts.get(&key) {
-            return Ok(count);
+    /// Attempts each in turn until one is kept, and says whether one was.
+    pub fn attempt_any(&mut self, edits: impl IntoIterator<Item = Vec<u64>>) -> Step<bool> {
+        for choices in edits {
+            let kept = self.attempt(choices)?;
+            if kept {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The sides of each roll that the generator makes from `choices`. The solution is not run.
+    pub fn probe(&mut self, choices: Vec<u64>) -> Step<Option<Vec<u64>>> {
+        if choices == self.choices() {
+            return Ok(Some(self.sides()));
         }
 
-        let count = self.generate(choices)?.map(|rolls| rolls.len());
-        self.counts.insert(key, count);
-        Ok(count)
+        let key = fingerprint(&choices);
+        if let Some(sides) = self.probed.get(&key) {
+            return Ok(sides.clone());
+        }
+
+        let sides = self.generate(choices)?.map(|rolls| sides_of(&rolls));
+        self.probed.insert(key, sides.clone());
+        Ok(sides)
+    }
+
+    fn generate_untried(&mut self, choices: Vec<u64>) -> Step<Option<Vec<Roll>>> {
+        let given = fingerprint(&choices);
+        let is_new = self.tried.insert(given);
+        if !is_new {
+            return Ok(None);
+        }
+
+        let Some(rolls) = self.generate(choices)? else { return Ok(None) };
+
+        // The generator may leave choices unread or wrap them, and so arrive at an old attempt.
+        let used = fingerprint(&choices_of(&rolls));
+        let is_new = self.tried.insert(used);
+        Ok((is_new || used == given).then_some(rolls))
     }
 
     fn generate(&mut self, mut choices: Vec<u64>) -> Step<Option<Vec<Roll>>> {
         if self.subject.must_stop() {
-            return Err(Stopped);
+            return Err(Halt::MustStop);
         }
 
         // Whatever needs more choices than this is not simpler.
@@ -88,6 +139,10 @@ impl<'a> Shrinker<'a> {
 
 fn choices_of(rolls: &[Roll]) -> Vec<u64> {
     rolls.iter().map(|roll| roll.choice).collect()
+}
+
+fn sides_of(rolls: &[Roll]) -> Vec<u64> {
+    rolls.iter().map(|roll| roll.sides).collect()
 }
 
 fn is_simpler(rolls: &[Roll], than: &[Roll]) -> bool {

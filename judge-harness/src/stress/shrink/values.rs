@@ -1,118 +1,118 @@
 //! The passes that lower rolls.
 
-use super::{Shrinker, Step};
+use super::amount::take_most;
+use super::{Roll, Shrinker, Step};
 use std::collections::BTreeMap;
 
-/// The lowest choices are tried one by one, since a fault need not have a threshold.
-const LOWEST: u64 = 4;
-/// How far apart two rolls may be to be changed together.
-const PAIR_DISTANCE: usize = 4;
+/// Smaller blocks are left to `lower_each`.
+const MIN_BLOCK: usize = 4;
 
-/// Zeroes ever smaller blocks, then lowers the rolls one by one.
-pub fn lower_each(shrinker: &mut Shrinker) -> Step {
-    let mut size = shrinker.best.len() / 2;
-    while size >= 4 {
+/// Zeroes ever smaller blocks of rolls. The first roll is spared, since it is most often a length.
+pub fn zero_blocks(shrinker: &mut Shrinker) -> Step {
+    let mut size = shrinker.best.len();
+
+    while size >= MIN_BLOCK {
         for start in (1..shrinker.best.len()).step_by(size) {
-            let mut choices = shrinker.choices();
-            for choice in choices.iter_mut().skip(start).take(size) {
-                *choice = 0;
+            let end = shrinker.best.len().min(start + size);
+            if (start..end).all(|place| shrinker.choice(place) == 0) {
+                continue;
             }
+
+            let mut choices = shrinker.choices();
+            choices[start..end].fill(0);
             shrinker.attempt(choices)?;
         }
         size /= 2;
     }
+    Ok(())
+}
 
-    for place in 0..shrinker.best.len() {
-        lower(shrinker, &[place], None)?;
+/// Rolls with as many sides are taken to be of one kind, such as the values of an array or the keys
+/// of a shuffle. A fault may need only their order, or everything but their order.
+pub fn tidy_kinds(shrinker: &mut Shrinker) -> Step {
+    for places in groups(shrinker, |roll| roll.sides) {
+        rewrite(shrinker, &places, ranks)?;
+        rewrite(shrinker, &places, sorted)?;
+    }
+    Ok(())
+}
+
+/// For faults that need only the differences between the values of a kind.
+pub fn lower_kinds(shrinker: &mut Shrinker) -> Step {
+    for places in groups(shrinker, |roll| roll.sides) {
+        lower(shrinker, &places)?;
     }
     Ok(())
 }
 
 /// For faults that need some values to be equal.
 pub fn lower_equals(shrinker: &mut Shrinker) -> Step {
-    let mut groups = BTreeMap::<[u64; 2], Vec<usize>>::new();
-    for (place, roll) in shrinker.best.iter().enumerate() {
-        groups.entry([roll.choice, roll.sides]).or_default().push(place);
-    }
-
-    for places in groups.values() {
-        lower(shrinker, places, None)?;
+    for places in groups(shrinker, |roll| [roll.choice, roll.sides]) {
+        lower(shrinker, &places)?;
     }
     Ok(())
 }
 
-/// For faults that need an order, a difference or a sum.
-pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
-    for first in 0..shrinker.best.len() {
-        for second in first + 1..=first + PAIR_DISTANCE {
-            if second < shrinker.best.len() && shrinker.choice(first) > shrinker.choice(second) {
-                let mut swapped = shrinker.choices();
-                swapped.swap(first, second);
-                shrinker.attempt(swapped)?;
-            }
-
-            let best = &shrinker.best;
-            if second < best.len() && best[first].sides == best[second].sides {
-                lower(shrinker, &[first, second], None)?;
-                lower(shrinker, &[first], Some(second))?;
-            }
-        }
+pub fn lower_each(shrinker: &mut Shrinker) -> Step {
+    for place in 0..shrinker.best.len() {
+        lower(shrinker, &[place])?;
     }
     Ok(())
 }
 
-/// Takes as much as it can off all of `places` alike, and adds that to the roll `onto`.
-pub fn lower(shrinker: &mut Shrinker, places: &[usize], onto: Option<usize>) -> Step {
-    let mut most = places.iter().map(|&place| shrinker.choice(place)).min().unwrap_or(0);
-    if let Some(place) = onto {
-        let room = shrinker.best.get(place).map_or(0, |roll| roll.sides - 1 - roll.choice);
-        most = most.min(room);
-    }
+/// Takes as much as it can off all of `places` alike.
+pub fn lower(shrinker: &mut Shrinker, places: &[usize]) -> Step {
+    let most = places.iter().map(|&place| shrinker.choice(place)).min().unwrap_or(0);
     if most == 0 {
         return Ok(());
     }
 
-    let start = shrinker.choices();
+    let choices = shrinker.choices();
     take_most(shrinker, most, |amount| {
-        let mut choices = start.clone();
+        let mut lowered = choices.clone();
         for &place in places {
-            choices[place] -= amount;
+            lowered[place] -= amount;
         }
-        if let Some(place) = onto {
-            choices[place] += amount;
-        }
-        choices
+        lowered
     })
 }
 
-/// Looks for the largest amount, up to `most`, for which the choices from `edit` still fail.
-fn take_most(shrinker: &mut Shrinker, most: u64, edit: impl Fn(u64) -> Vec<u64>) -> Step {
-    for left in 0..most.min(LOWEST) {
-        let kept = shrinker.attempt(edit(most - left))?;
-        if kept {
-            return Ok(());
-        }
+/// The places of each two or more rolls that have the same `key`.
+fn groups<Key: Ord>(shrinker: &Shrinker, key: fn(Roll) -> Key) -> Vec<Vec<usize>> {
+    let mut by_key = BTreeMap::<Key, Vec<usize>>::new();
+    for (place, &roll) in shrinker.best.iter().enumerate() {
+        by_key.entry(key(roll)).or_default().push(place);
+    }
+    by_key.into_values().filter(|places| places.len() > 1).collect()
+}
+
+/// Attempts what `edit` makes of the choices at `places`.
+fn rewrite(shrinker: &mut Shrinker, places: &[usize], edit: fn(&[u64]) -> Vec<u64>) -> Step {
+    let old: Vec<u64> = places.iter().map(|&place| shrinker.choice(place)).collect();
+    let new = edit(&old);
+    if new == old {
+        return Ok(());
     }
 
-    // Steps of two keep the sign of a roll whose range spans zero.
-    for step in [2, 1].into_iter().filter(|&step| step <= most) {
-        let kept = shrinker.attempt(edit(step))?;
-        if !kept {
-            continue;
+    let mut choices = shrinker.choices();
+    for (&place, value) in places.iter().zip(new) {
+        if let Some(choice) = choices.get_mut(place) {
+            *choice = value;
         }
-
-        let mut works = 1;
-        let mut too_much = most / step + 1;
-        while works + 1 < too_much {
-            let middle = works + (too_much - works) / 2;
-            let kept = shrinker.attempt(edit(middle * step))?;
-            if kept {
-                works = middle;
-            } else {
-                too_much = middle;
-            }
-        }
-        break;
     }
+    shrinker.attempt(choices)?;
     Ok(())
+}
+
+fn sorted(values: &[u64]) -> Vec<u64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// The lowest numbers that compare as `values` do: 70, 5, 70, 31 gives 2, 0, 2, 1.
+fn ranks(values: &[u64]) -> Vec<u64> {
+    let mut distinct = sorted(values);
+    distinct.dedup();
+    values.iter().map(|value| distinct.partition_point(|other| other < value) as u64).collect()
 }

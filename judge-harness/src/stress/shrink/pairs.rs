@@ -1,0 +1,97 @@
+//! Changes two nearby rolls together, for faults that need an order, a difference or a sum.
+
+use super::amount::take_most;
+use super::values::lower;
+use super::{Shrinker, Step};
+
+/// How far apart two rolls may be to be changed together.
+const MAX_DISTANCE: usize = 4;
+/// The dice take two rolls for a range with more values than this.
+const HUGE_RANGE: u64 = 1 << 62;
+
+pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
+    for first in 0..shrinker.best.len() {
+        borrow(shrinker, first)?;
+        swap_vertices(shrinker, first)?;
+
+        for second in first + 1..=first + MAX_DISTANCE {
+            swap(shrinker, first, second)?;
+
+            if are_alike(shrinker, first, second) {
+                lower(shrinker, &[first, second])?;
+                transfer(shrinker, first, second)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn are_alike(shrinker: &Shrinker, first: usize, second: usize) -> bool {
+    let best = &shrinker.best;
+    second < best.len() && best[first].sides == best[second].sides
+}
+
+fn swap(shrinker: &mut Shrinker, first: usize, second: usize) -> Step {
+    if second < shrinker.best.len() && shrinker.choice(first) > shrinker.choice(second) {
+        let mut swapped = shrinker.choices();
+        swapped.swap(first, second);
+        shrinker.attempt(swapped)?;
+    }
+    Ok(())
+}
+
+/// Where sides grow by one, each roll picks a vertex's parent, and its sides are that vertex's
+/// number. If two neighbours trade places and their children follow, the tree keeps its shape.
+fn swap_vertices(shrinker: &mut Shrinker, place: usize) -> Step {
+    let Some(&[first, second]) = shrinker.best.get(place..place + 2) else { return Ok(()) };
+    if second.sides != first.sides + 1 || first.choice <= second.choice {
+        return Ok(());
+    }
+
+    let mut choices = shrinker.choices();
+    choices.swap(place, place + 1);
+    for parent in &mut choices[place + 2..] {
+        if *parent == first.sides {
+            *parent = second.sides;
+        } else if *parent == second.sides {
+            *parent = first.sides;
+        }
+    }
+    shrinker.attempt(choices)?;
+    Ok(())
+}
+
+/// Takes as much as it can off `first`, and adds that to `second`.
+fn transfer(shrinker: &mut Shrinker, first: usize, second: usize) -> Step {
+    let Some(receiver) = shrinker.best.get(second) else { return Ok(()) };
+    let most = shrinker.choice(first).min(receiver.sides - 1 - receiver.choice);
+    if most == 0 {
+        return Ok(());
+    }
+
+    let choices = shrinker.choices();
+    take_most(shrinker, most, |amount| {
+        let mut moved = choices.clone();
+        moved[first] -= amount;
+        moved[second] += amount;
+        moved
+    })
+}
+
+/// A huge number takes two rolls, which are its digits. This is the step from 30 to 29, or to 28,
+/// which keeps the sign where a range spans zero.
+fn borrow(shrinker: &mut Shrinker, place: usize) -> Step {
+    let Some(&[high, low]) = shrinker.best.get(place..place + 2) else { return Ok(()) };
+    if high.choice == 0 || high.sides.saturating_mul(low.sides) <= HUGE_RANGE {
+        return Ok(());
+    }
+
+    let edits = [1, 2].map(|below_sides| {
+        let mut choices = shrinker.choices();
+        choices[place] -= 1;
+        choices[place + 1] = low.sides.saturating_sub(below_sides);
+        choices
+    });
+    shrinker.attempt_any(edits)?;
+    Ok(())
+}
