@@ -1,0 +1,263 @@
+//! Makes a failing input smaller: shorter lists first, and then lower numbers.
+//!
+//! "No" may mean that a candidate is invalid or that it passes, so a wrong guess at a count cannot
+//! be told from an item that the failure needs. Each guess therefore gets a few tries, and only
+//! one that has worked, or is the likeliest when all else is done, gets as many as it takes.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::graph::Graph;
+use super::list::Count;
+use super::text::{Place, Text};
+use super::{fingerprint, guess, Ask, Stopped};
+
+const FEW_TRIES: usize = 6;
+const PLAUSIBLE_GUESSES: usize = 6;
+/// In a text this short, every plausible guess can be tried on every item.
+const FEW_LINES: usize = 6;
+/// Above this many items, a list that has been halved is read afresh to make candidates cheaper.
+const LONG_LIST: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    LikeliestLists,
+    OtherLists,
+    EveryItem,
+    Numbers,
+}
+
+struct Shrinker<'a> {
+    best: Vec<u8>,
+    tried: HashSet<u64>,
+    still_fails: Ask<'a>,
+}
+
+/// Offers ever simpler versions of `failing`, and none twice.
+///
+/// `still_fails` tells whether the validator accepts a candidate and the verdict stays. A candidate
+/// is shorter than the last one that it said true for, or as long and earlier in byte order.
+pub fn shrink(
+    failing: &[u8],
+    still_fails: &mut dyn FnMut(&[u8]) -> Result<bool, Stopped>,
+) -> Result<(), Stopped> {
+    let mut shrinker = Shrinker { best: failing.to_vec(), tried: HashSet::new(), still_fails };
+
+    loop {
+        let before = shrinker.best.clone();
+        for pass in [Pass::LikeliestLists, Pass::OtherLists, Pass::EveryItem, Pass::Numbers] {
+            match pass {
+                Pass::Numbers => shrinker.lower_numbers()?,
+                _ => shrinker.shorten_lists(pass)?,
+            }
+
+            // The early passes gain the most for a try, so go back to them after a large gain.
+            if shrinker.best.len() * 4 < before.len() * 3 {
+                break;
+            }
+        }
+
+        if shrinker.best == before {
+            return Ok(());
+        }
+    }
+}
+
+impl Shrinker<'_> {
+    fn offer(&mut self, text: &Text) -> Result<bool, Stopped> {
+        let candidate = text.to_bytes();
+        let order = candidate.len().cmp(&self.best.len()).then_with(|| candidate.cmp(&self.best));
+        if order.is_ge() {
+            return Ok(false);
+        }
+
+        let is_new = self.tried.insert(fingerprint(&candidate));
+        if !is_new {
+            return Ok(false);
+        }
+
+        let fails = (self.still_fails)(&candidate)?;
+        if fails {
+            self.best = candidate;
+        }
+        Ok(fails)
+    }
+
+    fn shorten_lists(&mut self, pass: Pass) -> Result<(), Stopped> {
+        let tries = match pass {
+            Pass::EveryItem => LONG_LIST,
+            Pass::OtherLists => 2,
+            _ => FEW_TRIES,
+        };
+        let mut text = Text::parse(&self.best);
+        let mut counts = guess::counts(&text);
+        let mut next = 0;
+
+        while let Some(count) = counts.iter().filter(|count| suits(pass, count, &text)).nth(next) {
+            let before = self.best.len();
+            self.delete_items(&text, count.size, tries, &|text, kept| count.keep(text, kept))?;
+
+            // Where deleting fails, the items may be edges that hold a graph together.
+            if self.best.len() == before {
+                if let Some(graph) = Graph::find(&text, count, &counts) {
+                    let merge = |text: &mut Text, kept: &[bool]| graph.keep(text, kept);
+                    self.delete_items(&text, graph.edge_count(), tries, &merge)?;
+                }
+            }
+
+            // A list that was only halved is taken up again.
+            if self.best.len() == before || count.size <= LONG_LIST {
+                next += 1;
+            }
+            if self.best.len() < before {
+                text = Text::parse(&self.best);
+                counts = guess::counts(&text);
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes halves of a list, then quarters and so on. Gives up if the first `tries` all fail.
+    fn delete_items(
+        &mut self,
+        text: &Text,
+        length: usize,
+        tries: usize,
+        keep: &dyn Fn(&mut Text, &[bool]),
+    ) -> Result<(), Stopped> {
+        let mut kept = vec![true; length];
+        let mut left: Vec<usize> = (0..length).collect();
+        let mut chunk = length;
+        let mut misses = 0;
+
+        loop {
+            chunk = (chunk.min(left.len()) + 1) / 2;
+
+            // From the back, as later items may refer to earlier ones.
+            for items in left.rchunks(chunk.max(1)) {
+                let mut fewer = kept.clone();
+                for &item in items {
+                    fewer[item] = false;
+                }
+                let mut candidate = text.clone();
+                keep(&mut candidate, &fewer);
+
+                let fails = self.offer(&candidate)?;
+                if fails {
+                    kept = fewer;
+                } else {
+                    misses += 1;
+                }
+                if misses >= tries && !kept.contains(&false) {
+                    return Ok(());
+                }
+            }
+
+            left.retain(|&item| kept[item]);
+            if chunk <= 1 || length > LONG_LIST && left.len() <= (length + 1) / 2 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Lowers columns, then equal numbers together (a vertex, wherever it is named), then each.
+    fn lower_numbers(&mut self) -> Result<(), Stopped> {
+        let mut text = Text::parse(&self.best);
+        let mut columns: BTreeMap<[usize; 2], Vec<Place>> = BTreeMap::new();
+        let mut rows: BTreeMap<usize, Vec<Place>> = BTreeMap::new();
+        let mut equals: BTreeMap<i128, Vec<Place>> = BTreeMap::new();
+        let mut singles = Vec::new();
+
+        for place in text.places() {
+            let Some(number) = text.number(place) else { continue };
+            singles.push(vec![place]);
+            equals.entry(number).or_default().push(place);
+            if place.line > 0 {
+                columns.entry([text.width(place.line), place.word]).or_default().push(place);
+            }
+            if text.width(place.line) > 3 {
+                rows.entry(place.line).or_default().push(place);
+            }
+        }
+
+        let groups = columns.into_values().chain(rows.into_values()).chain(equals.into_values());
+        for group in groups.filter(|group| group.len() > 1).chain(singles) {
+            self.lower(&mut text, &group)?;
+        }
+        Ok(())
+    }
+
+    /// Finds a low limit to which the numbers at `places` can be cut, keeping their signs.
+    fn lower(&mut self, text: &mut Text, places: &[Place]) -> Result<(), Stopped> {
+        let numbers = places.iter().filter_map(|&place| text.number(place));
+        let mut works = numbers.map(i128::abs).max().unwrap_or(0);
+
+        // Most numbers do not matter at all, or cannot move at all. Four tries tell.
+        let start = works;
+        let mut too_low = -1;
+        for limit in [0, 1, start / 2, start - 1] {
+            if too_low < limit && limit < works {
+                let fails = self.offer_cut(text, places, limit)?;
+                if fails {
+                    works = limit;
+                    break;
+                }
+                too_low = limit;
+            }
+        }
+
+        while works < start && too_low + 1 < works {
+            let limit = halfway(too_low, works);
+            let fails = self.offer_cut(text, places, limit)?;
+            if fails {
+                works = limit;
+            } else {
+                too_low = limit;
+            }
+        }
+        Ok(())
+    }
+
+    fn offer_cut(
+        &mut self,
+        text: &mut Text,
+        places: &[Place],
+        limit: i128,
+    ) -> Result<bool, Stopped> {
+        let mut candidate = text.clone();
+        for &place in places {
+            if let Some(number) = text.number(place) {
+                candidate.set(place, number.clamp(-limit, limit));
+            }
+        }
+
+        let fails = self.offer(&candidate)?;
+        if fails {
+            *text = candidate;
+        }
+        Ok(fails)
+    }
+}
+
+/// Halves the number of digits first, as a huge number can usually be a small one.
+fn halfway(low: i128, high: i128) -> i128 {
+    if low > 0 && high / low >= 8 {
+        low << ((high / low).ilog2() / 2)
+    } else {
+        (low + high) / 2
+    }
+}
+
+fn suits(pass: Pass, count: &Count, text: &Text) -> bool {
+    // Numbers have a pass of their own, which does better than deleting digits.
+    if count.is_of_digits(text) {
+        return false;
+    }
+
+    let is_likeliest = count.place.is_some() && count.rank == 0;
+    let is_plausible = count.rank < PLAUSIBLE_GUESSES;
+    match pass {
+        Pass::LikeliestLists => is_likeliest,
+        Pass::OtherLists => is_plausible && !is_likeliest,
+        _ => is_likeliest || is_plausible && text.lines.len() <= FEW_LINES,
+    }
+}
