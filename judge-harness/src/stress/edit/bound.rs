@@ -1,0 +1,113 @@
+//! Finds the largest number that is accepted, in few tries.
+//!
+//! People choose round bounds. So the search climbs by powers of ten, narrows down among ever less
+//! round numbers, and stops as soon as one more than its best is refused.
+
+use super::text::LARGEST_NUMBER;
+use super::Stopped;
+
+pub enum Answer {
+    No,
+    Yes,
+    /// Accepted, but so slowly that the last digits are not worth finding.
+    SlowYes,
+    /// Accepted, and there is no point in going higher.
+    Enough,
+}
+
+struct Search<'a> {
+    best: i128,
+    refused: i128,
+    is_slow: bool,
+    ask: &'a mut dyn FnMut(i128) -> Result<Answer, Stopped>,
+}
+
+/// The last number that `ask` accepted, which is also the largest, or else `start`.
+pub fn highest(
+    start: i128,
+    ask: &mut dyn FnMut(i128) -> Result<Answer, Stopped>,
+) -> Result<i128, Stopped> {
+    let mut search = Search { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
+
+    // Two more is for numbers that must be odd, or even.
+    search.try_number(start + 1)?;
+    if search.best == start {
+        search.refused = LARGEST_NUMBER;
+        search.try_number(start + 2)?;
+    }
+    if search.best == start {
+        return Ok(start);
+    }
+
+    // A large size is slow to check, so the powers go upwards, unless every check is slow already.
+    let powers: Vec<i128> = (0..=30).map(|exponent| 10_i128.pow(exponent)).collect();
+    if search.is_slow {
+        search.bisect(&powers[..8])?;
+    }
+    for &number in [-1, 0].iter().chain(&powers[..7]) {
+        search.try_number(number)?;
+    }
+    search.bisect(&powers)?;
+
+    let power = 10_i128.pow(search.best.max(1).ilog10());
+    let one_digit: Vec<i128> = (2..10).map(|digit| digit * power).collect();
+    let mut less_round: Vec<i128> = (11..100).map(|digits| digits * power / 10).collect();
+    less_round.extend((1..100).flat_map(|exponent| [(1 << exponent) - 1, 1 << exponent]));
+    less_round.sort_unstable();
+
+    for numbers in [one_digit, less_round] {
+        search.try_number(search.best + 1)?;
+        search.try_number(search.refused - 1)?;
+        search.bisect(&numbers)?;
+    }
+
+    search.try_number(search.best + 1)?;
+    search.try_number(search.refused - 1)?;
+    for _ in 0..12 {
+        if !search.is_slow {
+            search.try_number((search.best + search.refused) / 2)?;
+        }
+    }
+    Ok(search.best)
+}
+
+/// Whether the number looks like a bound that somebody chose.
+pub fn is_round(number: usize) -> bool {
+    number >= 10 && number % 10_usize.pow(number.ilog10()) == 0
+}
+
+impl Search<'_> {
+    fn is_open(&self, number: i128) -> bool {
+        self.best < number && number < self.refused
+    }
+
+    fn try_number(&mut self, number: i128) -> Result<(), Stopped> {
+        if !self.is_open(number) {
+            return Ok(());
+        }
+
+        match (self.ask)(number)? {
+            Answer::No => self.refused = number,
+            Answer::Yes => self.best = number,
+            Answer::SlowYes => {
+                self.best = number;
+                self.is_slow = true;
+            }
+            Answer::Enough => {
+                self.best = number;
+                self.refused = number + 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn bisect(&mut self, sorted: &[i128]) -> Result<(), Stopped> {
+        loop {
+            let open: Vec<i128> = sorted.iter().copied().filter(|&n| self.is_open(n)).collect();
+            match open.get(open.len() / 2) {
+                Some(&number) => self.try_number(number)?,
+                None => return Ok(()),
+            }
+        }
+    }
+}

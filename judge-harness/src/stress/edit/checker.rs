@@ -1,0 +1,63 @@
+//! Puts plans to the validator, and never the same text twice.
+
+use std::collections::HashMap;
+
+use super::plan::Plan;
+use super::write::write;
+use super::{fingerprint, Ask, Stopped};
+
+/// Reading this much takes a validator far longer than starting up.
+const SLOW_BYTES: usize = 200_000;
+
+pub struct Checker<'a> {
+    is_valid: Ask<'a>,
+    answers: HashMap<u64, bool>,
+    pub ceiling: usize,
+    /// The bytes in the text that was accepted last.
+    pub length: usize,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(valid: &[u8], ceiling: usize, is_valid: Ask<'a>) -> Checker<'a> {
+        let answers = HashMap::from([(fingerprint(valid), true)]);
+        Checker { is_valid, answers, ceiling, length: valid.len() }
+    }
+
+    /// Whether the plan's text is valid and within the ceiling.
+    pub fn accepts(&mut self, plan: &Plan) -> Result<bool, Stopped> {
+        let Some(bytes) = write(plan, self.ceiling) else { return Ok(false) };
+
+        let key = fingerprint(&bytes);
+        let is_valid = match self.answers.get(&key) {
+            Some(&known) => known,
+            None => (self.is_valid)(&bytes)?,
+        };
+        self.answers.insert(key, is_valid);
+
+        if is_valid {
+            self.length = bytes.len();
+        }
+        Ok(is_valid)
+    }
+
+    /// Replaces `plan` with `changed` if that is accepted.
+    pub fn adopt(&mut self, plan: &mut Plan, changed: Plan) -> Result<bool, Stopped> {
+        let is_valid = self.accepts(&changed)?;
+        if is_valid {
+            *plan = changed;
+        }
+        Ok(is_valid)
+    }
+
+    pub fn calls(&self) -> usize {
+        self.answers.len()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.length > SLOW_BYTES
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.is_slow() && self.length > self.ceiling / 4 * 3
+    }
+}

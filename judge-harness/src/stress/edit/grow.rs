@@ -1,0 +1,220 @@
+//! Makes a valid input as large as the validator allows, in its values and in its sizes.
+//!
+//! The steps that take many calls come first, while the text is small: confirming the counts, and
+//! finding the range of each column. Only then do the lists grow, one count at a time.
+
+use super::bound::{self, Answer};
+use super::checker::Checker;
+use super::column::{self, Column};
+use super::fill::{Fill, FILLS};
+use super::list::Count;
+use super::plan::{Growth, Plan};
+use super::text::Text;
+use super::write::write;
+use super::{confirm, Stopped};
+use crate::random::{scramble, Random};
+
+/// From this ceiling on, the caller is after the size bounds.
+const HIGH_CEILING: usize = 1 << 20;
+
+pub struct Goal {
+    pub ceiling_bytes: usize,
+    /// Chooses what grows, in which order, and what fills the lists.
+    pub seed: u64,
+}
+
+struct Grower<'a> {
+    plan: Plan,
+    checker: Checker<'a>,
+    random: Random,
+}
+
+/// A text that `is_valid` accepted, or `valid` itself if nothing could grow. It has at most
+/// `ceiling_bytes` unless `valid` is longer.
+pub fn grow(
+    valid: &[u8],
+    goal: &Goal,
+    is_valid: &mut dyn FnMut(&[u8]) -> Result<bool, Stopped>,
+) -> Result<Vec<u8>, Stopped> {
+    if valid.len() > goal.ceiling_bytes {
+        return Ok(valid.to_vec());
+    }
+
+    let mut random = Random(scramble(goal.seed));
+
+    // Now and then only sizes grow, or only values. To reach a size bound, though, values must
+    // grow too: a list whose items differ needs the room, and a graph needs the vertices.
+    let style = random.below(6);
+    let grows_values = style != 0 || goal.ceiling_bytes >= HIGH_CEILING;
+    let grows_sizes = style != 1 || goal.ceiling_bytes >= HIGH_CEILING;
+
+    let ceiling = goal.ceiling_bytes.min(1 << 30);
+    let mut checker = Checker::new(valid, ceiling, is_valid);
+    let model = confirm::one_test(Text::parse(valid), &mut random, &mut checker)?;
+    let plan = confirm::counts(Plan::new(model, goal.seed), &mut checker)?;
+    let mut grower = Grower { plan, checker, random };
+
+    let columns = if grows_values { column::columns(&grower.plan) } else { Vec::new() };
+    grower.push_values(&columns)?;
+
+    if grows_sizes {
+        grower.push_sizes(&columns)?;
+    }
+
+    Ok(write(&grower.plan, ceiling).unwrap_or_else(|| valid.to_vec()))
+}
+
+impl Grower<'_> {
+    fn change(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<bool, Stopped> {
+        let mut changed = self.plan.clone();
+        edit(&mut changed);
+        self.checker.adopt(&mut self.plan, changed)
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in 1..items.len() {
+            items.swap(index, self.random.below(index as u64 + 1) as usize);
+        }
+    }
+
+    /// Finds the span of each column, and moves some or all of them to one end of it.
+    fn push_values(&mut self, columns: &[Column]) -> Result<(), Stopped> {
+        let top = column::push(&self.plan, columns, 1, &mut self.checker)?;
+        let bottom = column::push(&self.plan, columns, -1, &mut self.checker)?;
+        let all_columns = column::columns(&self.plan);
+        column::set_spans(&mut self.plan, &all_columns, &bottom, &top);
+
+        // Mostly everything goes to the top. Now and then it is the bottom, or half of each list.
+        let style = self.random.below(4);
+        let goes_negative = |column: &Column| bottom.model.number(column.places[0]) < Some(-1);
+        let mut wanted = self.plan.clone();
+        for column in columns {
+            let end = if style == 0 && goes_negative(column) { &bottom } else { &top };
+            for &place in &column.places {
+                // Leaving some values of a list alone keeps it from being all the same.
+                let stays = style == 1 && column.is_in_list && self.random.below(2) == 0;
+                if let Some(number) = end.model.number(place).filter(|_| !stays) {
+                    wanted.model.set(place, number);
+                }
+            }
+        }
+
+        let is_valid = self.checker.adopt(&mut self.plan, wanted)?;
+        if !is_valid {
+            self.change(|plan| plan.model = top.model)?;
+        }
+        Ok(())
+    }
+
+    fn push_sizes(&mut self, columns: &[Column]) -> Result<(), Stopped> {
+        let mut order: Vec<usize> = (0..self.plan.growths.len()).collect();
+        self.shuffle(&mut order);
+
+        // Many small tests are a case of their own, but one large test matters more.
+        if self.checker.ceiling >= HIGH_CEILING && self.random.below(6) > 0 {
+            let holds_tests = |count: &Count| {
+                count.lists.iter().any(|list| list.is_of_lines() && list.length == 1)
+            };
+            order.sort_by_key(|&growth| holds_tests(&self.plan.growths[growth].count));
+        }
+
+        for &growth in &order {
+            self.push_with_vertices(growth)?;
+        }
+        for &growth in &order {
+            self.push_size(growth)?;
+        }
+
+        // One count may have been held back by another, as in `k <= n`.
+        for &growth in order.iter().rev().skip(1) {
+            let is_near_ceiling = self.checker.length > self.checker.ceiling / 2;
+            if !bound::is_round(self.plan.growths[growth].size) && !is_near_ceiling {
+                self.push_size(growth)?;
+            }
+        }
+        self.follow_sizes(columns)
+    }
+
+    /// Raises one count, with the first fill that works and then any that gets further.
+    fn push_size(&mut self, growth: usize) -> Result<(), Stopped> {
+        // The last fills are dull, but get past the most rules.
+        let mut fills = FILLS;
+        self.shuffle(&mut fills[..7]);
+
+        for fill in fills {
+            if !self.plan.suits(growth, fill) || self.checker.is_full() {
+                continue;
+            }
+
+            let start = self.plan.growths[growth].size;
+            let reached = self.raise(start, &|plan, size| {
+                plan.growths[growth].fill = fill;
+                plan.resize(growth, size);
+            })?;
+
+            let is_near_ceiling = self.checker.length > self.checker.ceiling / 2;
+            if reached > start && (bound::is_round(reached) || is_near_ceiling) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A graph that must be connected can only gain vertices and edges together.
+    fn push_with_vertices(&mut self, growth: usize) -> Result<(), Stopped> {
+        let Growth { count, size, .. } = &self.plan.growths[growth];
+        let model = &self.plan.model;
+        let found = count.lists.iter().find_map(|list| count.vertices_of(list, model));
+        let Some(place) = found.filter(|&place| Some(place) != count.place) else { return Ok(()) };
+        let Some(vertices) = model.size(place).filter(|&vertices| vertices <= size + 1) else {
+            return Ok(());
+        };
+
+        let fill = if self.random.below(2) == 0 { Fill::Path } else { Fill::Star };
+        self.raise(vertices, &|plan, size| {
+            plan.growths[growth].fill = fill;
+            plan.resize(growth, size - 1);
+            plan.set(place, size as i128);
+        })?;
+        Ok(())
+    }
+
+    fn raise(&mut self, start: usize, resize: &dyn Fn(&mut Plan, usize)) -> Result<usize, Stopped> {
+        // Past this, twice the size would not fit, and a little more is not worth a slow call.
+        let enough = (self.checker.length + self.checker.ceiling) / 2;
+
+        let reached = bound::highest(start as i128, &mut |size| {
+            if size > self.checker.ceiling as i128 {
+                return Ok(Answer::No);
+            }
+
+            let is_valid = self.change(|plan| resize(plan, size as usize))?;
+            Ok(if !is_valid {
+                Answer::No
+            } else if !self.checker.is_slow() {
+                Answer::Yes
+            } else if self.checker.length > enough {
+                Answer::Enough
+            } else {
+                Answer::SlowYes
+            })
+        })?;
+        Ok(reached as usize)
+    }
+
+    /// Raises the parameters that a count held down, as `n` does a window's width, to all or half.
+    fn follow_sizes(&mut self, columns: &[Column]) -> Result<(), Stopped> {
+        let divisor = 1 + i128::from(self.random.below(2));
+        self.change(|plan| {
+            for column in columns.iter().filter(|column| !column.is_in_list) {
+                let place = column.places[0];
+                let Some(span) = plan.spans[place.line][place.word] else { continue };
+                let number = plan.top(&span) / divisor;
+                if span.above.is_some() && Some(number) > plan.model.number(place) {
+                    plan.model.set(place, number);
+                }
+            }
+        })?;
+        Ok(())
+    }
+}
