@@ -5,11 +5,19 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 HARNESS := $(subst $(space),\ ,$(TARGET))/release/judge-harness
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(TARGET)/release/judge-harness"
+
+# `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
+# solution stops neither. An id is the number in the last part of a name or an address.
+ID_OF = $(patsubst boj-%,%,$(notdir $(patsubst %/,%,$(firstword $(subst ?, ,$(1))))))
+PROBLEMS := $(if $(P),$(foreach name,$(P),boj-$(call ID_OF,$(name))),$(wildcard boj-2342 boj-12869))
+PACKAGES := $(addprefix --package ,$(PROBLEMS) $(if $(P),,judge-harness))
+WRONG := $(wildcard $(addsuffix /tests/wrong/*.rs,$(PROBLEMS)))
 # The programs that Cargo does not see.
-LOOSE := boj-*/tests/wrong/*.rs judge-harness/tests/programs/*/*.rs judge-harness/benches/programs/*.rs $(addprefix judge-harness/templates/,main.rs brute.rs generate.rs)
+FIXTURES := tests/programs/*/*.rs benches/programs/*.rs $(addprefix templates/,main.rs brute.rs check.rs generate.rs)
+LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
 
 .SILENT:
-.PHONY: help judge watch stress new add copy test lint bench
+.PHONY: help judge watch run stress new add use copy test lint bench
 
 help: ## Show this list
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; make judge ARGS=--help lists them"
@@ -20,24 +28,32 @@ judge: $(HARNESS) ## [P=2342]  Build and judge; every problem by default
 watch: $(HARNESS) ## P=2342    Judge again at each save
 	$(RUN) judge --watch $$P $(ARGS)
 
+run: $(HARNESS) ## P=2342    Run on an input that is typed, pasted or piped
+	$(RUN) run $$P $(ARGS)
+
 stress: $(HARNESS) ## P=2342    Find, shrink and save a counterexample
 	$(RUN) stress $$P $(ARGS)
 
-new: $(HARNESS) ## P=1000    Start a problem
+new: $(HARNESS) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
 	$(RUN) new $$P $(ARGS)
 
 add: $(HARNESS) ## P=1000    Add a case, pasted or from files
 	$(RUN) add $$P $(ARGS)
 
+use: $(HARNESS) ## P=1000    Append library/NAME.rs to main.rs, with ARGS=NAME
+	$(RUN) use $$P $(ARGS)
+
 copy: $(HARNESS) ## P=2342    Judge, then put main.rs on the clipboard
 	$(RUN) copy $$P $(ARGS)
 
-test: $(HARNESS) ##           Run all tests, and check that the cases catch the wrong solutions
-	cargo test --quiet --workspace && $(RUN) judge --wrong
+test: $(HARNESS) ## [P=1000]  Run the tests and the cases; of what is shipped by default
+	cargo test --quiet $(PACKAGES)
+	$(if $(PROBLEMS),$(RUN) judge $(PROBLEMS))
+	$(if $(WRONG),$(RUN) judge --wrong $(PROBLEMS))
 
-lint: ##           Check all code with rustfmt and clippy
-	cargo fmt --all --check && cargo clippy --quiet --workspace --all-targets -- -D warnings
-	for file in $(LOOSE); do [ ! -e "$$file" ] || { rustfmt --edition 2021 --check "$$file" && clippy-driver --edition 2021 -D warnings --emit metadata --out-dir "$(TARGET)/lint" "$$file"; } || exit 1; done
+lint: ## [P=1000]  Check with rustfmt and clippy; what is shipped by default
+	cargo fmt $(PACKAGES) --check && cargo clippy --quiet $(PACKAGES) --all-targets -- -D warnings
+	for file in $(LOOSE); do rustfmt --edition 2021 --check "$$file" && clippy-driver --edition 2021 -D warnings --emit metadata --out-dir "$(TARGET)/lint" "$$file" || exit 1; done
 
 bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)

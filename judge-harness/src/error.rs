@@ -1,34 +1,77 @@
 //! What stops the harness itself. A solution's failure is a verdict, never an `Error`.
+//!
+//! An error holds text from users and their programs as it came. The report makes it safe to show.
 
-use crate::text::shown;
-use std::{fmt, io, path::Path};
+use std::path::Path;
+use std::{env, io};
 
 #[derive(Debug)]
 pub enum Error {
-    /// Misuse, a bad set-up or a helper program's fault, in words for the user.
-    Fault(String),
+    /// Misuse, a bad set-up, or the fault of the machine or of a helper program.
+    Fault(Fault),
     /// Nobody reads the report any more, as after `| head`.
     ClosedPipe,
+    /// The work was called off, as by Ctrl-C.
+    Interrupted,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Error::Fault(message) => message,
-            Error::ClosedPipe => "the output pipe is closed",
-        })
+#[derive(Debug)]
+pub struct Fault {
+    /// One line that names the cause.
+    pub message: String,
+    pub details: Vec<Detail>,
+}
+
+#[derive(Debug)]
+pub enum Detail {
+    /// A text of any size that bears on the fault, such as the input that a helper crashed on.
+    Quote { label: &'static str, text: Vec<u8> },
+    /// The same for a program's stderr, whose end matters most.
+    Stderr(Vec<u8>),
+    /// What the user can do about it.
+    Advice(String),
+}
+
+impl Error {
+    pub fn quoting(self, label: &'static str, text: impl Into<Vec<u8>>) -> Error {
+        self.with(Detail::Quote { label, text: text.into() })
+    }
+
+    pub fn advising(self, advice: impl Into<String>) -> Error {
+        self.with(Detail::Advice(advice.into()))
+    }
+
+    pub fn with(mut self, detail: Detail) -> Error {
+        if let Error::Fault(fault) = &mut self {
+            fault.details.push(detail);
+        }
+        self
     }
 }
 
 /// An `Error::Fault`, with the arguments of `format!`.
 macro_rules! fault {
-    ($($message:tt)*) => { $crate::error::Error::Fault(format!($($message)*)) };
+    ($($message:tt)*) => {
+        $crate::error::Error::Fault($crate::error::Fault {
+            message: format!($($message)*),
+            details: Vec::new(),
+        })
+    };
 }
 pub(crate) use fault;
 
 /// For `map_err`: adds the action and the path to the cause.
 pub fn cannot<'a>(action: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error + 'a {
-    move |cause| fault!("cannot {action} {}: {cause}", shown(path))
+    move |cause| fault!("cannot {action} {}: {cause}", relative(path))
+}
+
+/// A path as the user would type it from the current folder.
+pub fn relative(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    match path.strip_prefix(here) {
+        Ok(rest) if !rest.as_os_str().is_empty() => rest.display().to_string(),
+        _ => path.display().to_string(),
+    }
 }

@@ -1,11 +1,12 @@
 //! What the harness adds to running the programs.
 
 use crate::measure::{baseline, compile, output, ratio, row, succeed};
-use crate::site::{repository, Site};
+use crate::site::{repository, source, Ran, Site};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, process::Stdio, thread, time::Duration};
 
 pub fn run() {
+    edit_to_verdict();
     tiny_cases();
     large_output();
     warm_make();
@@ -14,8 +15,29 @@ pub fn run() {
 
 fn with_tiny_cases(count: usize) -> Site {
     let site = Site::with(&baseline("read-to-end"), "");
-    (0..count).for_each(|number| _ = site.case(&number.to_string(), "1 2\n", "4\n"));
+    for number in 0..count {
+        site.case(&number.to_string(), "1 2\n", "4\n");
+    }
     site
+}
+
+fn edit_to_verdict() {
+    let site = Site::building_alone();
+    let template = source("judge-harness/templates/main.rs");
+    site.write("Main.rs", &template).case("a", "7\n", "7\n");
+
+    let mut edits = 0;
+    let edit_and_judge = || {
+        edits += 1;
+        site.write("boj-1/src/main.rs", format!("{template}// {edits}\n"));
+        succeed(&mut site.command("judge"));
+    };
+    let flags = ["--edition", "2021", "-O", "-o", "Main", "Main.rs"];
+    let compile_alone = || succeed(site.tool("rustc").args(flags));
+    ratio("from an edit to its verdict / rustc alone", 41, edit_and_judge, compile_alone);
+
+    let usage = Ran::from(site.tool("du").args(["-sk", "target/judge/cache"])).out;
+    row("disk kept for a problem", &format!("{} KiB", usage.split_whitespace().next().unwrap()));
 }
 
 fn tiny_cases() {
@@ -46,33 +68,36 @@ fn tiny_cases() {
 }
 
 fn large_output() {
-    let site = Site::with(&baseline("count"), "");
-    let program = compile(&site, "program", &baseline("count"));
-    site.write("input", "5000000");
-    let answer = String::from_utf8(output(&program, &site.root.join("input"))).unwrap();
-    site.write("answer", &answer);
+    let site = Site::with(&baseline("copy"), "");
+    compile(&site, "program", &baseline("copy"));
+    let text: String = (100_000_000..105_000_000).map(|number| format!("{number}\n")).collect();
+    site.write("input", &text).write("answer", &text);
+
+    let judge = || succeed(&mut site.command("judge"));
     let piped = || succeed(site.tool("sh").args(["-c", "./program < input | cmp - answer"]));
-    for (what, answer) in [(" and a CRLF answer", answer.replace('\n', "\r\n")), ("", answer)] {
-        site.case("a", "5000000", answer);
-        ratio(
-            &format!("50 MB of output{what} / piped into cmp"),
-            11,
-            || succeed(&mut site.command("judge")),
-            piped,
-        );
-    }
+    site.case("a", &text, &text);
+    ratio("50 MB copied to stdout / piped into cmp", 21, judge, piped);
+    row("the same: the harness's peak memory", &peak_memory(&site));
+
+    // Here the program formats each line, as a solution would.
+    compile(&site, "program", &baseline("count"));
+    site.write("boj-1/src/main.rs", baseline("count")).write("input", "5000000");
+    site.case("a", "5000000", text.replace('\n', "\r\n"));
+    ratio("50 MB of numbers, with a CRLF answer / piped into cmp, with LF", 11, judge, piped);
+}
+
+fn peak_memory(site: &Site) -> String {
     let mut harness = site.command("judge").stdout(Stdio::null()).spawn().unwrap();
     let mut peak = "unknown without /proc".to_owned();
     while harness.try_wait().unwrap().is_none() {
         let status =
             fs::read_to_string(format!("/proc/{}/status", harness.id())).unwrap_or_default();
-        peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))
-            .map_or(peak, |size| size.trim().to_owned());
+        if let Some(size) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+            peak = size.trim().to_owned();
+        }
         thread::sleep(Duration::from_millis(1));
     }
-    row("50 MB of output: the harness's peak memory", &peak);
+    peak
 }
 
 fn warm_make() {

@@ -3,30 +3,43 @@
 
 mod judge;
 mod measure;
+mod reach;
+#[path = "../../tests/harness/shared_builds.rs"]
+mod shared_builds;
 #[allow(dead_code)] // What only the tests use.
 #[path = "../../tests/harness/site.rs"]
 mod site;
 mod solutions;
 mod stress;
 
+struct Part {
+    name: &'static str,
+    run: fn(),
+}
+
+const PARTS: [Part; 5] = [
+    Part { name: "submissions", run: solutions::submissions },
+    Part { name: "template", run: solutions::template },
+    Part { name: "judge", run: judge::run },
+    Part { name: "stress", run: stress::run },
+    Part { name: "reach", run: reach::run },
+];
+
 fn main() {
     // Cargo's library path would slow the start of every baseline, and flatter the ratios.
     std::env::remove_var("LD_LIBRARY_PATH");
-    let parts: [(&str, fn()); 4] = [
-        ("submissions", solutions::submissions),
-        ("template", solutions::template),
-        ("judge", judge::run),
-        ("stress", stress::run),
-    ];
+
+    let names = PARTS.map(|part| part.name);
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    if let Some(unknown) = asked.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
-        eprintln!("unknown part {unknown:?}; the parts are {:?}", parts.map(|(name, _)| name));
+    if let Some(unknown) = asked.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("unknown part {unknown:?}; the parts are {names:?}");
         std::process::exit(2);
     }
-    for (name, run) in parts {
-        if asked.is_empty() || asked.iter().any(|word| word == name) {
-            println!("{name}");
-            run();
+
+    for part in PARTS {
+        if asked.is_empty() || asked.iter().any(|word| word == part.name) {
+            println!("{}", part.name);
+            (part.run)();
         }
     }
 }

@@ -22,17 +22,24 @@ pub fn row(label: &str, figure: &str) {
 
 /// Prints the median ratio of `pairs` pairs, after one pair that warms both up.
 pub fn ratio(label: &str, pairs: usize, mut subject: impl FnMut(), mut baseline: impl FnMut()) {
-    let pair = |number: usize| match number % 2 {
-        0 => (seconds(&mut subject), seconds(&mut baseline)),
-        _ => {
-            let second = seconds(&mut baseline);
-            (seconds(&mut subject), second)
+    subject();
+    baseline();
+
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
+    for pair in 0..pairs {
+        if pair % 2 == 0 {
+            theirs.push(seconds(&mut baseline));
+            ours.push(seconds(&mut subject));
+        } else {
+            ours.push(seconds(&mut subject));
+            theirs.push(seconds(&mut baseline));
         }
-    };
-    let times: Vec<_> = (0..=pairs).map(pair).collect();
-    let over = |figure: fn(&(f64, f64)) -> f64| median(times[1..].iter().map(figure).collect());
-    let (ours, theirs) = (over(|pair| pair.0 * 1e3), over(|pair| pair.1 * 1e3));
-    row(label, &format!("{:.2}x  ({ours:.2} ms, {theirs:.2} ms)", over(|pair| pair.0 / pair.1)));
+    }
+
+    let ratio = median(ours.iter().zip(&theirs).map(|(ours, theirs)| ours / theirs).collect());
+    let times = format!("{:.2} ms, {:.2} ms", median(ours) * 1e3, median(theirs) * 1e3);
+    row(label, &format!("{ratio:.2}x  ({times})"));
 }
 
 pub fn baseline(name: &str) -> String {

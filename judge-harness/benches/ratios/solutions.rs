@@ -16,8 +16,8 @@ pub fn submissions() {
         ("2342", "1,000,000 steps", steps(1_000_000)),
     ] {
         let submission = source(&format!("boj-{problem}/src/main.rs"));
-        let (program, input) =
-            (compile(&site, problem, &submission), site.root.join("testdata/boj-1/a.in"));
+        let program = compile(&site, problem, &submission);
+        let input = site.root.join("testdata/boj-1/a.in");
         site.write("boj-1/src/main.rs", submission).case("a", text, "");
         for (name, reader) in &readers {
             let label = format!("{problem}, {what} / {name}");
@@ -37,8 +37,9 @@ pub fn template() {
         "writeln!(output, \"{}\", (0..count).map(|_| input.int()).fold(0, i64::wrapping_add))";
     let text =
         source("judge-harness/templates/main.rs").replace("writeln!(output, \"{count}\")", sum);
-    let (ours, usual) =
-        (compile(&site, "ours", &text), compile(&site, "usual", &baseline("split-and-parse")));
+    let ours = compile(&site, "ours", &text);
+    let usual = compile(&site, "usual", &baseline("split-and-parse"));
+
     for (low, high) in
         [(0, 99), (1, 1_000_000), (-1_000_000_000, 1_000_000_000), (0, 10i64.pow(18))]
     {

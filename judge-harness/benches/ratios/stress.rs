@@ -5,7 +5,7 @@ use crate::site::{program, source, Site};
 use std::{fs, thread, time::Instant};
 
 const SEEDS: u64 = 20;
-const SECONDS_A_PAIR: f64 = 1.5;
+const SECONDS_A_PAIR: f64 = 5.0;
 
 pub fn run() {
     rate();
@@ -22,27 +22,35 @@ pub fn run() {
 }
 
 fn catch(what: &str, submission: &str, helpers: &str) {
-    let site = Site::stressing(submission, helpers);
-    site.found_from(SEEDS, "--seconds 0.01");
-    let (mut times, mut inputs) = (Vec::new(), Vec::new());
-    for seed in 0..SEEDS {
-        times.push(seconds(|| inputs.extend(site.found_from(seed, ""))));
+    report_finds(what, &Site::stressing(submission, helpers), SEEDS);
+}
+
+/// Runs `stress` with its defaults from each seed, and tells what it found.
+pub fn report_finds(what: &str, site: &Site, seeds: u64) {
+    // This builds the programs, which is not to be timed.
+    site.found_from(seeds, "--seconds 0.001");
+
+    let mut times = Vec::new();
+    let mut lengths = Vec::new();
+    for seed in 0..seeds {
+        let mut input = None;
+        times.push(seconds(|| input = site.found_from(seed, "")));
+        lengths.extend(input.map(|input| input.split_whitespace().count()));
     }
-    let lengths = inputs.iter().map(|input| input.split_whitespace().count());
-    let (fewest, most) = (lengths.clone().min().unwrap_or(0), lengths.max().unwrap_or(0));
-    let caught = inputs.len();
-    inputs.sort();
-    inputs.dedup();
-    let figures = format!(
-        "{caught} of {SEEDS} seeds, median {:.2} s; {fewest} to {most} words, {} distinct",
-        median(times),
-        inputs.len()
-    );
+
+    lengths.sort();
+    let mut figures = format!("{} of {seeds} seeds, median {:.1} s", lengths.len(), median(times));
+    if let Some(longest) = lengths.last() {
+        let shortest = lengths.iter().filter(|&&length| length == lengths[0]).count();
+        figures += &format!("; {} words from {shortest}, {longest} at most", lengths[0]);
+    }
     row(&format!("{what}: found and shrunk"), &figures);
 }
 
 fn rate() {
     let site = Site::stressing(&source("boj-2342/src/main.rs"), "boj-2342/tests");
+    let small = site.read("boj-1/tests/generate.rs").replace("0..=100_000", "0..=100");
+    site.write("boj-1/tests/generate.rs", small);
     let [generator, brute, solution] = ["tests/generate", "tests/brute", "src/main"].map(|path| {
         compile(&site, &path.replace('/', "-"), &site.read(&format!("boj-1/{path}.rs")))
     });
@@ -54,7 +62,9 @@ fn rate() {
             .fold("50\n".to_owned(), |text, choice| format!("{text}{choice}\n")),
     );
     let bare_job = |job: usize| {
-        let (start, input, mut tried) = (Instant::now(), site.root.join(format!("input-{job}")), 0);
+        let start = Instant::now();
+        let input = site.root.join(format!("input-{job}"));
+        let mut tried = 0;
         while start.elapsed().as_secs_f64() < SECONDS_A_PAIR {
             let _ = fs::remove_file(&input);
             fs::write(&input, output(&generator, &site.root.join("choices"))).unwrap();
@@ -66,14 +76,15 @@ fn rate() {
     let jobs = thread::available_parallelism().unwrap().get();
     let pair = |seed| {
         let out = site.run(&format!("stress 1 --seed {seed} --seconds {SECONDS_A_PAIR}")).out;
-        let ours: f64 = out.split_whitespace().nth_back(2).unwrap().parse().unwrap();
+        let before_unit = out.split(" a second").next().unwrap();
+        let ours: f64 = before_unit.rsplit(' ').next().unwrap().parse().unwrap();
         let bare: f64 = thread::scope(|scope| {
             let threads: Vec<_> = (0..jobs).map(|job| scope.spawn(move || bare_job(job))).collect();
             threads.into_iter().map(|thread| thread.join().unwrap()).sum()
         });
         ours / bare
     };
-    let ratio = median((0..7).map(pair).collect());
+    let ratio = median((0..5).map(pair).collect());
     row(
         &format!("inputs a second, {jobs} jobs / a bare loop (higher is better)"),
         &format!("{ratio:.2}x"),

@@ -1,76 +1,91 @@
-//! Sorts one command's words into flags and problems.
+//! Sorts one command's words into flags and the rest.
 
-use super::as_typed;
 use crate::error::{fault, Result};
-use crate::text::escape;
-use std::ffi::OsString;
+use crate::hint::as_typed;
+use crate::units::Parsed;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
-/// A flag's value, or what it should have been.
-pub type Parsed<T> = std::result::Result<T, &'static str>;
+const MAX_JOBS: usize = 256;
 
-pub struct Arguments<'a> {
-    command: &'a str,
-    pub problems: Vec<String>,
+pub struct Arguments {
+    command: &'static str,
+    /// The words that are no flag or value, such as problems.
+    pub operands: Vec<String>,
     /// A flag that takes no value has an empty one.
-    flags: Vec<(String, OsString)>,
+    flags: BTreeMap<&'static str, OsString>,
 }
 
-impl<'a> Arguments<'a> {
+impl Arguments {
     /// Each of `known` is a flag, followed by a name for its value if it takes one.
-    pub fn read(command: &'a str, known: &[&str], words: &[OsString]) -> Result<Self> {
-        let mut given = Arguments { command, problems: Vec::new(), flags: Vec::new() };
+    pub fn read(command: &'static str, known: &[&'static str], words: &[OsString]) -> Result<Self> {
+        let mut given = Arguments { command, operands: Vec::new(), flags: BTreeMap::new() };
         let mut words = words.iter();
-        while let Some(word) = words.next().map(|word| word.to_string_lossy()) {
-            if !word.starts_with('-') {
-                given.problems.push(word.into_owned());
+        while let Some(word) = words.next() {
+            if !word.as_bytes().starts_with(b"-") {
+                given.operands.push(word.to_string_lossy().into_owned());
                 continue;
             }
-            let (flag, attached) =
-                word.split_once('=').map_or((&*word, None), |(flag, value)| (flag, Some(value)));
-            let Some(form) = known.iter().find(|form| form.split(' ').next() == Some(flag)) else {
-                return Err(fault!(
-                    "unknown flag `{}`; `{command}` takes {}",
-                    escape(flag),
-                    known.join(", ")
-                ));
+
+            let mut parts = word.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
+            let typed = parts.next().unwrap_or_default().to_string_lossy();
+            let attached = parts.next();
+            let Some(form) = known.iter().find(|form| flag_of(form) == typed) else {
+                let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+                return Err(fault!("unknown flag `{typed}`; `{command}` takes {known}"));
             };
-            let value = match (form.contains(' '), attached) {
-                (true, Some(value)) => value.into(),
-                (true, None) => {
-                    words.next().cloned().ok_or_else(|| fault!("`{form}` lacks its value"))?
+
+            let takes_value = form.contains(' ');
+            let value = match attached {
+                Some(_) if !takes_value => return Err(fault!("`{typed}` takes no value")),
+                Some(value) => value,
+                None if takes_value => {
+                    words.next().ok_or_else(|| fault!("`{form}` lacks its value"))?
                 }
-                (false, Some(_)) => return Err(fault!("`{flag}` takes no value")),
-                (false, None) => OsString::new(),
+                None => OsStr::new(""),
             };
-            if given.has(flag) && form.contains(' ') {
-                return Err(fault!("`{flag}` is given twice"));
+            let earlier = given.flags.insert(flag_of(form), value.to_owned());
+            if earlier.is_some() && takes_value {
+                return Err(fault!("`{typed}` is given twice"));
             }
-            given.flags.push((flag.to_owned(), value));
         }
         Ok(given)
     }
 
-    pub fn value(&self, flag: &str) -> Option<&OsString> {
-        self.flags.iter().find(|(name, _)| name == flag).map(|(_, value)| value)
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.contains_key(flag)
     }
 
-    pub fn has(&self, flag: &str) -> bool {
-        self.value(flag).is_some()
+    pub fn path(&self, flag: &str) -> Option<&Path> {
+        self.flags.get(flag).map(Path::new)
     }
 
     pub fn parsed<T>(&self, flag: &str, parse: impl Fn(&str) -> Parsed<T>) -> Result<Option<T>> {
-        let Some(text) = self.value(flag).map(|value| value.to_string_lossy()) else {
-            return Ok(None);
-        };
-        parse(&text)
-            .map(Some)
-            .map_err(|wanted| fault!("`{flag}` takes {wanted}, not `{}`", escape(&*text)))
+        let Some(value) = self.flags.get(flag) else { return Ok(None) };
+        let text = value.to_string_lossy();
+        match parse(&text) {
+            Ok(parsed) => Ok(Some(parsed)),
+            Err(wanted) => Err(fault!("`{flag}` takes {wanted}, not `{text}`")),
+        }
     }
 
-    pub fn one_problem(&self) -> Result<String> {
-        match &self.problems[..] {
-            [problem] => Ok(problem.clone()),
+    pub fn jobs(&self) -> Result<Option<usize>> {
+        self.parsed("--jobs", |text| match text.parse() {
+            Ok(jobs @ 1..=MAX_JOBS) => Ok(jobs),
+            _ => Err("a number from 1 to 256"),
+        })
+    }
+
+    pub fn one_problem(&self) -> Result<&str> {
+        match &self.operands[..] {
+            [problem] => Ok(problem),
             _ => Err(fault!("name one problem, as in `{}`", as_typed(self.command, "1000", &[]))),
         }
     }
+}
+
+fn flag_of(form: &'static str) -> &'static str {
+    form.split(' ').next().unwrap_or(form)
 }

@@ -1,18 +1,62 @@
-//! Lines, colour and a progress line. Colour and progress are for terminals only.
+//! Prints lines, and escapes them on the way. Colour and progress are for terminals only.
 
+use super::text::{escape, fit};
 use crate::error::{fault, Error, Result};
-use crate::text::{escape, one_line};
-use crate::verdict::Verdict;
+use crate::judge::Verdict;
+use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::{env, fmt::Display};
 
 const ERASE_LINE: &str = "\r\x1b[K";
 /// A progress line that wrapped could not be erased.
 const PROGRESS_COLUMNS: usize = 60;
 
+/// The numbers are those of the terminal's codes.
+#[derive(Clone, Copy)]
+pub enum Colour {
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+impl Colour {
+    pub fn of(verdict: Verdict) -> Colour {
+        match verdict {
+            Verdict::Accepted => Colour::Green,
+            Verdict::Ran => Colour::Yellow,
+            _ => Colour::Red,
+        }
+    }
+}
+
+/// One line of any text, not yet escaped. A label at its start may be coloured.
+#[derive(Clone, Default)]
+pub struct Line {
+    indent: usize,
+    label: String,
+    colour: Option<Colour>,
+    text: String,
+}
+
+impl Line {
+    pub fn coloured(colour: Colour, label: impl Into<String>, text: impl Into<String>) -> Line {
+        Line { indent: 0, label: label.into(), colour: Some(colour), text: text.into() }
+    }
+
+    pub fn indented(self) -> Line {
+        Line { indent: self.indent + 2, ..self }
+    }
+}
+
+impl<Text: Into<String>> From<Text> for Line {
+    fn from(text: Text) -> Line {
+        Line { text: text.into(), ..Line::default() }
+    }
+}
+
 pub struct Console {
     stream: Box<dyn Write + Send>,
-    colour: bool,
+    is_terminal: bool,
+    shows_colour: bool,
     shows_progress: bool,
     progress_is_up: bool,
 }
@@ -28,17 +72,53 @@ impl Console {
     }
 
     fn on(stream: impl Write + IsTerminal + Send + 'static) -> Console {
-        let capable = env::var_os("TERM").map_or(true, |name| name != "dumb");
-        let wanted = env::var_os("NO_COLOR").map_or(true, |value| value.is_empty());
+        let is_capable = env::var_os("TERM").map_or(true, |name| name != "dumb");
+        let wants_colour = env::var_os("NO_COLOR").map_or(true, |value| value.is_empty());
         Console {
-            colour: capable && wanted && stream.is_terminal(),
-            shows_progress: capable && io::stderr().is_terminal(),
+            is_terminal: stream.is_terminal(),
+            shows_colour: is_capable && wants_colour && stream.is_terminal(),
+            shows_progress: is_capable && io::stderr().is_terminal(),
             progress_is_up: false,
             stream: Box::new(stream),
         }
     }
 
-    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+    pub fn line(&mut self, line: impl Into<Line>) -> Result<()> {
+        self.lines([line.into()])
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = Line>) -> Result<()> {
+        let mut screen = String::new();
+        for line in lines {
+            screen += &" ".repeat(line.indent);
+            match line.colour.filter(|_| self.shows_colour) {
+                Some(colour) => {
+                    screen += &format!("\x1b[1;{}m{}\x1b[0m", colour as u8, escape(&line.label))
+                }
+                None => screen += &escape(&line.label),
+            }
+            screen += &escape(&line.text);
+            screen.push('\n');
+        }
+        self.write(screen.as_bytes())
+    }
+
+    /// A user's file or a program's output: byte for byte, except that on a terminal nothing but
+    /// tabs and line ends may act.
+    pub fn verbatim(&mut self, bytes: &[u8]) -> Result<()> {
+        if !self.is_terminal {
+            return self.write(bytes);
+        }
+        let mut screen = String::new();
+        for line in String::from_utf8_lossy(bytes).lines() {
+            screen += &line.split('\t').map(escape).collect::<Vec<_>>().join("\t");
+            screen.push('\n');
+        }
+        self.write(screen.as_bytes())
+    }
+
+    /// For text that is safe by its own rules, as JSON is.
+    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.clear_progress();
         let written = self.stream.write_all(bytes).and_then(|()| self.stream.flush());
         written.map_err(|cause| match cause.kind() {
@@ -47,40 +127,23 @@ impl Console {
         })
     }
 
-    /// Whatever in `text` came from a user or a program must be escaped already.
-    pub fn line(&mut self, text: &str) -> Result<()> {
-        self.write(format!("{text}\n").as_bytes())
-    }
-
     /// Shows a line on stderr until anything else is printed.
     pub fn progress(&mut self, text: impl FnOnce() -> String) {
         if self.shows_progress {
-            let line = one_line(text(), PROGRESS_COLUMNS);
-            self.progress_is_up =
-                io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes()).is_ok();
+            let line = format!("{ERASE_LINE}{}", escape(&fit(&text(), PROGRESS_COLUMNS)));
+            self.progress_is_up = io::stderr().write_all(line.as_bytes()).is_ok();
         }
+    }
+
+    pub(super) fn count(&mut self, doing: &str, done: usize, total: usize) {
+        self.progress(|| format!("{doing}: {done} of {total} done"));
     }
 
     pub fn clear_progress(&mut self) {
-        if std::mem::take(&mut self.progress_is_up) {
+        if self.progress_is_up {
+            self.progress_is_up = false;
             let _ = io::stderr().write_all(ERASE_LINE.as_bytes());
         }
-    }
-
-    /// As in `WA 틀렸습니다`.
-    pub fn heading(&self, verdict: Verdict) -> String {
-        self.paint(verdict, &format!("{} {}", verdict.code(), verdict.korean()))
-    }
-
-    /// `text` in the colour of `verdict`.
-    pub fn paint(&self, verdict: Verdict, text: &str) -> String {
-        let code = match verdict {
-            _ if !self.colour => return text.to_owned(),
-            Verdict::Accepted => 32,
-            Verdict::Ran => 33,
-            _ => 31,
-        };
-        format!("\x1b[1;{code}m{text}\x1b[0m")
     }
 }
 
@@ -88,10 +151,4 @@ impl Drop for Console {
     fn drop(&mut self) {
         self.clear_progress();
     }
-}
-
-/// Prints an error or a warning on stderr. It may quote other programs, so it is escaped here.
-pub fn complain(kind: &str, message: &dyn Display) {
-    let lines: Vec<_> = message.to_string().lines().map(escape).collect();
-    let _ = writeln!(io::stderr(), "{kind}: {}", lines.join("\n"));
 }

@@ -1,77 +1,148 @@
 //! Puts the evidence for a verdict into words that fit a screen.
 
-use crate::cli::{as_typed, Judge};
-use crate::compare::{Difference, Spot};
-use crate::compile::Diagnostics;
-use crate::excerpt::{excerpt, head_of, labelled, Keep, COLUMNS};
-use crate::text::{escape, fit, one_line, width};
-use crate::verdict::{Evidence, Outcome};
-use crate::workspace::{Case, Problem};
+use super::console::{Colour, Line};
+use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
+use super::text::{fit, fit_end, width};
+use crate::exec::CompileError;
+use crate::hint::as_typed;
+use crate::judge::{Difference, Evidence, Outcome, Request, Spot, Verdict};
+use crate::workspace::{head_of, Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
 const COLUMNS_OF_TOKEN: usize = 10;
+const STDERR_LINES: usize = 6;
+const COMPILER_LINES: usize = 20;
+const LONE_FILE_NOTE: &str = "note: BOJ compiles this file alone, with no other files or crates";
 
-/// One line, not yet escaped. Empty if there is nothing to say.
+/// As in `WA 틀렸습니다`, with BOJ's own name for the verdict.
+pub fn heading(verdict: Verdict, subject: &str) -> Line {
+    let korean = match verdict {
+        Verdict::Accepted => "맞았습니다!!",
+        Verdict::PresentationError => "출력 형식이 잘못되었습니다",
+        Verdict::WrongAnswer => "틀렸습니다",
+        Verdict::TimeLimit => "시간 초과",
+        Verdict::MemoryLimit => "메모리 초과",
+        Verdict::OutputLimit => "출력 초과",
+        Verdict::RuntimeError => "런타임 에러",
+        Verdict::CompileError => "컴파일 에러",
+        Verdict::Ran => "",
+    };
+    let subject = format!("  {subject}");
+    Line::coloured(Colour::of(verdict), format!("{} {korean}", verdict.code()), subject.trim_end())
+}
+
+/// One line. Empty if there is nothing to say.
 pub fn reason(outcome: &Outcome) -> String {
     match &outcome.evidence {
         Evidence::None => String::new(),
-        Evidence::Words(words) => words.clone(),
-        Evidence::Difference(difference) => {
-            let Difference { output, answer, spacing_only, more } = &**difference;
-            let (place, what) = match (output.after.is_empty(), answer.after.is_empty()) {
-                _ if *spacing_only => (output.place, "the spacing is wrong".to_owned()),
-                (true, _) => (answer.place, format!("the output ends; expected {}", token(answer))),
-                (_, true) => (output.place, format!("expected the end, got {}", token(output))),
-                _ => (output.place, format!("expected {}, got {}", token(answer), token(output))),
-            };
-            let more = if *more { "more differs" } else { "nothing else differs" };
-            format!("line {}, column {}: {what}; {more}", place.line, place.column)
-        }
+        Evidence::Ending => outcome.run.ending.to_string(),
+        Evidence::Comment(comment) => comment.clone(),
+        Evidence::Difference(difference) => describe(difference),
     }
+}
+
+fn describe(Difference { output, answer, spacing_only, more }: &Difference) -> String {
+    let mut place = output.place;
+    let what = if *spacing_only {
+        "the spacing is wrong".to_owned()
+    } else if has_no_break_space(answer) && !has_no_break_space(output) {
+        "the answer has a no-break space (U+00A0) here".to_owned()
+    } else if has_no_break_space(output) && !has_no_break_space(answer) {
+        "the output has a no-break space (U+00A0) here".to_owned()
+    } else if output.after.is_empty() {
+        place = answer.place;
+        format!("the output ends; expected {}", token(answer))
+    } else if answer.after.is_empty() {
+        format!("expected the end, got {}", token(output))
+    } else {
+        format!("expected {}, got {}", token(answer), token(output))
+    };
+
+    let more = if *more { "more differs" } else { "nothing else differs" };
+    format!("line {}, column {}: {what}; {more}", place.line, place.column)
+}
+
+/// Text copied from a web page often has one, and it looks just like a space.
+fn has_no_break_space(spot: &Spot) -> bool {
+    spot.after.starts_with("\u{a0}".as_bytes())
 }
 
 /// The token at a spot, or the part of it that is near.
 fn token(spot: &Spot) -> String {
     let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    let [before, after] = [before, after].map(String::from_utf8_lossy);
-    fit_end(&before, COLUMNS_OF_TOKEN) + &fit(after.chars(), COLUMNS_OF_TOKEN)
+    fit_end(&String::from_utf8_lossy(before), COLUMNS_OF_TOKEN)
+        + &fit(&String::from_utf8_lossy(after), COLUMNS_OF_TOKEN)
 }
 
-fn fit_end(text: &str, columns: usize) -> String {
-    fit(text.chars().rev(), columns).chars().rev().collect()
-}
-
-/// The reason in full, both sides of a difference, and the tail of stderr.
-pub fn evidence(outcome: &Outcome) -> Vec<String> {
-    let mut lines = vec![format!("  {}", one_line(reason(outcome), 3 * COLUMNS))];
-    lines.retain(|line| !line.trim().is_empty());
-    if let Evidence::Difference(difference) = &outcome.evidence {
-        lines.push(side_by_side(&difference.answer, &difference.output));
+/// The reason in full, and both sides of a difference.
+pub fn evidence(outcome: &Outcome) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let reason = reason(outcome);
+    if !reason.is_empty() {
+        lines.push(Line::from(fit(&reason, 3 * COLUMNS)).indented());
     }
-    lines.extend(outcome.run.stderr.excerpt(6));
+    if let Evidence::Difference(difference) = &outcome.evidence {
+        let rows = side_by_side(&difference.answer, &difference.output);
+        lines.extend(
+            ["expected", "got", ""].iter().zip(rows).map(|(label, row)| labelled(label, &row)),
+        );
+    }
     lines
 }
 
+pub fn stderr_tail(outcome: &Outcome) -> Vec<Line> {
+    stderr_excerpt(outcome.run.stderr.tail(), Keep::Last(STDERR_LINES))
+}
+
 /// The evidence, and the case that it is about.
-pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, options: &Judge) -> String {
+pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, request: &Request) -> Vec<Line> {
     let mut lines = evidence(outcome);
-    if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
-        lines.push(excerpt("output", &outcome.output, Keep::First(3)));
+    // With `--case`, all of stderr stands under the case's own line.
+    if request.only.is_none() {
+        lines.extend(stderr_tail(outcome));
     }
+    if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
+        lines.extend(excerpt("output", &outcome.output, Keep::First(3)));
+    }
+
     let input = head_of(&case.input);
-    lines.push(excerpt("input", &input, Keep::First(5)));
-    for (sign, name) in [("\r\n", "CRLF line ends"), ("\u{feff}", "a byte-order mark")] {
+    lines.extend(excerpt("input", &input, Keep::First(5)));
+    for [sign, name] in [
+        ["\r\n", "CRLF line ends"],
+        ["\u{feff}", "a byte-order mark"],
+        ["\u{a0}", "a no-break space"],
+    ] {
         if String::from_utf8_lossy(&input).contains(sign) {
             let note = format!("the input has {name}, and the solution gets it as it is");
             lines.push(labelled("note", &note));
         }
     }
-    if options.case.is_none() {
-        lines.push(replay(problem, &case.name, options.debug));
+
+    if request.only.as_ref() != Some(&case.name) {
+        lines.push(replay(problem, &case.name, request.debug));
     }
-    lines.join("\n")
+    lines
+}
+
+/// The answer's line and the output's, lined up at the difference, and a caret under it.
+fn side_by_side(answer: &Spot, output: &Spot) -> [String; 3] {
+    let lead = |spot: &Spot| fit_end(&visible(&spot.before), COLUMNS_BEFORE);
+    let caret = width(&lead(answer)).max(width(&lead(output)));
+
+    let side = |spot: &Spot| {
+        let mut row = " ".repeat(caret - width(&lead(spot))) + &lead(spot);
+        row += &fit(&visible(&spot.after), COLUMNS_AFTER);
+        if spot.after.is_empty() {
+            row += "(end)";
+        }
+        if answer.place.line != output.place.line {
+            row += &format!("   (line {})", spot.place.line);
+        }
+        row
+    };
+    [side(answer), side(output), " ".repeat(caret) + "^"]
 }
 
 fn visible(text: &[u8]) -> String {
@@ -82,48 +153,49 @@ fn visible(text: &[u8]) -> String {
         '\n' => '↵',
         other => other,
     };
-    escape(String::from_utf8_lossy(text).chars().map(symbol).collect::<String>())
+    String::from_utf8_lossy(text).chars().map(symbol).collect()
 }
 
-/// The two lines, lined up at the difference, with a caret under it.
-fn side_by_side(answer: &Spot, output: &Spot) -> String {
-    let lead = |spot: &Spot| fit_end(&visible(&spot.before), COLUMNS_BEFORE);
-    let caret = width(&lead(answer)).max(width(&lead(output)));
-    let side = |label: &str, spot: &Spot| {
-        let mut rest = fit(visible(&spot.after).chars(), COLUMNS_AFTER);
-        if spot.after.is_empty() {
-            rest += "(end)";
-        }
-        if answer.place.line != output.place.line {
-            rest += &format!("   (line {})", spot.place.line);
-        }
-        labelled(label, &(" ".repeat(caret - width(&lead(spot))) + &lead(spot) + &rest))
-    };
-    let pointer = labelled("", &(" ".repeat(caret) + "^"));
-    [side("expected", answer), side("got", output), pointer].join("\n")
-}
-
-pub fn replay(problem: &Problem, case: &str, debug: bool) -> String {
-    let flags = ["--case", case, "--debug"];
-    labelled("replay", &as_typed("judge", problem.id(), &flags[..2 + usize::from(debug)]))
+pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {
+    let mut flags = vec!["--case", case];
+    if debug {
+        flags.push("--debug");
+    }
+    labelled("replay", &as_typed("judge", problem.id(), &flags))
 }
 
 /// The first error and its place, on one line.
-pub fn first_error(Diagnostics(text): &Diagnostics) -> String {
-    let error = text.lines().find(|line| line.starts_with("error")).unwrap_or_default();
-    let place = text.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-    place.map_or(error.to_owned(), |place| format!("{place}: {error}"))
+pub fn first_error(error: &CompileError) -> String {
+    let first = error.messages.split("\n\n").next().unwrap_or_default();
+    let message = first.lines().next().unwrap_or_default();
+    match first.lines().find_map(|line| line.trim_start().strip_prefix("--> ")) {
+        Some(place) => format!("{place}: {message}"),
+        None => message.to_owned(),
+    }
 }
 
-pub fn diagnostics(Diagnostics(text): &Diagnostics) -> String {
-    const MOST_LINES: usize = 20;
-    let text = text.split("error: aborting due to").next().unwrap_or_default().trim_end();
-    let mut lines: Vec<_> =
-        text.lines().take(MOST_LINES).map(|line| one_line(line, 2 * COLUMNS)).collect();
-    if text.lines().count() > MOST_LINES {
-        lines.push("… (`cargo check` shows the rest)".to_owned());
+/// All that the compiler said.
+pub fn compiler_messages(error: &CompileError) -> String {
+    match error.wants_other_code {
+        true => format!("{LONE_FILE_NOTE}\n{}", error.messages),
+        false => error.messages.clone(),
     }
-    lines.join("\n")
+}
+
+pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
+    let text = error.messages.split("error: aborting due to").next().unwrap_or_default().trim_end();
+    let shown = text.lines().take(COMPILER_LINES);
+    let mut lines: Vec<Line> = shown.map(|line| fit(line, 2 * COLUMNS).into()).collect();
+    if text.lines().count() > COMPILER_LINES {
+        lines.push("… (`cargo check` shows the rest)".into());
+    }
+
+    if error.wants_other_code {
+        let append = as_typed("use", problem.id(), &["NAME"]);
+        lines.push(LONE_FILE_NOTE.into());
+        lines.push(format!("      `{append}` appends library/NAME.rs to it as `mod NAME`").into());
+    }
+    lines
 }
 
 #[test]
@@ -133,6 +205,6 @@ fn the_caret_stands_under_the_difference() {
         after: after.into(),
         ..Spot::default()
     };
-    let lines = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
-    assert_eq!(lines, "  expected   가·1␍↵\n  got       가→→\\u{1b}\n                ^");
+    let rows = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
+    assert_eq!(rows, [" 가·1␍↵", "가→→\x1b", "    ^"]);
 }

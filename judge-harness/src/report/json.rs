@@ -1,52 +1,121 @@
-//! The objects of `--json`.
+//! The report of `judge --json`: one object a line on stdout. Notes and faults go to stderr.
 
-use super::explain;
-use crate::verdict::{Outcome, Verdict};
-use std::fmt::Write;
+use super::{complain, explain, notes, warn, Console};
+use crate::error::Result;
+use crate::judge::{Event, Fate, Outcome, Verdict, WrongSolution};
+use crate::workspace::{Case, Problem};
+use std::time::Duration;
+
+pub struct JsonReport {
+    console: Console,
+}
+
+impl JsonReport {
+    pub fn new() -> JsonReport {
+        JsonReport { console: Console::stdout() }
+    }
+
+    pub fn tell(&mut self, event: Event) -> Result<()> {
+        let object = match event {
+            Event::Judged { problem, case, outcome } => Object::of_case(problem, case, outcome),
+            Event::JudgedWrong { problem, solution } => {
+                Object::of_wrong_solution(problem, solution)
+            }
+            Event::NotCompiled { problem, error } => {
+                Object::caseless(problem, Verdict::CompileError)
+                    .reason(&explain::compiler_messages(error))
+            }
+            other => {
+                self.tell_on_stderr(other);
+                return Ok(());
+            }
+        };
+        self.console.write(format!("{{{}}}\n", object.members.join(",")).as_bytes())
+    }
+
+    fn tell_on_stderr(&mut self, event: Event) {
+        self.console.clear_progress();
+        match event {
+            Event::Building { done, total } => self.console.count("building", done, total),
+            Event::Running { done, total } => self.console.count("judging", done, total),
+            Event::Fault(error) => complain(&error),
+            Event::Opened { plan, warnings } => {
+                let doubts = notes::doubts(&plan.config, &plan.data, &plan.lookalikes);
+                for note in doubts.into_iter().chain(warnings.iter().map(notes::warning)) {
+                    warn(&format!("{}: {note}", plan.problem.name));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[derive(Default)]
+struct Object {
+    members: Vec<String>,
+}
+
+impl Object {
+    fn of_case(problem: &Problem, case: &Case, outcome: &Outcome) -> Object {
+        let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1e3);
+        Object::default()
+            .text("problem", &problem.name)
+            .text("case", &case.name)
+            .text("verdict", outcome.verdict.code())
+            .value("cpu_ms", &milliseconds(outcome.run.cpu))
+            .value("wall_ms", &milliseconds(outcome.run.wall))
+            .value("memory_kib", &(outcome.run.memory.0 / 1024).to_string())
+            .reason(&explain::reason(outcome))
+    }
+
+    /// For a verdict that no one case gave.
+    fn caseless(problem: &Problem, verdict: Verdict) -> Object {
+        Object::default()
+            .text("problem", &problem.name)
+            .value("case", "null")
+            .text("verdict", verdict.code())
+            .value("cpu_ms", "null")
+            .value("wall_ms", "null")
+            .value("memory_kib", "null")
+    }
+
+    fn of_wrong_solution(problem: &Problem, solution: &WrongSolution) -> Object {
+        let object = match &solution.fate {
+            Fate::Failed { case, outcome } => Object::of_case(problem, case, outcome),
+            _ => Object::caseless(problem, solution.verdict()),
+        };
+        object.text("file", &solution.file).text("expected", solution.expected.code())
+    }
+
+    fn value(mut self, key: &str, json: &str) -> Object {
+        self.members.push(format!("\"{key}\":{json}"));
+        self
+    }
+
+    fn text(self, key: &str, text: &str) -> Object {
+        self.value(key, &string(text))
+    }
+
+    fn reason(self, reason: &str) -> Object {
+        match reason {
+            "" => self,
+            _ => self.text("reason", reason),
+        }
+    }
+}
 
 /// Control characters are escaped beyond what JSON asks, since a terminal may show the line.
-pub fn string(text: &str) -> String {
+fn string(text: &str) -> String {
     let mut quoted = String::from('"');
     for character in text.chars() {
-        let _ = match character {
-            '"' | '\\' => write!(quoted, "\\{character}"),
-            _ if character.is_control() || ('\u{2028}'..='\u{202e}').contains(&character) => {
-                write!(quoted, "\\u{:04x}", u32::from(character))
-            }
-            _ => quoted.write_char(character),
-        };
+        let may_act = character.is_control() || ('\u{2028}'..='\u{202e}').contains(&character);
+        match character {
+            '"' | '\\' => quoted.extend(['\\', character]),
+            _ if may_act => quoted += &format!("\\u{:04x}", u32::from(character)),
+            _ => quoted.push(character),
+        }
     }
     quoted + "\""
-}
-
-/// The keys and values of a case's object.
-pub fn case(problem: &str, case: &str, outcome: &Outcome) -> String {
-    let [cpu, wall] = [outcome.run.cpu, outcome.run.wall].map(|time| time.as_secs_f64() * 1e3);
-    let figures =
-        [format!("{cpu:.1}"), format!("{wall:.1}"), (outcome.run.memory.0 / 1024).to_string()];
-    members(problem, &string(case), outcome.verdict, figures, &explain::reason(outcome))
-}
-
-/// The same for a verdict that no one case gave.
-pub fn caseless(problem: &str, verdict: Verdict, reason: &str) -> String {
-    members(problem, "null", verdict, ["null"; 3].map(String::from), reason)
-}
-
-fn members(
-    problem: &str,
-    case: &str,
-    verdict: Verdict,
-    figures: [String; 3],
-    reason: &str,
-) -> String {
-    let ([cpu, wall, memory], verdict) = (figures, verdict.code());
-    let mut members =
-        format!(r#""problem":{},"case":{case},"verdict":"{verdict}","#, string(problem));
-    let _ = write!(members, r#""cpu_ms":{cpu},"wall_ms":{wall},"memory_kib":{memory}"#);
-    if !reason.is_empty() {
-        let _ = write!(members, r#","reason":{}"#, string(reason));
-    }
-    members
 }
 
 #[test]

@@ -1,146 +1,185 @@
 //! The report of `judge`: a line for each case as it ends, and last the failures and the totals,
-//! so that passing cases cannot bury them.
+//! so that passing cases cannot bury them. Among many problems, one that passes gets one line.
 
-use super::{complain, explain, json, Console, Status};
-use crate::cli::Judge;
-use crate::compare::Mode;
-use crate::compile::Diagnostics;
+use super::console::{Colour, Console, Line};
+use super::excerpt::{excerpt, whole_stderr, Keep, COLUMNS};
+use super::text::{fit, width};
+use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
-use crate::excerpt::{excerpt, Keep, COLUMNS};
-use crate::text::{counted, escape, fit, one_line, width};
-use crate::units::seconds;
-use crate::verdict::{Outcome, Referee, Verdict};
+use crate::exec::{CompileError, Warning};
+use crate::judge::{Event, Fate, Outcome, Plan, Request, Verdict, WrongSolution};
+use crate::units::{counted, Bytes};
 use crate::workspace::{Case, Problem};
+use std::time::Duration;
 
+/// With more problems than this, those that pass are brief.
+const MOST_IN_FULL: usize = 4;
 /// The first failure of each kind in each problem is explained, up to this many.
 const MOST_EXPLAINED: usize = 3;
 const REASON_COLUMNS: usize = 80;
+const MOST_NAME_COLUMNS: usize = 40;
 
-pub struct Report<'a> {
-    pub console: Console,
-    options: &'a Judge,
-    name_columns: usize,
-    passed: usize,
-    ran: usize,
-    /// Each with its problem's name.
-    failures: Vec<(String, String)>,
-    explained: Vec<((String, Verdict), String)>,
+pub struct TextReport {
+    console: Console,
+    request: Request,
+    is_brief: bool,
+    section: Option<Section>,
+    failures: Vec<Failure>,
     faults: Vec<Error>,
 }
 
-/// What the test data made of a solution that is known to be wrong.
-pub struct Trap<'a> {
-    pub file: String,
-    pub expected: Verdict,
-    pub verdict: Verdict,
-    pub case: Option<(&'a Case, Outcome)>,
-    /// For a compile error.
-    pub diagnostics: Option<Diagnostics>,
+/// The problem whose results are coming in.
+struct Section {
+    problem: String,
+    name_columns: usize,
+    totals: Totals,
+    /// In a brief report its lines are held back until it is known whether it passes.
+    held: Vec<Line>,
+    /// What its one line must still mention.
+    remarks: Vec<String>,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(console: Console, options: &'a Judge) -> Self {
-        let (failures, explained, faults) = Default::default();
-        Report { console, options, name_columns: 0, passed: 0, ran: 0, failures, explained, faults }
-    }
+struct Failure {
+    problem: String,
+    /// A case or a file.
+    name: String,
+    verdict: Verdict,
+    explanation: Option<Vec<Line>>,
+}
 
-    fn text(&mut self, line: &str) -> Result<()> {
-        if self.options.json {
-            Ok(())
-        } else {
-            self.console.line(line.trim_end())
+impl TextReport {
+    pub fn new(console: Console, request: &Request) -> TextReport {
+        TextReport {
+            console,
+            request: request.clone(),
+            is_brief: false,
+            section: None,
+            failures: Vec::new(),
+            faults: Vec::new(),
         }
     }
 
-    /// A result: `members` as JSON, or else `line` as text.
-    fn result(&mut self, line: &str, members: impl FnOnce() -> String) -> Result<()> {
-        if self.options.json {
-            self.console.line(&format!("{{{}}}", members()))
-        } else {
-            self.text(line)
+    pub fn tell(&mut self, event: Event) -> Result<()> {
+        if let Some(section) = &mut self.section {
+            section.totals.count(&event);
         }
+        match event {
+            Event::Started { problems } => {
+                let wants_details = self.request.only.is_some() || self.request.wrong;
+                self.is_brief = problems > MOST_IN_FULL && !wants_details;
+            }
+            Event::Building { done, total } => self.console.count("building", done, total),
+            Event::Running { done, total } => self.console.count("judging", done, total),
+            Event::Opened { plan, warnings } => self.open(plan, warnings)?,
+            Event::NotCompiled { problem, error } => self.compile_error(problem, error)?,
+            Event::Judged { problem, case, outcome } => self.case(problem, case, outcome)?,
+            Event::JudgedWrong { problem, solution } => self.wrong_solution(problem, solution)?,
+            Event::Fault(error) => self.faults.push(error),
+            Event::Closed => self.close()?,
+        }
+        Ok(())
     }
 
-    fn label(&self, verdict: Verdict) -> String {
-        self.console.paint(verdict, &format!("{:4}", verdict.code()))
+    fn show(&mut self, lines: Vec<Line>) -> Result<()> {
+        match &mut self.section {
+            Some(section) if self.is_brief => section.held.extend(lines),
+            _ => self.console.lines(lines)?,
+        }
+        Ok(())
     }
 
-    pub fn problem(&mut self, problem: &Problem, referee: &Referee, cases: &[Case]) -> Result<()> {
-        let widths = cases.iter().map(|case| width(&escape(&case.name)));
-        self.name_columns = widths.max().unwrap_or(0).min(40);
-        let config = &referee.config;
-        let mut rules = format!("{}, {}", seconds(config.time), config.memory);
-        rules += &match config.compare {
-            _ if referee.checker.is_some() => ", special judge".to_owned(),
-            Mode::Boj => String::new(),
-            Mode::Tokens => ", tokens".to_owned(),
-            Mode::Exact => ", exact".to_owned(),
-            Mode::Float { tolerance } => format!(", float {tolerance:e}"),
-        };
-        let origin = if config.from_file { "" } else { " (defaults: no judge.conf)" };
-        let debug = if self.options.debug { ", debug checks on" } else { "" };
-        self.text(&format!("{}  {rules}{debug}{origin}", escape(&problem.name)))
+    fn open(&mut self, plan: &Plan, warnings: &[Warning]) -> Result<()> {
+        let doubts = notes::doubts(&plan.config, &plan.data, &plan.lookalikes);
+        let rules = notes::rules(&plan.config, &plan.referee.checker, self.request.debug);
+        let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.name))];
+        lines.extend(notes::note_lines(&doubts));
+        lines.extend(notes::warning_lines(warnings));
+
+        let mut remarks = doubts;
+        if !plan.config.from_file {
+            remarks.push("no judge.conf".to_owned());
+        }
+        if !warnings.is_empty() {
+            remarks.push(counted(warnings.len(), "warning"));
+        }
+
+        let widths = plan.data.cases.iter().map(|case| width(&case.name));
+        self.section = Some(Section {
+            problem: plan.problem.name.clone(),
+            name_columns: widths.max().unwrap_or(0).min(MOST_NAME_COLUMNS),
+            totals: Totals::default(),
+            held: Vec::new(),
+            remarks,
+        });
+        self.show(lines)
     }
 
-    pub fn case(&mut self, problem: &Problem, case: &Case, outcome: &Outcome) -> Result<()> {
-        let Outcome { verdict, run, .. } = outcome;
-        let (name, cpu_ms) = (escape(&case.name), run.cpu.as_secs_f64() * 1e3);
-        let padding = " ".repeat(self.name_columns.saturating_sub(width(&name)));
-        let (memory, reason) = (run.memory.as_megabytes(), short(&explain::reason(outcome)));
-        let label = self.label(*verdict);
-        let line = format!("  {label} {name}{padding} {cpu_ms:8.1} ms {memory:7.1} MB  {reason}");
-        self.result(&line, || json::case(&problem.name, &case.name, outcome))?;
-
-        if verdict.is_failure() {
-            let options = self.options;
-            self.fail(problem, &name, *verdict, || {
-                explain::details(problem, case, outcome, options)
-            });
+    fn close(&mut self) -> Result<()> {
+        let Some(mut section) = self.section.take().filter(|_| self.is_brief) else {
             return Ok(());
-        }
-        let alone = self.options.case.is_some();
-        if *verdict == Verdict::Ran {
-            self.ran += 1;
-            let lines = Keep::First(if alone { 20 } else { 5 });
-            self.text(&excerpt("output", &outcome.output, lines))?;
-        } else {
-            self.passed += 1;
-        }
-        run.stderr.excerpt(20).filter(|_| alone).map_or(Ok(()), |tail| self.text(&tail))
-    }
-
-    pub fn compile_error(&mut self, problem: &Problem, diagnostics: &Diagnostics) -> Result<()> {
-        let verdict = Verdict::CompileError;
-        let line =
-            format!("  {} {}", self.label(verdict), short(&explain::first_error(diagnostics)));
-        self.fail(problem, "main.rs", verdict, || explain::diagnostics(diagnostics));
-        self.result(&line, || json::caseless(&problem.name, verdict, &diagnostics.0))
-    }
-
-    pub fn trap(&mut self, problem: &Problem, trap: &Trap) -> Result<()> {
-        let (file, caught) = (escape(&trap.file), trap.verdict == trap.expected);
-        let mut found = format!("gets {}", trap.verdict.code());
-        if let Some((case, _)) = &trap.case {
-            found += &format!(" on {}", escape(&case.name));
-        }
-        let label = if caught {
-            self.passed += 1;
-            self.console.paint(Verdict::Accepted, "ok  ")
-        } else {
-            found += &format!(", but its name says {}", trap.expected.code());
-            let why = trap.diagnostics.as_ref().map(explain::diagnostics);
-            let why = why.unwrap_or(format!("  no case gives it {}", trap.expected.code()));
-            self.fail(problem, &file, trap.verdict, || why);
-            self.console.paint(Verdict::WrongAnswer, "FAIL")
         };
-        self.result(&format!("  {label} {file} {found}"), || {
-            let members = match &trap.case {
-                Some((case, outcome)) => json::case(&problem.name, &case.name, outcome),
-                None => json::caseless(&problem.name, trap.verdict, ""),
-            };
-            let (file, expected) = (json::string(&trap.file), trap.expected.code());
-            format!(r#"{members},"file":{file},"expected":"{expected}""#)
-        })
+        let totals = &section.totals;
+        if totals.status() != Status::Passed {
+            return self.console.lines(section.held);
+        }
+
+        if totals.ran > 0 {
+            section.remarks.insert(0, format!("{} more with no answer", totals.ran));
+        }
+        let cases = counted(totals.passed, "case");
+        let figures = figures(totals.worst_time, totals.worst_memory);
+        let text =
+            format!(" {:10} {cases:9} {figures}  {}", section.problem, section.remarks.join("; "));
+        self.console.line(verdict_line(Verdict::Accepted, &text))
+    }
+
+    fn case(&mut self, problem: &Problem, case: &Case, outcome: &Outcome) -> Result<()> {
+        let name_columns = self.section.as_ref().map_or(0, |section| section.name_columns);
+        let padding = " ".repeat(name_columns.saturating_sub(width(&case.name)));
+        let figures = figures(outcome.run.cpu, outcome.run.memory);
+        let reason = fit(&explain::reason(outcome), REASON_COLUMNS);
+        let text = format!(" {}{padding} {figures}  {reason}", case.name);
+        let mut lines = vec![verdict_line(outcome.verdict, &text).indented()];
+
+        let is_chosen = self.request.only.is_some();
+        if outcome.verdict == Verdict::Ran {
+            let keep = Keep::First(if is_chosen { 20 } else { 5 });
+            lines.extend(excerpt("output", &outcome.output, keep));
+        }
+        if is_chosen {
+            lines.extend(whole_stderr(&outcome.run.stderr));
+        }
+        if outcome.verdict.is_failure() {
+            let details = |request: &Request| explain::details(problem, case, outcome, request);
+            self.fail(problem, &case.name, outcome.verdict, details);
+        }
+        self.show(lines)
+    }
+
+    fn compile_error(&mut self, problem: &Problem, error: &CompileError) -> Result<()> {
+        let verdict = Verdict::CompileError;
+        self.fail(problem, "main.rs", verdict, |_| explain::compile_error(problem, error));
+
+        let text = format!(" {}", fit(&explain::first_error(error), REASON_COLUMNS));
+        self.show(vec![verdict_line(verdict, &text).indented()])
+    }
+
+    fn wrong_solution(&mut self, problem: &Problem, solution: &WrongSolution) -> Result<()> {
+        let mut text = format!(" {} gets {}", solution.file, solution.verdict().code());
+        if let Fate::Failed { case, .. } = &solution.fate {
+            text += &format!(" on {}", case.name);
+        }
+        if solution.is_as_expected() {
+            return self.show(vec![Line::coloured(Colour::Green, "ok  ", text).indented()]);
+        }
+
+        let expected = solution.expected.code();
+        self.fail(problem, &solution.file, solution.verdict(), |_| match &solution.fate {
+            Fate::NotCompiled(error) => explain::compile_error(problem, error),
+            _ => vec![Line::from(format!("no case gives it {expected}")).indented()],
+        });
+        text += &format!(", but its name says {expected}");
+        self.show(vec![Line::coloured(Colour::Red, "FAIL", text).indented()])
     }
 
     fn fail(
@@ -148,52 +187,72 @@ impl<'a> Report<'a> {
         problem: &Problem,
         name: &str,
         verdict: Verdict,
-        details: impl FnOnce() -> String,
+        explain: impl FnOnce(&Request) -> Vec<Line>,
     ) {
-        let problem = escape(&problem.name);
-        let kind = (problem.clone(), verdict);
-        if self.explained.len() < MOST_EXPLAINED
-            && self.explained.iter().all(|(seen, _)| *seen != kind)
-        {
-            let heading = self.console.heading(verdict);
-            self.explained.push((kind, format!("\n{heading}  {problem} {name}\n{}", details())));
-        }
-        self.failures.push((problem, name.to_owned()));
+        let explained = || self.failures.iter().filter(|failure| failure.explanation.is_some());
+        let is_new_kind =
+            explained().all(|seen| seen.problem != problem.name || seen.verdict != verdict);
+        let is_worth_it = is_new_kind && explained().count() < MOST_EXPLAINED;
+
+        self.failures.push(Failure {
+            problem: problem.name.clone(),
+            name: name.to_owned(),
+            verdict,
+            explanation: is_worth_it.then(|| explain(&self.request)),
+        });
     }
 
-    pub fn fault(&mut self, error: Error) {
-        self.faults.push(error);
-    }
-
-    pub fn finish(mut self) -> Result<Status> {
-        let explained = std::mem::take(&mut self.explained);
-        explained.iter().try_for_each(|(_, details)| self.text(details))?;
-        if self.passed + self.ran + self.failures.len() > 0 {
-            self.text("")?;
-        }
-        if self.failures.len() > explained.len() {
-            let (mut names, mut last_problem) = (String::new(), "");
-            for (problem, name) in &self.failures {
-                let is_same = std::mem::replace(&mut last_problem, problem) == problem;
-                names += &if is_same { format!(", {name}") } else { format!("  {problem} {name}") };
+    pub fn finish(mut self, totals: &Totals) -> Result<()> {
+        let mut lines = Vec::new();
+        for Failure { problem, name, verdict, explanation } in &self.failures {
+            if let Some(explanation) = explanation {
+                lines.push(Line::default());
+                lines.push(explain::heading(*verdict, &format!("{problem} {name}")));
+                lines.extend(explanation.iter().cloned());
             }
-            self.text(&format!("failed:{}", fit(names.chars(), COLUMNS - 8)))?;
         }
-        self.console.clear_progress();
-        self.faults.iter().for_each(|error| complain("error", error));
-        if self.ran > 0 {
-            self.text(&format!("{} ran with no answer to compare", counted(self.ran, "case")))?;
+        if totals.passed + totals.ran + totals.failed > 0 {
+            lines.push(Line::default());
         }
-        let (status, colour) = match (self.faults.len(), self.failures.len()) {
-            (0, 0) => (Status::Passed, Verdict::Accepted),
-            (0, _) => (Status::Failed, Verdict::WrongAnswer),
-            _ => (Status::Fault, Verdict::Ran),
+        if self.failures.iter().any(|failure| failure.explanation.is_none()) {
+            lines.push(format!("failed:{}", fit(&self.failed_names(), COLUMNS - 8)).into());
+        }
+        self.console.lines(lines)?;
+
+        self.faults.iter().for_each(complain);
+        if totals.ran > 0 {
+            self.console
+                .line(format!("{} ran with no answer to compare", counted(totals.ran, "case")))?;
+        }
+        let colour = match totals.status() {
+            Status::Passed => Colour::Green,
+            Status::Failed => Colour::Red,
+            Status::Fault => Colour::Yellow,
         };
-        let totals = format!("{} passed, {} failed", self.passed, self.failures.len());
-        self.text(&self.console.paint(colour, &totals)).map(|()| status)
+        let summary = format!("{} passed, {} failed", totals.passed, totals.failed);
+        self.console.line(Line::coloured(colour, summary, ""))
+    }
+
+    /// As in `  boj-1 a, b  boj-2 c`.
+    fn failed_names(&self) -> String {
+        let mut names = String::new();
+        let mut last_problem = "";
+        for Failure { problem, name, .. } in &self.failures {
+            if problem == last_problem {
+                names += &format!(", {name}");
+            } else {
+                names += &format!("  {problem} {name}");
+            }
+            last_problem = problem;
+        }
+        names
     }
 }
 
-fn short(reason: &str) -> String {
-    one_line(reason, REASON_COLUMNS)
+fn verdict_line(verdict: Verdict, text: &str) -> Line {
+    Line::coloured(Colour::of(verdict), format!("{:4}", verdict.code()), text.trim_end())
+}
+
+fn figures(cpu: Duration, memory: Bytes) -> String {
+    format!("{:8.1} ms {:7.1} MB", cpu.as_secs_f64() * 1e3, memory.as_megabytes())
 }

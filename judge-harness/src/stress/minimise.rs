@@ -1,99 +1,221 @@
-//! Lets the shrinker drive the real programs, within a time bound.
+//! Lets the two shrinkers drive the real programs within a time bound, and then makes sure of the
+//! result.
 
-use super::shrink::{shrink, Roll, Subject};
-use super::{Found, Recipe, Tester, Trial};
+use super::brute::Need;
+use super::dice::{self, Log, Recipe};
+use super::shrink::{self, Roll, Subject};
+use super::tester::Margin;
+use super::{edit, Event, Found, Listener, Origin, Stopped, Tester, Trial};
 use crate::error::{Error, Result};
-use crate::{process, rig::Slot};
-use std::fs;
+use crate::exec::Slot;
+use crate::judge::{Helper, Verdict};
+use crate::os;
 use std::time::{Duration, Instant};
 
+/// Each try at a TLE takes seconds. Below this size it is an endless loop, which is worth that.
+const MOST_BYTES_TO_SHRINK_A_TLE: usize = 1024;
+const MOST_REPLAYS: usize = 20;
+const REPLAY_TIME: Duration = Duration::from_secs(1);
+
+pub struct Counterexample {
+    pub trial: Trial,
+    pub shrunk: Shrunk,
+    /// Whether it is over a limit by so little that it may pass on another run.
+    pub is_close: bool,
+    /// How often the solution was run on it again, and how many of those runs passed.
+    pub replays: usize,
+    pub replays_passed: usize,
+    /// A helper's first fault on the way. That only ruled out the input that it happened on.
+    pub fault: Option<Error>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shrunk {
     Fully,
     /// By the time bound or by Ctrl-C.
     UntilStopped,
-    NotWithoutDice,
+    /// There are neither dice nor a validator.
+    NoWay,
+    /// A smaller input would be nearer to the limit.
+    LeftLarge,
 }
 
-/// The smallest trial found with the same verdict. A helper's fault only rules out the input that
-/// it happened on, and the first one is returned too. `progress` hears the input's size.
+/// The smallest input that can be found with the same verdict.
 pub fn minimise(
     tester: &Tester,
     slot: &mut Slot,
-    Found { recipe, trial }: Found,
+    found: Found,
     allowed: Duration,
-    mut progress: impl FnMut(usize),
-) -> (Trial, Shrunk, Option<Error>) {
-    progress(trial.input.len());
-    let (seed, deadline) = (recipe.seed, Instant::now() + allowed);
-    let mut programs = Programs {
-        tester,
-        slot,
-        seed,
-        deadline,
-        progress,
-        best: trial,
-        input: vec![],
-        fault: None,
-    };
-    let shrunk = match programs.generate(&recipe.choices) {
-        Some(rolls) if rolls.is_empty() => Shrunk::NotWithoutDice,
-        Some(rolls) => {
-            shrink(rolls, &mut programs).map_or(Shrunk::UntilStopped, |()| Shrunk::Fully)
-        }
-        None => Shrunk::UntilStopped,
-    };
-    (programs.best, shrunk, programs.fault)
+    listener: &mut Listener,
+) -> Counterexample {
+    let Found { trial, origin, is_close, .. } = found;
+    let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
+    let is_left_large = is_close || is_time_limit && trial.input.len() > MOST_BYTES_TO_SHRINK_A_TLE;
+    listener(Event::Shrinking { bytes: trial.input.len() });
+
+    let deadline = Instant::now() + allowed;
+    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault: None };
+    let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
+    programs.find_answer();
+
+    // A clear TLE has outrun even the wider limit, and another run would only cost seconds.
+    let replays = if is_time_limit && !is_close { Vec::new() } else { programs.replay() };
+    Counterexample {
+        trial: programs.best,
+        shrunk,
+        is_close,
+        replays: replays.len(),
+        replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
+        fault: programs.fault,
+    }
 }
 
-struct Programs<'a, Progress> {
+struct Programs<'a, 'b> {
     tester: &'a Tester,
     slot: &'a mut Slot,
-    seed: u64,
+    listener: &'a mut Listener<'b>,
     deadline: Instant,
-    progress: Progress,
     best: Trial,
-    /// The input last generated.
-    input: Vec<u8>,
     fault: Option<Error>,
 }
 
-impl<Progress> Programs<'_, Progress> {
-    fn despite_fault<T>(&mut self, result: Result<T>) -> Option<T> {
-        let note = |error| {
-            self.fault = self.fault.take().or(Some(error).filter(|_| !process::interrupted()))
-        };
-        result.map_err(note).ok()
-    }
-}
-
-impl<Progress: FnMut(usize)> Subject for Programs<'_, Progress> {
-    fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
-        let (log, recipe) =
-            (self.slot.file("log"), Recipe { seed: self.seed, choices: choices.to_vec() });
-        let _ = fs::remove_file(&log);
-        let input = self.tester.generate(self.slot, &recipe, Some(&log));
-        self.input = self.despite_fault(input)??;
-        let roll = |(line, choice): (&str, &u64)| {
-            let sides = line.parse().ok()?;
-            Some(Roll { choice: choice.checked_rem(sides)?, sides })
-        };
-        fs::read_to_string(&log).unwrap_or_default().lines().zip(choices).map(roll).collect()
+impl Programs<'_, '_> {
+    fn shrink(&mut self, origin: Origin) -> Shrunk {
+        let mut shrunk = Shrunk::NoWay;
+        if let Origin::Generated { generator, recipe } = origin {
+            shrunk = self.shrink_rolls(&self.tester.generators[generator], recipe);
+        }
+        if self.tester.validator.is_some() && shrunk != Shrunk::UntilStopped {
+            shrunk = self.shrink_text();
+        }
+        shrunk
     }
 
-    fn still_fails(&mut self) -> bool {
-        let input = std::mem::take(&mut self.input);
+    fn shrink_rolls(&mut self, generator: &Helper, recipe: Recipe) -> Shrunk {
+        let mut subject =
+            Rolling { programs: self, generator, seed: recipe.seed, input: Vec::new() };
+        let Some(rolls) = subject.generate(&recipe.choices) else { return Shrunk::UntilStopped };
+        if rolls.is_empty() {
+            return Shrunk::NoWay;
+        }
+        match shrink::shrink(rolls, &mut subject) {
+            Ok(()) => Shrunk::Fully,
+            Err(Stopped) => Shrunk::UntilStopped,
+        }
+    }
+
+    fn shrink_text(&mut self) -> Shrunk {
+        let failing = self.best.input.clone();
+        let mut still_fails = |text: &[u8]| match self.must_stop() {
+            true => Err(Stopped),
+            false => Ok(self.keep_if_it_fails(text.to_vec())),
+        };
+        match edit::shrink(&failing, &mut still_fails) {
+            Ok(()) => Shrunk::Fully,
+            Err(Stopped) => Shrunk::UntilStopped,
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        os::interrupted() || Instant::now() >= self.deadline
+    }
+
+    fn keep_if_it_fails(&mut self, input: Vec<u8>) -> bool {
         if input == self.best.input {
             return true;
         }
-        let (verdict, trial) = (self.best.outcome.verdict, self.tester.test(self.slot, input));
-        let trial = self.despite_fault(trial).filter(|trial| trial.outcome.verdict == verdict);
-        let Some(trial) = trial else { return false };
-        (self.progress)(trial.input.len());
+        let tried = self.same_failure(input);
+        let Some(trial) = self.despite_fault(tried).flatten() else { return false };
+
+        (self.listener)(Event::Shrinking { bytes: trial.input.len() });
         self.best = trial;
         true
     }
 
+    fn same_failure(&mut self, input: Vec<u8>) -> Result<Option<Trial>> {
+        if self.tester.objection(self.slot, &input)?.is_some() {
+            return Ok(None);
+        }
+
+        let verdict = self.best.outcome.verdict;
+        let mut answer = None;
+        if verdict.needs_answer() {
+            answer = self.tester.answer(self.slot, &input, Need::Pressing)?;
+        }
+        let is_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let margin = if is_a_limit { Margin::Wide } else { Margin::None };
+
+        let outcome = self.tester.judge(self.slot, &input, answer.as_deref(), margin)?;
+        Ok((outcome.verdict == verdict).then_some(Trial { input, answer, outcome }))
+    }
+
+    /// A crash shows without an answer, but the saved case should have one if it can.
+    fn find_answer(&mut self) {
+        if self.best.answer.is_none() {
+            let answer = self.tester.answer(self.slot, &self.best.input, Need::Pressing);
+            self.best.answer = self.despite_fault(answer).flatten();
+        }
+    }
+
+    /// The verdicts of some more runs on the same input. The solution may not be deterministic.
+    fn replay(&mut self) -> Vec<Verdict> {
+        let start = Instant::now();
+        let mut verdicts = Vec::new();
+        while verdicts.len() < MOST_REPLAYS && (verdicts.len() < 2 || start.elapsed() < REPLAY_TIME)
+        {
+            let answer = self.best.answer.as_deref();
+            let judged = self.tester.judge(self.slot, &self.best.input, answer, Margin::None);
+            let Some(outcome) = self.despite_fault(judged) else { break };
+
+            verdicts.push(outcome.verdict);
+            // The report should speak of the problem's own limits, not of the wider ones.
+            if outcome.verdict == self.best.outcome.verdict {
+                self.best.outcome = outcome;
+            }
+        }
+        verdicts
+    }
+
+    fn despite_fault<T>(&mut self, result: Result<T>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error @ Error::Fault(_)) if self.fault.is_none() => {
+                self.fault = Some(error);
+                None
+            }
+            Err(_) => None,
+        }
+    }
+}
+
+/// The programs as the shrinker of rolls sees them.
+struct Rolling<'a, 'b, 'c> {
+    programs: &'a mut Programs<'b, 'c>,
+    generator: &'a Helper,
+    seed: u64,
+    /// The input last generated.
+    input: Vec<u8>,
+}
+
+impl Subject for Rolling<'_, '_, '_> {
+    fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
+        let recipe = Recipe { seed: self.seed, choices: choices.to_vec() };
+        let generated = dice::generate(self.generator, self.programs.slot, &recipe, Log::Wanted);
+        let generated = self.programs.despite_fault(generated)??;
+        self.input = generated.input;
+
+        let roll = |(die, choice): (&dice::Die, &u64)| Roll {
+            choice: choice % die.sides,
+            sides: die.sides,
+        };
+        Some(generated.dice.iter().zip(choices).map(roll).collect())
+    }
+
+    fn still_fails(&mut self) -> bool {
+        self.programs.keep_if_it_fails(std::mem::take(&mut self.input))
+    }
+
     fn must_stop(&self) -> bool {
-        process::interrupted() || Instant::now() >= self.deadline
+        self.programs.must_stop()
     }
 }

@@ -1,101 +1,91 @@
-//! Tries a solution against a brute force on generated inputs.
+//! Looks for an input that a solution fails on, and makes it small.
 //!
-//! The generator gets a seed as its argument and *choices* on stdin, one number a line, which its
-//! dice (templates/dice.rs) turn into rolls. Shrinking changes the choices and never the text, so
-//! every input that it tries is one that the generator can make.
+//! 1. `tester` builds the programs, and holds the brute force to the saved cases.
+//! 2. `search` tries `inputs`, small ones first. They are saved ones, a generator's, or ones that
+//!    `edit` has grown as far as the validator allows.
+//! 3. A generator with dice (`dice`) can be steered: `shape` sets its sizes and `style` its values,
+//!    in the order that `schedule` gives.
+//! 4. `minimise` shrinks the first failure, by its rolls (`shrink`) and by its text (`edit`).
 
+mod brute;
+mod dice;
+mod edit;
+mod generator;
+mod inputs;
 mod minimise;
+mod schedule;
 mod search;
+mod shape;
 mod shrink;
+mod style;
+mod tally;
+mod tester;
 
-pub use minimise::{minimise, Shrunk};
-pub use search::{search, Tally};
+pub use dice::MAX_CHOICES;
+pub use inputs::{Origin, GROWTH_CEILING};
+pub use minimise::{Counterexample, Shrunk};
+pub use search::Found;
+pub use tally::{Largest, Tally};
+pub use tester::{Tester, Trial};
 
-use crate::error::{cannot, fault, Result};
-use crate::excerpt::{excerpt, labelled, Keep};
-use crate::rig::Slot;
-use crate::scratch::rewrite;
-use crate::verdict::{Helper, Outcome, Referee};
-use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use crate::error::Result;
+use crate::exec::{CompileError, Executor};
+use crate::workspace::Problem;
+use std::time::Duration;
 
-/// The exit status with which the dice ask for more choices.
-const OUT_OF_CHOICES: i32 = 75;
-/// Names a file in which the dice list the sides of each roll.
-const LOG_VARIABLE: &str = "DICE_LOG";
+/// Shrinking may take as long as the search, and at least this.
+const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
 
-pub struct Tester {
-    pub generator: Helper,
-    pub brute: Helper,
-    pub program: PathBuf,
-    pub referee: Referee,
+pub struct Request {
+    pub seed: u64,
+    pub duration: Duration,
+    pub debug: bool,
+    /// Check limits and crashes only.
+    pub no_brute: bool,
 }
 
-/// All that a generator is given.
-pub struct Recipe {
-    seed: u64,
-    choices: Vec<u64>,
+pub enum Event<'a> {
+    Building { done: usize, total: usize },
+    Built(&'a Tester),
+    Searching(&'a Tally),
+    Found(&'a Found),
+    Shrinking { bytes: usize },
 }
 
-pub struct Trial {
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
-    pub outcome: Outcome,
+type Listener<'a> = dyn FnMut(Event) + Send + 'a;
+
+pub enum Conclusion {
+    NotCompiled(CompileError),
+    Passed(Box<Tally>),
+    Failed(Box<Counterexample>),
 }
 
-pub struct Found {
-    recipe: Recipe,
-    pub trial: Trial,
-}
+/// Tells a pure module that the time for its work is over.
+#[derive(Debug)]
+pub struct Stopped;
 
-fn stage(slot: &Slot, extension: &str, content: &[u8]) -> Result<PathBuf> {
-    let path = slot.file(extension);
-    rewrite(&path, content).map_err(cannot("write", &path))?;
-    Ok(path)
-}
+pub fn stress(
+    problem: &Problem,
+    request: &Request,
+    executor: &mut Executor,
+    listener: &mut Listener,
+) -> Result<Conclusion> {
+    let tester = match Tester::build(problem, request, executor, listener)? {
+        Ok(tester) => tester,
+        Err(error) => return Ok(Conclusion::NotCompiled(error)),
+    };
+    listener(Event::Built(&tester));
 
-fn show_input(input: &[u8]) -> String {
-    excerpt("input", input, Keep::First(10))
-}
+    let mut tally = Tally::new(&tester);
+    tally.cases_agreed_on = tester.check_brute_force(&mut executor.slots[0])?;
+    let Some(found) = search::search(&tester, &mut executor.slots, request, &mut tally, listener)?
+    else {
+        tester.require_a_comparison(&tally)?;
+        return Ok(Conclusion::Passed(Box::new(tally)));
+    };
+    listener(Event::Found(&found));
 
-impl Tester {
-    /// The generator's input, or `None` if the choices ran out.
-    fn generate(
-        &self,
-        slot: &mut Slot,
-        recipe: &Recipe,
-        log: Option<&Path>,
-    ) -> Result<Option<Vec<u8>>> {
-        let mut lines = String::new();
-        for choice in &recipe.choices {
-            let _ = writeln!(lines, "{choice}");
-        }
-        let mut job = self.generator.job(&stage(slot, "choices", lines.as_bytes())?);
-        job.args.push(recipe.seed.to_string().into());
-        job.env.extend(log.map(|path| (LOG_VARIABLE.into(), path.into())));
-        let context = |so_far: &[u8]| {
-            [labelled("argument", &recipe.seed.to_string()), show_input(so_far)].join("\n")
-        };
-        let (run, input) = self.generator.run(slot, &job, &[0, OUT_OF_CHOICES], context)?;
-        Ok(run.status.success().then_some(input))
-    }
-
-    fn test(&self, slot: &mut Slot, input: Vec<u8>) -> Result<Trial> {
-        let input_file = stage(slot, "in", &input)?;
-        let (_, answer) =
-            self.brute.run(slot, &self.brute.job(&input_file), &[0], |_| show_input(&input))?;
-        let answer_file = stage(slot, "out", &answer)?;
-        let outcome = self.referee.judge(slot, &self.program, &input_file, Some(&answer_file))?;
-        // A special judge that rejects the brute force's own answer proves nothing of a solution.
-        if outcome.verdict.is_failure()
-            && self.referee.check(slot, &input_file, &answer_file, &answer_file)?.0.is_failure()
-        {
-            let (input, answer) = (show_input(&input), excerpt("answer", &answer, Keep::First(5)));
-            let brute = &self.brute.name;
-            return Err(fault!(
-                "the special judge rejects the answer of {brute}\n{input}\n{answer}"
-            ));
-        }
-        Ok(Trial { input, answer, outcome })
-    }
+    let allowed = request.duration.max(MIN_SHRINK_TIME);
+    let slot = &mut executor.slots[0];
+    Ok(Conclusion::Failed(Box::new(minimise::minimise(&tester, slot, found, allowed, listener))))
 }

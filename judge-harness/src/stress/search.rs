@@ -1,94 +1,135 @@
-//! Tries inputs on all jobs, small ones first, until one fails or the time is up.
+//! Tries inputs on all jobs until one fails or the time is up.
+//!
+//! Trials are numbered, and each depends only on the seed and its number. The failure with the
+//! lowest number wins, so a seed gives the same one at any number of jobs.
 
-use super::{Found, Recipe, Tester};
-use crate::error::{fault, Result};
-use crate::random::{scramble, Random};
-use crate::rig::Slot;
-use crate::{pool, process};
-use std::collections::hash_map::RandomState;
-use std::collections::HashSet;
-use std::hash::{BuildHasher, Hasher};
+use super::brute::Need;
+use super::inputs::{Candidate, Inputs, Offer, Origin};
+use super::tally::Summary;
+use super::tester::Margin;
+use super::{Event, Listener, Request, Tally, Tester, Trial};
+use crate::error::{Error, Result};
+use crate::exec::{pool, Slot};
+use crate::judge::Verdict;
+use crate::os;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-const FIRST_CHOICES: usize = 128;
-const MAX_CHOICES: usize = 1 << 22;
-/// Later choices are never capped, or a generator that rolls until values differ might not end.
-const CAPPED_CHOICES: usize = 1024;
-const UNCAPPED: u64 = 1 << 63;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
-pub struct Tally {
-    pub tried: usize,
-    /// A hash of each input.
-    pub distinct: HashSet<u64>,
-    pub start: Instant,
+pub struct Found {
+    pub trial: Trial,
+    pub origin: Origin,
+    /// How many inputs had been tried, with this one.
+    pub number: usize,
+    /// Whether it is over a limit by so little that it may pass on another run.
+    pub is_close: bool,
 }
 
-/// The first `length` choices of trial `index`, which depend on nothing else but the seed.
-fn recipe(seed: u64, index: usize, length: usize) -> Recipe {
-    let index = index as u64;
-    let mut random = Random(scramble(scramble(seed) ^ index));
-    // Small choices make small inputs. After the first trials, one in four stays small, since
-    // many faults need values that collide.
-    let cap = match index {
-        0..=255 => 2 + index * index / 512,
-        _ if index % 4 == 0 => 2 << random.below(12),
-        _ => UNCAPPED,
-    };
-    // Any generator can parse this, even into an `i32`.
-    let seed = random.below(1 << 31);
-    let choose = |place| random.below(if place < CAPPED_CHOICES { cap } else { UNCAPPED });
-    Recipe { seed, choices: (0..length).map(choose).collect() }
+enum Tried {
+    Passed(Summary),
+    Failed(Summary, Box<Found>),
+    /// A saved input that the validator refuses.
+    Refused(String),
+    /// A grown input that the brute force crashed on. Validators miss some of a problem's promises.
+    Doubted,
+    Nothing,
+    /// This trial and all later ones have not begun.
+    TimeIsUp,
 }
 
-/// The failure with the lowest index wins, so a seed gives the same one at any number of jobs.
 pub fn search(
     tester: &Tester,
     slots: &mut [Slot],
-    seed: u64,
-    duration: Duration,
-    mut progress: impl FnMut(&Tally) + Send,
-) -> Result<(Tally, Option<Found>)> {
-    let attempt = |(slot, length): &mut (&mut Slot, usize), index| loop {
-        let recipe = recipe(seed, index, *length);
-        if let Some(input) = tester.generate(slot, &recipe, None)? {
-            return tester.test(slot, input).map(|trial| Found { recipe, trial });
+    request: &Request,
+    tally: &mut Tally,
+    listener: &mut Listener,
+) -> Result<Option<Found>> {
+    let inputs = Inputs::survey(tester, &mut slots[0], request.seed)?;
+    tally.start = Instant::now();
+    let deadline = tally.start + request.duration;
+
+    // Once a trial has failed, work on later ones is of no use.
+    let first_failure = AtomicUsize::new(usize::MAX);
+    let work = |slot: &mut Slot, index: usize| {
+        let must_stop = || Instant::now() >= deadline || index > first_failure.load(Relaxed);
+        let is_late = Instant::now() >= deadline && index >= inputs.least_trials();
+        if is_late || index > first_failure.load(Relaxed) {
+            return Ok(Tried::TimeIsUp);
         }
-        if *length >= MAX_CHOICES {
-            return Err(fault!(
-                "{} rolled over {MAX_CHOICES} times for one input",
-                tester.generator.name
-            ));
-        }
-        *length = MAX_CHOICES.min(*length * 4);
-    };
-    let mut tally = Tally { tried: 0, distinct: HashSet::new(), start: Instant::now() };
-    let (hashers, mut last_progress) = (RandomState::new(), tally.start);
-    let mut workers: Vec<_> = slots.iter_mut().map(|slot| (slot, FIRST_CHOICES)).collect();
-    let ending = pool::in_order(&mut workers, usize::MAX, attempt, |_, found| {
-        let found = match found {
-            Ok(found) => found,
-            Err(error) => return Break(Err(error)),
+        let tried = match inputs.offer(slot, index, deadline, &must_stop) {
+            Ok(Offer::Input(candidate)) => try_input(tester, slot, candidate),
+            Ok(Offer::Refused(case)) => Ok(Tried::Refused(case)),
+            Ok(Offer::Nothing) | Err(Error::Interrupted) => Ok(Tried::Nothing),
+            Err(error) => Err(error),
         };
-        let mut hasher = hashers.build_hasher();
-        hasher.write(&found.trial.input);
-        tally.distinct.insert(hasher.finish());
-        tally.tried += 1;
-        if found.trial.outcome.verdict.is_failure() {
-            // Now there is something to lose.
-            process::catch_interrupts();
-            return Break(Ok(Some(found)));
+        if matches!(&tried, Ok(Tried::Failed(_, found)) if !found.is_close) {
+            first_failure.fetch_min(index, Relaxed);
+        }
+        tried
+    };
+
+    // A failure that is close to its limit is kept only in case no clearer one turns up.
+    let mut best = None;
+    let mut last_progress = tally.start;
+    let deliver = |_, tried| {
+        match tried {
+            Err(error) => return Break(Err(error)),
+            Ok(Tried::TimeIsUp) => return Break(Ok(())),
+            Ok(Tried::Nothing) => {}
+            Ok(Tried::Refused(case)) => tally.refused_cases.push(case),
+            Ok(Tried::Doubted) => tally.doubted_inputs += 1,
+            Ok(Tried::Passed(summary)) => tally.add(&summary),
+            Ok(Tried::Failed(summary, found)) => {
+                // Now there is something to lose.
+                os::catch_interrupts();
+                tally.add(&summary);
+                let found = best.insert(Found { number: tally.tried, ..*found });
+                if !found.is_close {
+                    return Break(Ok(()));
+                }
+            }
+        }
+        if os::interrupted() {
+            return Break(Ok(()));
         }
         if last_progress.elapsed() >= PROGRESS_INTERVAL {
             last_progress = Instant::now();
-            progress(&tally);
+            listener(Event::Searching(tally));
         }
-        if tally.start.elapsed() >= duration {
-            Break(Ok(None))
-        } else {
-            Continue(())
-        }
-    });
-    Ok((tally, ending.unwrap_or(Ok(None))?))
+        Continue(())
+    };
+
+    let ending = pool::in_order(slots, usize::MAX, work, deliver).unwrap_or(Ok(()));
+    inputs.describe_reach(tally);
+    match best {
+        Some(found) => Ok(Some(found)),
+        None => ending.map(|()| None),
+    }
+}
+
+fn try_input(tester: &Tester, slot: &mut Slot, candidate: Candidate) -> Result<Tried> {
+    let Candidate { input, origin, is_largest } = candidate;
+    let was_grown = matches!(origin, Origin::Grown);
+    let answer = match tester.answer(slot, &input, Need::Passing) {
+        Err(Error::Fault(_)) if was_grown => return Ok(Tried::Doubted),
+        answer => answer?,
+    };
+    let outcome = tester.judge(slot, &input, answer.as_deref(), Margin::None)?;
+    let trial = Trial { input, answer, outcome };
+
+    let mut summary = Summary::of(&trial);
+    summary.was_grown = was_grown;
+    summary.was_largest = is_largest;
+    let verdict = trial.outcome.verdict;
+    if !verdict.is_failure() {
+        return Ok(Tried::Passed(summary));
+    }
+
+    let mut is_close = false;
+    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        is_close = tester.judge(slot, &trial.input, None, Margin::Wide)?.verdict == Verdict::Ran;
+    }
+    Ok(Tried::Failed(summary, Box::new(Found { trial, origin, number: 0, is_close })))
 }

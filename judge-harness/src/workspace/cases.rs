@@ -1,95 +1,175 @@
-//! Finds a problem's cases.
+//! Finds the cases in a folder, and whatever else is there.
 
-use super::{order, visible_entries, Problem};
-use crate::error::{cannot, fault, Result};
-use crate::text::{escape, shown};
-use std::collections::{BTreeMap, HashSet};
-use std::fs;
+use super::files::{file_name, walk, Entry};
+use super::pairing::{self, Extension, ARCHIVES};
+use super::problem::CONFIG_NAME;
+use super::{order, Problem};
+use crate::error::{fault, relative, Error, Result};
+use std::collections::HashSet;
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Case {
-    /// The path under the problem's test data, without the extension.
+    /// Its path in the folder, without the words that tell an input from an answer.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
-/// The files that share one name.
-#[derive(Default)]
-pub(super) struct Group {
-    pub inputs: Vec<PathBuf>,
-    pub answers: Vec<PathBuf>,
+impl Case {
+    /// How the names start of the cases that `stress` saves.
+    pub const FOUND_PREFIX: &'static str = "found";
+
+    pub fn is_found(&self) -> bool {
+        self.name.starts_with(Case::FOUND_PREFIX)
+    }
+
+    pub fn is_sample(&self) -> bool {
+        order::is_sample(&self.name)
+    }
 }
 
-/// Groups by their paths without the extension.
-type Groups = BTreeMap<std::ffi::OsString, Group>;
+/// A file that is part of no case.
+pub enum Leftover {
+    Stray(PathBuf),
+    Archive(PathBuf),
+    /// A link whose target is gone.
+    BrokenLink(PathBuf),
+}
 
-/// `visited` keeps a loop of links from being followed for ever.
-fn collect(folder: &Path, groups: &mut Groups, visited: &mut HashSet<PathBuf>) -> Result<()> {
-    if !folder.canonicalize().map_or(true, |real| visited.insert(real)) {
-        return Ok(());
-    }
-    let mut entries = visible_entries(folder)?;
-    entries.sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
-    for path in entries {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let metadata = path.metadata();
-        if metadata.as_ref().is_ok_and(fs::Metadata::is_dir) {
-            collect(&path, groups, visited)?;
-        } else if ["in", "out", "ans"].iter().any(|known| extension == *known) {
-            if !metadata.map_err(cannot("read", &path))?.is_file() {
-                return Err(fault!("{} is not a plain file", shown(&path)));
+pub struct TestData {
+    pub folder: PathBuf,
+    pub cases: Vec<Case>,
+    pub leftovers: Vec<Leftover>,
+}
+
+impl TestData {
+    pub(super) fn read(folder: &Path) -> Result<TestData> {
+        let mut data = TestData { folder: folder.to_owned(), cases: vec![], leftovers: vec![] };
+        let mut files = Vec::new();
+        for Entry { path, is_file } in walk(folder)? {
+            if is_file {
+                files.push(path);
+            } else if path.exists() {
+                data.leftovers.push(Leftover::Stray(path));
+            } else {
+                data.leftovers.push(Leftover::BrokenLink(path));
             }
-            let group = groups.entry(path.with_extension("").into()).or_default();
-            if extension == "in" { &mut group.inputs } else { &mut group.answers }.push(path);
+        }
+
+        let inner: Vec<_> =
+            files.iter().map(|path| data.inner(path).as_os_str().as_bytes()).collect();
+        let mut is_paired = vec![false; files.len()];
+        for pair in pairing::pair(&inner) {
+            is_paired[pair.input] = true;
+            is_paired[pair.answer] = true;
+            let answer = Some(files[pair.answer].clone());
+            data.cases.push(Case { name: pair.name, input: files[pair.input].clone(), answer });
+        }
+
+        for (path, _) in files.into_iter().zip(is_paired).filter(|(_, is_paired)| !is_paired) {
+            data.add_unpaired(path);
+        }
+        data.make_names_unique();
+        data.cases.sort_by_cached_key(|case| order::key(&case.name));
+        Ok(data)
+    }
+
+    /// A path from the folder on.
+    pub fn inner<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.folder).unwrap_or(path)
+    }
+
+    fn add_unpaired(&mut self, path: PathBuf) {
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if extension(&path) == Extension::Input {
+            let name = self.inner(&path).with_extension("").to_string_lossy().into_owned();
+            self.cases.push(Case { name, input: path, answer: None });
+        } else if ARCHIVES.contains(&&*ending) {
+            self.leftovers.push(Leftover::Archive(path));
+        } else {
+            self.leftovers.push(Leftover::Stray(path));
         }
     }
-    Ok(())
+
+    /// A case whose name is empty or taken goes by its input's path. `NAME.in` always keeps `NAME`.
+    fn make_names_unique(&mut self) {
+        let mut cases = std::mem::take(&mut self.cases);
+        cases.sort_by_key(|case| {
+            self.inner(&case.input).with_extension("") != Path::new(&case.name)
+        });
+
+        let mut taken = HashSet::from([String::new()]);
+        for case in &mut cases {
+            if taken.contains(&case.name) {
+                case.name = self.inner(&case.input).to_string_lossy().into_owned();
+            }
+            taken.insert(case.name.clone());
+        }
+        self.cases = cases;
+    }
+
+    /// Keeps the case of this name, or else those with this file or in this folder.
+    pub fn select(&mut self, wanted: &str) {
+        if self.cases.iter().any(|case| case.name == wanted) {
+            return self.cases.retain(|case| case.name == wanted);
+        }
+        let is_wanted = |file: &PathBuf| {
+            let mut places = file.ancestors().take_while(|place| place.starts_with(&self.folder));
+            !wanted.is_empty() && places.any(|place| place.ends_with(wanted))
+        };
+        self.cases.retain(|case| case.answer.iter().chain([&case.input]).any(is_wanted));
+    }
+
+    /// A file named `.in`, `.out` or `.ans` is surely meant as test data, so it must not be left.
+    fn first_mistake(&self) -> Option<Error> {
+        let is_meant =
+            |path: &&Path| matches!(extension(path), Extension::Input | Extension::Answer);
+        let paths = || self.leftovers.iter().map(Leftover::path).filter(is_meant);
+        if let Some(path) = paths().find(|path| !path.is_file()) {
+            let cause =
+                if path.exists() { "not a plain file" } else { "a link whose target is gone" };
+            return Some(fault!("{} is {cause}", relative(path)));
+        }
+
+        let answer = paths().next()?;
+        let stem = answer.with_extension("");
+        let mut others = self.cases.iter().filter_map(|case| case.answer.as_ref());
+        Some(match others.find(|other| other.with_extension("") == stem) {
+            Some(other) => {
+                fault!("two answers for one case: {} and {}", relative(other), relative(answer))
+            }
+            None => {
+                let input = self.inner(&stem).display();
+                fault!("{} is an answer with no input {input}.in", relative(answer))
+            }
+        })
+    }
+}
+
+impl Leftover {
+    pub fn path(&self) -> &Path {
+        let (Leftover::Stray(path) | Leftover::Archive(path) | Leftover::BrokenLink(path)) = self;
+        path
+    }
+}
+
+fn extension(path: &Path) -> Extension {
+    Extension::of(path.file_name().unwrap_or_default().as_bytes())
 }
 
 impl Problem {
-    pub(super) fn groups(&self) -> Result<Groups> {
-        let mut groups = Groups::new();
-        collect(&self.data, &mut groups, &mut HashSet::new()).map(|()| groups)
-    }
-
-    pub(super) fn case_name(&self, stem: impl AsRef<Path>) -> String {
-        let stem = stem.as_ref();
-        stem.strip_prefix(&self.data).unwrap_or(stem).to_string_lossy().into_owned()
-    }
-
-    pub(super) fn case_files(&self) -> Result<Vec<PathBuf>> {
-        let files = |group: Group| group.inputs.into_iter().chain(group.answers);
-        Ok(self.groups()?.into_values().flat_map(files).collect())
-    }
-
-    /// All cases, or the one that `only` names, with or without its extension.
-    pub fn cases(&self, only: Option<&str>) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        for (stem, Group { mut inputs, mut answers }) in self.groups()? {
-            for (files, kind) in [(&inputs, "inputs"), (&answers, "answers")] {
-                if let [one, other, ..] = &files[..] {
-                    let (one, other) = (shown(one), shown(other));
-                    return Err(fault!("two {kind} for one case: {one} and {other}"));
-                }
-            }
-            let (name, answer) = (self.case_name(stem), answers.pop());
-            let Some(input) = inputs.pop() else {
-                let answer = shown(&answer.unwrap_or_default());
-                return Err(fault!("{answer} is an answer with no input {}.in", escape(name)));
-            };
-            cases.push(Case { name, input, answer });
+    pub fn test_data(&self) -> Result<TestData> {
+        let mut data = TestData::read(&self.data)?;
+        if let Some(mistake) = data.first_mistake() {
+            return Err(mistake);
         }
-        if let Some(only) = only {
-            let exact = cases.iter().any(|case| case.name == only);
-            let by_file = |case: &Case| {
-                case.answer.iter().chain([&case.input]).any(|file| file.ends_with(only))
-            };
-            cases.retain(
-                |case| if exact { case.name == only } else { !only.is_empty() && by_file(case) },
-            );
-        }
-        cases.sort_by_cached_key(|case| order::key(&case.name));
-        Ok(cases)
+
+        let is_config = |path: &Path| {
+            path.parent() == Some(&self.data) && file_name(path).eq_ignore_ascii_case(CONFIG_NAME)
+        };
+        data.leftovers.retain(|leftover| !is_config(leftover.path()));
+        Ok(data)
     }
 }

@@ -1,57 +1,93 @@
 //! Adds a case to a problem's test data, and never writes over a file.
 
-use super::{Case, Problem};
+use super::files::{create, Draft};
+use super::{Case, Problem, TestData};
 use crate::error::{cannot, Result};
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::{fs, io, path::Path};
+
+/// What `keep_case` did.
+pub enum Kept {
+    New(Case),
+    /// The input was there, and now has its answer.
+    Answered(Case),
+    Already(Case),
+}
 
 impl Problem {
-    /// The name of a case that has exactly this input, and an answer.
-    pub fn case_with_input(&self, input: &[u8]) -> Result<Option<String>> {
-        let holds_it = |path: &PathBuf| {
-            path.metadata().is_ok_and(|file| file.len() == input.len() as u64)
-                && fs::read(path).is_ok_and(|bytes| bytes == input)
+    /// Saves a case unless one has its input already.
+    pub fn keep_case(&self, prefix: &str, input: &[u8], answer: Option<&[u8]>) -> Result<Kept> {
+        let data = TestData::read(&self.data)?;
+        let same_input = data.cases.into_iter().filter(|case| holds(&case.input, input));
+        let Some(mut case) = same_input.max_by_key(|case| case.answer.is_some()) else {
+            return self.save_case(prefix, input, answer).map(Kept::New);
         };
-        let mut answered =
-            self.groups()?.into_iter().filter(|(_, group)| !group.answers.is_empty());
-        Ok(answered
-            .find(|(_, group)| group.inputs.iter().any(holds_it))
-            .map(|(stem, _)| self.case_name(stem)))
+
+        let Some(answer) = answer.filter(|_| case.answer.is_none()) else {
+            return Ok(Kept::Already(case));
+        };
+        let path = case.input.with_extension("out");
+        create(&path, answer)?;
+        case.answer = Some(path);
+        Ok(Kept::Answered(case))
     }
 
-    /// Saves both files or neither, as the first free `prefix-N`.
-    pub fn save_case(&self, prefix: &str, input: &[u8], answer: &[u8]) -> Result<Case> {
-        fs::create_dir_all(&self.data).map_err(cannot("create", &self.data))?;
-        let taken: HashSet<_> =
-            self.groups()?.keys().map(|stem| self.case_name(stem).to_lowercase()).collect();
-        let mut names =
-            (1..).map(|number| format!("{prefix}-{number}")).filter(|name| !taken.contains(name));
+    /// Saves it as the first free `prefix-N`.
+    pub fn save_case(&self, prefix: &str, input: &[u8], answer: Option<&[u8]>) -> Result<Case> {
+        let taken = self.taken_names()?;
+        let mut number = 0;
         loop {
-            let name = names.next().expect("numbers do not run out");
-            let [input_path, answer_path] =
-                ["in", "out"].map(|end| self.data.join(format!("{name}.{end}")));
-            let saved = write_new(&input_path, input).and_then(|()| {
-                write_new(&answer_path, answer).map_err(|cause| undo(&input_path, cause))
-            });
-            match saved {
+            number += 1;
+            let name = format!("{prefix}-{number}");
+            if taken.contains(&name.to_lowercase()) {
+                continue;
+            }
+            match self.write_case(&name, input, answer) {
                 // Another harness took the name meanwhile.
                 Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(cause) => return Err(cannot("write", &input_path)(cause)),
-                Ok(()) => return Ok(Case { name, input: input_path, answer: Some(answer_path) }),
+                written => return written.map_err(cannot("write a case in", &self.data)),
             }
         }
     }
+
+    /// In lower case, since some file systems ignore it.
+    pub(super) fn taken_names(&self) -> Result<HashSet<String>> {
+        let data = TestData::read(&self.data)?;
+        let mut names: HashSet<_> =
+            data.cases.iter().map(|case| case.name.to_lowercase()).collect();
+        for leftover in &data.leftovers {
+            let stem = data.inner(leftover.path()).with_extension("");
+            names.insert(stem.to_string_lossy().to_lowercase());
+        }
+        Ok(names)
+    }
+
+    /// Both files are written before either appears, and an error leaves neither.
+    pub(super) fn write_case(
+        &self,
+        name: &str,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> io::Result<Case> {
+        let input_path = self.data.join(format!("{name}.in"));
+        let input_draft = Draft::write(&input_path, input)?;
+        let Some(answer) = answer else {
+            input_draft.publish(&input_path)?;
+            return Ok(Case { name: name.to_owned(), input: input_path, answer: None });
+        };
+
+        let answer_path = self.data.join(format!("{name}.out"));
+        let answer_draft = Draft::write(&answer_path, answer)?;
+        input_draft.publish(&input_path)?;
+        if let Err(cause) = answer_draft.publish(&answer_path) {
+            let _ = fs::remove_file(&input_path);
+            return Err(cause);
+        }
+        Ok(Case { name: name.to_owned(), input: input_path, answer: Some(answer_path) })
+    }
 }
 
-/// Never writes over a file, and leaves none half written.
-pub(super) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::options().write(true).create_new(true).open(path)?;
-    file.write_all(bytes).map_err(|cause| undo(path, cause))
-}
-
-fn undo(created: &Path, cause: io::Error) -> io::Error {
-    let _ = fs::remove_file(created);
-    cause
+pub(super) fn holds(path: &Path, content: &[u8]) -> bool {
+    let is_as_long = path.metadata().is_ok_and(|file| file.len() == content.len() as u64);
+    is_as_long && fs::read(path).is_ok_and(|bytes| bytes == content)
 }

@@ -1,13 +1,11 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
-use super::{current_folder, is_root, saving::write_new, visible_entries};
-use super::{Problem, Role, Workspace, CONFIG_NAME};
+use super::files::{create, visible_entries};
+use super::problem::CONFIG_NAME;
+use super::{current_folder, is_root, Problem, Role, Settings, Workspace};
 use crate::boj;
-use crate::config::Config;
-use crate::error::{cannot, fault, Result};
-use crate::text::shown;
-use crate::units::seconds;
-use std::path::{Path, PathBuf};
+use crate::error::{cannot, fault, relative, Result};
+use std::path::PathBuf;
 use std::{fs, process};
 
 macro_rules! template {
@@ -16,78 +14,96 @@ macro_rules! template {
     };
 }
 
-fn create(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    write_new(path, text.as_bytes()).map_err(cannot("write", path))
-}
-
-/// Creates those of `files` that do not exist, and returns their paths.
-fn create_missing(files: Vec<(PathBuf, String)>) -> Result<Vec<PathBuf>> {
-    let missing = files.into_iter().filter(|(path, _)| !path.exists());
-    missing.map(|(path, text)| create(&path, &text).map(|()| path)).collect()
-}
+const WORKSPACE_FILES: [[&str; 2]; 3] = [
+    [".gitignore", "/target\n"],
+    [".rustfmt.toml", "use_small_heuristics = \"Max\"\n"],
+    ["Cargo.toml", template!("workspace.toml")],
+];
 
 impl Workspace {
-    /// Starts a workspace here if the folder is empty and in none. Also returns what it created.
-    pub fn find_or_start() -> Result<(Workspace, Vec<PathBuf>)> {
+    /// The workspace that this folder is in, or else one that `start` can make of it if it is empty.
+    pub fn find_or_plan() -> Result<Workspace> {
         let root = current_folder()?;
         if root.ancestors().any(is_root) || !visible_entries(&root)?.is_empty() {
-            return Ok((Workspace::find()?, Vec::new()));
+            return Workspace::find();
         }
-        let files = [
-            ("Cargo.toml", template!("workspace.toml")),
-            (".gitignore", "/target\n"),
-            (".rustfmt.toml", "use_small_heuristics = \"Max\"\n"),
-        ];
-        let created =
-            create_missing(files.map(|(name, text)| (root.join(name), text.into())).into())?;
-        Ok((Workspace { root }, created))
+        Ok(Workspace { root })
     }
 
-    /// Creates the crate, and `judge.conf` unless there is one. Returns what it created.
-    pub fn create_problem(&self, id: &str, config: &Config) -> Result<Vec<PathBuf>> {
-        let problem = self.locate(id);
-        if problem.folder.symlink_metadata().is_ok() {
-            return Err(fault!("{} already exists, and is left as it is", shown(&problem.folder)));
+    /// Writes a planned workspace's own files, and returns their paths.
+    pub fn start(&self) -> Result<Vec<PathBuf>> {
+        let mut created = Vec::new();
+        if is_root(&self.root) {
+            return Ok(created);
         }
-        let mut created = vec![problem.submission()];
-        if problem.config_file()?.is_none() {
-            let text = template!("judge.conf").replace("{time}", &seconds(config.time));
-            let text = text.replace("{memory}", &config.memory.to_string());
-            created.extend(create_missing(vec![(problem.data.join(CONFIG_NAME), text)])?);
+        for [name, text] in WORKSPACE_FILES {
+            let path = self.root.join(name);
+            if !path.exists() {
+                create(&path, text.as_bytes())?;
+                created.push(path);
+            }
         }
-        // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
-        let hidden = self.root.join(format!(".new-{}-{}", problem.name, process::id()));
-        let draft = Problem { folder: hidden, ..problem.clone() };
-        let result = draft.write_crate().and_then(|()| {
-            fs::rename(&draft.folder, &problem.folder).map_err(cannot("create", &problem.folder))
-        });
-        if result.is_err() {
-            let _ = fs::remove_dir_all(&draft.folder);
-        }
-        result.map(|()| created)
+        Ok(created)
     }
 }
 
 impl Problem {
-    fn write_crate(&self) -> Result<()> {
-        create(
-            &self.folder.join("Cargo.toml"),
-            &template!("crate.toml").replace("{name}", &self.name),
-        )?;
-        let header = format!("//! BOJ {}: <{}>\n\n", self.id(), boj::problem_url(self.id()));
-        create(&self.submission(), &(header + template!("main.rs")))
+    /// Returns the file's path, unless there is one already.
+    pub fn create_config(&self, settings: Settings) -> Result<Option<PathBuf>> {
+        if self.config_file()?.is_some() {
+            return Ok(None);
+        }
+        let path = self.data.join(CONFIG_NAME);
+        create(&path, settings.to_text().as_bytes())?;
+        Ok(Some(path))
     }
 
-    /// Creates whichever of the generator and the brute force is missing, and returns their paths.
-    pub fn create_stress_helpers(&self) -> Result<Vec<PathBuf>> {
-        let generator =
-            template!("generate.rs").replace("include!(\"dice.rs\");\n", template!("dice.rs"));
-        let brute = template!("brute.rs").to_owned();
-        create_missing(vec![
-            (self.helper(Role::Generator), generator),
-            (self.helper(Role::Brute), brute),
-        ])
+    pub fn refuse_if_present(&self) -> Result<()> {
+        match self.folder.symlink_metadata() {
+            Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&self.folder))),
+            Err(_) => Ok(()),
+        }
+    }
+
+    pub fn create_crate(&self) -> Result<()> {
+        self.refuse_if_present()?;
+
+        // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
+        let hidden = self.folder.with_file_name(format!(".new-{}-{}", self.name, process::id()));
+        let draft = Problem { folder: hidden, ..self.clone() };
+        let result = draft.write_crate().and_then(|()| {
+            fs::rename(&draft.folder, &self.folder).map_err(cannot("create", &self.folder))
+        });
+        if result.is_err() {
+            let _ = fs::remove_dir_all(&draft.folder);
+        }
+        result
+    }
+
+    fn write_crate(&self) -> Result<()> {
+        let manifest = template!("crate.toml").replace("{name}", &self.name);
+        create(&self.folder.join("Cargo.toml"), manifest.as_bytes())?;
+
+        let header = format!("//! BOJ {}: <{}>\n\n", self.id(), boj::problem_url(self.id()));
+        let body = self.own_template()?.unwrap_or(template!("main.rs").to_owned());
+        create(&self.submission(), (header + &body).as_bytes())
+    }
+
+    /// Writes a starter for each of `roles` that no file has yet, and returns their paths.
+    pub fn create_starters(&self, roles: &[Role]) -> Result<Vec<PathBuf>> {
+        let helpers = self.helpers()?;
+        let mut created = Vec::new();
+        for &role in roles.iter().filter(|&&role| !helpers.has(role)) {
+            let text = match role {
+                Role::Generator => template!("generate.rs")
+                    .replace("include!(\"dice.rs\");\n", template!("dice.rs")),
+                Role::Brute => template!("brute.rs").to_owned(),
+                Role::Checker => template!("check.rs").to_owned(),
+                Role::Validator => continue,
+            };
+            create(&self.rust_helper(role), text.as_bytes())?;
+            created.push(self.rust_helper(role));
+        }
+        Ok(created)
     }
 }

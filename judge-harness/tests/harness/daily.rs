@@ -1,9 +1,7 @@
-//! `new`, `add`, `watch` and `copy`.
+//! `new`, `add` and `copy`.
 
-use crate::site::{signal, wait_until, Background, Ran, Site};
-use std::fs::{self, File};
-use std::os::unix::fs::PermissionsExt;
-use std::{env, process::Stdio};
+use crate::site::{program, Ran, Site, HARNESS};
+use std::env;
 
 const KOREAN: &str = "// 한글 주석\r\nfn main() { println!(\"1\") }";
 
@@ -11,11 +9,13 @@ const KOREAN: &str = "// 한글 주석\r\nfn main() { println!(\"1\") }";
 fn new_starts_a_workspace_whose_scaffold_is_judged_and_has_no_warnings() {
     let site = Site::folder_in(&env::temp_dir());
     site.run("judge").check(2, &["no workspace"]);
-    site.run("new 1000 --time 500ms --memory 1GB --stress")
+    site.run("new https://www.acmicpc.net/problem/1000 --time 500ms --memory 1GB --stress --check")
         .check(0, &["created boj-1000/src/main.rs"]);
     assert!(site.read("boj-1000/src/main.rs").contains("https://www.acmicpc.net/problem/1000"));
     site.write("in", "7\n").run("add 1000 --input in --answer in").check(0, &[]);
-    site.run("judge").check(0, &["boj-1000  0.5 s, 1024 MB", "1 passed"]);
+    site.run("judge")
+        .check(0, &["boj-1000  0.5 s, 1024 MB, special judge", "1 passed"])
+        .lacks("warning");
     site.run("stress 1000").check(2, &["write the brute force"]);
     // `make lint` gives the templates to rustfmt and clippy, which the tests must not need.
     let mut cargo = site.tool(env!("CARGO"));
@@ -41,6 +41,9 @@ fn new_overwrites_nothing() {
     site.write("testdata/boj-4", "a file in the way").run("new 4").check(2, &["testdata/boj-4"]);
     assert_eq!(site.list(""), ["Cargo.toml", "boj-1", "boj-2", "testdata"]);
 
+    site.run("new 5 --compare=float1e-9").check(0, &[]);
+    assert!(site.read("testdata/boj-5/judge.conf").ends_with("\ncompare = float 1e-9\n"));
+
     let elsewhere = Site::folder_in(&env::temp_dir());
     elsewhere.write("thesis.tex", "").run("new 1").check(2, &["empty folder"]);
     assert_eq!(elsewhere.list(""), ["thesis.tex"]);
@@ -61,31 +64,6 @@ fn add_saves_files_unchanged_under_the_next_free_name() {
 }
 
 #[test]
-fn watch_follows_every_kind_of_save_and_survives_errors() {
-    let site = Site::with(KOREAN, "");
-    site.case("a", "", "1");
-    let log = File::create(site.root.join("log")).unwrap();
-    let mut command = site.command("judge 1 --watch");
-    let mut watch =
-        Background(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
-    let expect = |phrase: &str| {
-        wait_until(|| {
-            site.read("log").rsplit("watching").nth(1).is_some_and(|last| last.contains(phrase))
-        });
-    };
-    expect("1 passed, 0 failed");
-    site.write("saving", "fn main() {");
-    fs::rename(site.root.join("saving"), site.root.join("boj-1/src/main.rs")).unwrap();
-    expect("CE");
-    site.write("boj-1/src/main.rs", KOREAN).case("deeper/b", "", "2");
-    expect("1 passed, 1 failed");
-    site.write("testdata/boj-1/judge.conf", "time");
-    expect("judge.conf:1");
-    assert!(signal("INT", &watch.0.id().to_string()));
-    assert_eq!(watch.0.wait().unwrap().code(), Some(0));
-}
-
-#[test]
 fn copy_hands_over_only_what_passed() {
     let site = Site::with(KOREAN, "edition = 2018");
     let ran = site.case("a", "", "1").run("copy 1 --stdout");
@@ -99,12 +77,7 @@ fn copy_hands_over_only_what_passed() {
 fn copy_never_reports_a_copy_that_did_not_happen() {
     let site = Site::with(KOREAN, "");
     let copy = |name: &str, script: &str| {
-        let path = format!("bin/{name}");
-        site.write(&path, format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n"));
-        fs::set_permissions(site.root.join(&path), fs::Permissions::from_mode(0o755)).unwrap();
-        // Another test's child may have inherited the script while it was open for writing.
-        let mut probe = site.tool(site.root.join(&path));
-        wait_until(|| probe.stdout(Stdio::null()).status().is_ok());
+        site.write_script(&format!("bin/{name}"), &format!("PATH=/usr/bin:/bin\n{script}"));
         let mut command = site.command("copy 1 --force");
         Ran::from(command.env("PATH", site.root.join("bin")).env("DISPLAY", "mock"))
     };
@@ -114,6 +87,58 @@ fn copy_never_reports_a_copy_that_did_not_happen() {
     copy("xsel", "if [ \"$2\" = --output ]; then cat board; else cat >board; fi")
         .check(0, &["copied boj-1"]);
     assert_eq!(site.read("board"), KOREAN);
+    copy("xsel", "[ \"$2\" = --input ] && exec cat >board; exec sleep 600")
+        .check(2, &["timed out"]);
+    site.write("boj-1/src/main.rs", "/".repeat(4001));
+    copy("xsel", "").check(2, &["not reliable above 4000 bytes"]);
+
+    site.write("boj-1/src/main.rs", KOREAN);
     copy("clip.exe", "iconv -f UTF-16LE -t UTF-8 >windows").check(0, &[]);
     assert_eq!(site.read("windows"), KOREAN);
+}
+
+#[test]
+fn copy_says_what_its_pass_rests_on() {
+    let site = Site::with(&program("judged/misbehave"), "");
+    site.case("sample-1", "nothing", "ok").case("sample-2", "nothing", "ok");
+    site.run("copy 1 --stdout").check(0, &["rests on 2 samples alone"]).lacks("warning:");
+
+    let ran = site.case("found-1", "log\ndebugging", "ok").run("copy 1 --stdout");
+    ran.check(0, &["rests on 2 samples and 1 other case", "warning: the solution wrote to stderr"]);
+    site.run("copy 1 --stdout --force").check(0, &["it was not judged"]);
+}
+
+#[test]
+fn add_saves_an_input_with_no_answer_or_an_empty_one() {
+    let site = Site::with("", "");
+    site.write("a", "1\n")
+        .run("add 1 --input a")
+        .check(0, &["extra-1.in (1 line), with no answer"]);
+    site.run("add 1 --input a --empty-answer").check(0, &[]);
+    assert_eq!(
+        site.list("testdata/boj-1"),
+        ["extra-1.in", "judge.conf", "sample-1.in", "sample-1.out"]
+    );
+    assert_eq!(site.read("testdata/boj-1/sample-1.out"), "");
+}
+
+#[test]
+fn a_harness_that_dies_while_writing_leaves_no_part_of_a_file() {
+    // Going over the limit on a file's size kills a process in the middle of its write.
+    let site = Site::with("", "");
+    let dies = |blocks: u32, arguments: &str| {
+        let script = format!("ulimit -c 0; ulimit -f {blocks}; \"$0\" {arguments}");
+        assert!(Ran::from(site.tool("sh").args(["-c", &script, HARNESS])).status > 128);
+    };
+    let visible = |folder| -> Vec<String> {
+        site.list(folder).into_iter().filter(|name| !name.starts_with('.')).collect()
+    };
+
+    site.write("in", "1\n").write("out", "2\n".repeat(9000));
+    dies(1, "add 1 --input in --answer out");
+    assert_eq!(visible("testdata/boj-1"), ["judge.conf"]);
+
+    dies(0, "new 2");
+    assert!(visible("testdata/boj-2").is_empty());
+    site.run("new 2").check(0, &["judge.conf"]);
 }

@@ -3,11 +3,20 @@
 mod cases;
 mod compiling;
 mod daily;
+mod dice;
+mod foreign;
+mod importing;
+mod library;
+mod listening;
+mod reach;
 mod reports;
 mod repository;
+mod running;
+mod shared_builds;
 mod site;
 mod stress;
 mod template;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod verdicts;
+mod watching;

@@ -41,7 +41,8 @@ fn an_input_saved_on_windows_is_pointed_out() {
 
 #[test]
 fn a_huge_failure_among_many_cases_fits_the_last_screen() {
-    let (site, long) = (Site::misbehaving(""), "7".repeat(3_000_000));
+    let site = Site::misbehaving("");
+    let long = "7".repeat(3_000_000);
     for number in 1..200 {
         site.case(&number.to_string(), "nothing", "ok");
     }
@@ -66,7 +67,8 @@ fn stderr_is_shown_for_a_failure_or_a_case_judged_alone() {
 
 #[test]
 fn no_byte_from_a_program_or_a_file_name_acts_on_the_terminal() {
-    let (site, hostile) = (Site::misbehaving(""), "\x1b]0;x\x07\u{9b}2J\r\"\u{202e}");
+    let site = Site::misbehaving("");
+    let hostile = "\x1b]0;x\x07\u{9b}2J\r\"\u{202e}";
     site.case(&format!("1{hostile}\n"), format!("echo\n{hostile}"), "ok");
     site.case("2", format!("panic {hostile}"), "ok")
         .write("testdata/boj-1/3.in", format!("echo\n{hostile}"));
@@ -121,7 +123,10 @@ fn misuse_is_named() {
         ("judge", "no problems yet"),
         ("stress 1 --seconds -1", "`--seconds` takes a time"),
         ("copy", "name one problem"),
-        ("add 1 --input a", "go together"),
+        ("add 1 --answer a", "needs `--input`"),
+        ("use 1", "name a problem and a module"),
+        ("new 1 --port 1", "needs `--listen`"),
+        ("new 1 --compare near", "`--compare` takes"),
         ("judge 1 --watch", "unknown problem"),
     ] {
         site.run(arguments).check(2, &[cause]);
@@ -132,9 +137,45 @@ fn misuse_is_named() {
 fn help_lists_every_flag_that_a_command_takes() {
     let site = Site::new();
     let help = site.run("--help");
-    for command in ["judge", "stress", "new", "add", "copy"] {
+    for command in ["judge", "run", "stress", "new", "add", "copy"] {
         let refusal = site.run(&format!("{command} --what")).err;
         let flags: Vec<_> = refusal.trim().split_once("takes ").unwrap().1.split(", ").collect();
         help.check(0, &flags);
     }
+}
+
+#[test]
+fn a_chosen_case_shows_all_its_stderr_up_to_a_stated_size() {
+    let site = Site::misbehaving("");
+    let log: String = (1..=300).map(|line| format!("{line} {}\n", "x".repeat(200))).collect();
+    let out = site.case("a", format!("log\n{log}"), "no").run("judge --case a").out;
+    assert!(log.lines().all(|line| out.contains(&format!(" {line}\n"))), "{out}");
+
+    let ran = site.case("a", "flood-stderr 3", "ok").run("judge --case a");
+    ran.check(0, &["that is the last 1.0 MB of stderr; 2.0 MB came before"]);
+}
+
+#[test]
+fn among_many_problems_one_that_passes_gets_one_line() {
+    let site = Site::new();
+    for id in 1..=5 {
+        site.write(&format!("boj-{id}/src/main.rs"), "fn main() {}");
+        for file in ["judge.conf", "a.in", "a.out", "b.in", "b.out"] {
+            site.write(&format!("testdata/boj-{id}/{file}"), "");
+        }
+    }
+    site.write("testdata/boj-2/more.zip", "").write("testdata/boj-4/b.out", "1");
+
+    let ran = site.run("judge");
+    let lines: Vec<_> = ran.check(1, &["more.zip", "9 passed, 1 failed"]).out.lines().collect();
+    let starts = [
+        "AC   boj-1      2 cases",
+        "AC   boj-2",
+        "AC   boj-3",
+        "boj-4  2 s",
+        "  AC   a",
+        "  WA   b",
+        "AC   boj-5",
+    ];
+    assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{}", ran.out);
 }

@@ -1,6 +1,6 @@
 //! This repository's own problems and rules.
 
-use crate::site::{repository, source, Site};
+use crate::site::{repository, source, Ran, Site};
 use std::{fs, path::PathBuf};
 
 const SHIPPED: [&str; 2] = ["boj-2342", "boj-12869"];
@@ -31,22 +31,21 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
             &source(&format!("{problem}/src/main.rs")),
             &format!("{problem}/tests"),
         );
-        assert_eq!(site.found_from(1, "--seconds 1"), None);
+        assert_eq!(site.found_from(1, "--seconds 0.3"), None);
     }
 }
 
 #[test]
-fn imports_point_one_way_and_only_the_process_module_allows_unsafe() {
-    // The order of the map in README.md. A module may use only those after it.
-    let order = "main commands report stress verdict rig workspace scratch compile cli config \
-                 clipboard paste process compare pool random units error excerpt text boj";
+fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
+    // The order of the map in docs/design.md. A module may use only those after it.
+    let order = "main cli report stress judge workspace exec os boj hint random units error";
     let order: Vec<_> = order.split_whitespace().collect();
     let sources = repository("judge-harness/src");
     for path in files_under(sources.clone()).iter().filter(|path| !path.ends_with("help.txt")) {
         let top = path.strip_prefix(&sources).unwrap().iter().next().unwrap().to_str().unwrap();
         let rank = order.iter().position(|name| *name == top.trim_end_matches(".rs")).expect(top);
         let text = fs::read_to_string(path).unwrap();
-        for used in text.split("crate::").skip(1).map(|rest| rest.split(';').next().unwrap()) {
+        for used in text.split("use crate::").skip(1).map(|rest| rest.split(';').next().unwrap()) {
             let modules =
                 used.strip_prefix('{').map_or(vec![used], |list| list.split(", ").collect());
             let mut names = modules.iter().map(|module| module.split([':', '}']).next().unwrap());
@@ -56,6 +55,24 @@ fn imports_point_one_way_and_only_the_process_module_allows_unsafe() {
                 path.display()
             );
         }
-        assert!(top == "process" || !text.contains("unsafe_code"), "{}", path.display());
+        assert!(top == "os" || !text.contains("unsafe_code"), "{}", path.display());
+    }
+}
+
+#[test]
+fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
+    let site = Site::new();
+    site.write("Makefile", source("Makefile")).write("target/release/judge-harness", "");
+    site.write("boj-2342/src/main.rs", "").write("boj-7/tests/wrong/wa.rs", "");
+    let plan = |arguments: &[&str]| Ran::from(site.tool("make").arg("--dry-run").args(arguments));
+
+    for target in ["test", "lint"] {
+        plan(&[target]).check(0, &["--package boj-2342 --package judge-harness"]).lacks("boj-7");
+        for name in ["P=7", "P=boj-7/", "P=https://www.acmicpc.net/problem/7"] {
+            plan(&[target, name])
+                .check(0, &["--package boj-7"])
+                .lacks("boj-2342")
+                .lacks("--package judge-harness");
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! A temporary workspace, and what the harness did in it. The benchmarks use this too.
 
+use crate::shared_builds::SharedBuilds;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::OnceLock;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 pub const HARNESS: &str = env!("CARGO_BIN_EXE_judge-harness");
 
@@ -14,13 +16,26 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// A source of this repository as one file, with the dice in place of the line that includes them.
+/// A source of this repository as one file, with what it includes in place of those lines.
 pub fn source(path: &str) -> String {
-    let read = |path| fs::read_to_string(repository(path)).unwrap();
-    read(path).replace(
-        "include!(\"../../../templates/dice.rs\");\n",
-        &read("judge-harness/templates/dice.rs"),
-    )
+    inlined(&repository(path))
+}
+
+fn inlined(path: &Path) -> String {
+    let mut text = String::new();
+    for line in fs::read_to_string(path).unwrap().split_inclusive('\n') {
+        match line.strip_prefix("include!(\"").and_then(|rest| rest.strip_suffix("\");\n")) {
+            Some(included) => text += &inlined(&path.with_file_name(included)),
+            None => text += line,
+        }
+    }
+    text
+}
+
+/// A file of `tests/programs/planted` as the `generator`, the `brute`, or a `faulty` or `right` solution.
+pub fn planted(name: &str, role: &str) -> String {
+    let line = |role| format!("const ROLE: &str = \"{role}\";");
+    program(&format!("planted/{name}")).replace(&line("generator"), &line(role))
 }
 
 pub fn program(name: &str) -> String {
@@ -29,6 +44,8 @@ pub fn program(name: &str) -> String {
 
 pub struct Site {
     pub root: PathBuf,
+    shares_builds: bool,
+    builds: Mutex<SharedBuilds>,
 }
 
 impl Site {
@@ -37,12 +54,19 @@ impl Site {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let root = parent.join(format!("백준 {}-{}", process::id(), COUNT.fetch_add(1, Relaxed)));
         fs::create_dir_all(&root).unwrap();
-        Site { root }
+        Site { root, shares_builds: true, builds: Mutex::default() }
     }
 
     pub fn new() -> Site {
         let site = Site::folder_in(Path::new(env!("CARGO_TARGET_TMPDIR")));
         site.write("Cargo.toml", source("judge-harness/templates/workspace.toml"));
+        site
+    }
+
+    /// The same, for tests of building itself: nothing comes from another test's cache.
+    pub fn building_alone() -> Site {
+        let mut site = Site::new();
+        site.shares_builds = false;
         site
     }
 
@@ -55,19 +79,14 @@ impl Site {
 
     /// Problem 1 does what its input says.
     pub fn misbehaving(config: &str) -> Site {
-        // Compiling it for each test would take most of the suite's time, so they share a binary.
-        const SHELF: &str = "target/judge/cache/release/boj-1/src/main.rs";
-        static FIRST: OnceLock<Site> = OnceLock::new();
-        let first = FIRST.get_or_init(|| {
-            let first = Site { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join("misbehaving") };
-            first.write("boj-1/src/main.rs", program("judged/misbehave"));
-            first.case("a", "nothing", "ok").run("judge").check(0, &[]);
-            first
-        });
-        let site = Site::with(&first.read("boj-1/src/main.rs"), config);
-        let binary = Path::new(SHELF).join(&first.list(SHELF)[0]);
-        fs::create_dir_all(site.root.join(SHELF)).unwrap();
-        fs::hard_link(first.root.join(&binary), site.root.join(&binary)).unwrap();
+        Site::with(&program("judged/misbehave"), config)
+    }
+
+    /// Problem 1 is a file of `tests/programs/planted`, with its `faulty` or `right` solution.
+    pub fn planted(name: &str, solution: &str) -> Site {
+        let site = Site::with(&planted(name, solution), "");
+        site.write("boj-1/tests/generate.rs", planted(name, "generator"));
+        site.write("boj-1/tests/brute.rs", planted(name, "brute"));
         site
     }
 
@@ -84,10 +103,23 @@ impl Site {
     }
 
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Site {
-        let path = self.root.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
+        let file = self.root.join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, &content).unwrap();
+        if self.shares_builds && path.starts_with("boj-") {
+            self.builds.lock().unwrap().offer(&self.root, path, content.as_ref());
+        }
         self
+    }
+
+    pub fn write_script(&self, path: &str, lines: &str) -> PathBuf {
+        // A shell writes it, since a file that this process has had open for writing may be held
+        // by another test's child, and then cannot be run.
+        let file = self.root.join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        let script = "printf '#!/bin/sh\\n%s\\n' \"$1\" >\"$0\" && chmod +x \"$0\"";
+        Ran::from(self.tool("sh").args(["-c", script]).arg(&file).arg(lines)).check(0, &[]);
+        file
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -114,9 +146,8 @@ impl Site {
         let ran = self.run(&format!("stress 1 --seed {seed} {flags}"));
         assert!(ran.status < 2, "{}", ran.err);
         let input = (ran.status == 1).then(|| self.read("testdata/boj-1/found-1.in"))?;
-        for end in ["in", "out"] {
-            fs::remove_file(self.root.join(format!("testdata/boj-1/found-1.{end}"))).unwrap();
-        }
+        fs::remove_file(self.root.join("testdata/boj-1/found-1.in")).unwrap();
+        let _ = fs::remove_file(self.root.join("testdata/boj-1/found-1.out"));
         Some(input)
     }
 
@@ -137,12 +168,17 @@ impl Site {
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
-        Ran::from(&mut self.command(arguments))
+        let ran = Ran::from(&mut self.command(arguments));
+        self.builds.lock().unwrap().collect();
+        ran
     }
 }
 
 impl Drop for Site {
     fn drop(&mut self) {
+        if let Ok(builds) = self.builds.get_mut() {
+            builds.collect();
+        }
         let _ = fs::remove_dir_all(&self.root);
     }
 }
@@ -156,8 +192,11 @@ pub struct Ran {
 impl Ran {
     pub fn from(command: &mut Command) -> Ran {
         let Output { status, stdout, stderr } = command.output().unwrap();
-        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: status.code().unwrap(), out, err }
+        Ran {
+            status: status.code().unwrap(),
+            out: String::from_utf8(stdout).unwrap(),
+            err: String::from_utf8(stderr).unwrap(),
+        }
     }
 
     /// Asserts the exit status, and that each of `phrases` was printed on either stream.
@@ -168,6 +207,13 @@ impl Ran {
         for phrase in phrases {
             assert!(all.contains(phrase), "no {phrase:?} in:\n{all}");
         }
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, phrase: &str) -> &Ran {
+        let all = format!("{}{}", self.out, self.err);
+        assert!(!all.contains(phrase), "{phrase:?} in:\n{all}");
         self
     }
 
@@ -191,6 +237,23 @@ impl Drop for Background {
 pub fn signal(name: &str, pid: &str) -> bool {
     let kill = Command::new("sh").args(["-c", "kill -s $0 $1", name, pid]).output();
     kill.unwrap().status.success()
+}
+
+pub fn is_running(pid: &str) -> bool {
+    // An orphan may stay a zombie where nothing reaps, as in a container.
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+    signal("0", pid) && !stat.contains(") Z ")
+}
+
+/// Whether the tests that need this tool can run. If not, that is said, or in CI is a failure.
+pub fn has_tool(name: &str) -> bool {
+    let is_there = Command::new(name).arg("--version").output().is_ok();
+    if !is_there {
+        assert!(env::var_os("REQUIRE_ALL_TOOLS").is_none(), "{name} is not installed");
+        // Not `eprintln!`, which the test runner would hide.
+        io::stderr().write_all(format!("skipped a test that needs {name}\n").as_bytes()).unwrap();
+    }
+    is_there
 }
 
 /// The deadline only turns a hang into a failure.

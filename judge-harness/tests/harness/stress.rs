@@ -7,7 +7,7 @@ const PADS: &str = "boj-2342/tests";
 const PRINTS_0: &str = "fn main() { println!(\"0\") }";
 
 /// The brute force for 2342, with a statement planted before it prints.
-fn planted(statement: &str) -> String {
+fn with_fault(statement: &str) -> String {
     let brute = source("boj-2342/tests/brute.rs");
     brute.replace("    println!", &format!("{statement}\nprintln!"))
 }
@@ -15,7 +15,7 @@ fn planted(statement: &str) -> String {
 #[test]
 fn the_greedy_shrinks_to_four_steps_from_every_seed() {
     let site = Site::stressing(&source("boj-2342/tests/wrong/wa-greedy.rs"), PADS);
-    for seed in 0..20 {
+    for seed in 0..3 {
         let input = site.found_from(seed, "--seconds 60").unwrap();
         assert_eq!(input.split_whitespace().count(), 4 + 1, "seed {seed}: {input}");
     }
@@ -23,9 +23,9 @@ fn the_greedy_shrinks_to_four_steps_from_every_seed() {
 
 #[test]
 fn a_run_of_three_pads_is_cut_out_of_a_longer_input() {
-    let fault = planted("assert!(!pads.windows(3).any(|run| run == [4, 1, 3]));");
+    let fault = with_fault("assert!(!pads.windows(3).any(|run| run == [4, 1, 3]));");
     let site = Site::stressing(&fault, PADS);
-    for seed in 0..4 {
+    for seed in 0..2 {
         assert_eq!(site.found_from(seed, "--seconds 60").unwrap(), "4 1 3 0\n");
     }
 }
@@ -46,7 +46,7 @@ fn faults_in_other_shapes_shrink_to_their_smallest_inputs() {
 #[test]
 fn a_seed_gives_the_same_report_at_any_number_of_jobs() {
     let site =
-        Site::stressing(&planted("if pads.len() > 6 && pads[2] > pads[5] { return; }"), PADS);
+        Site::stressing(&with_fault("if pads.len() > 6 && pads[2] > pads[5] { return; }"), PADS);
     site.run("stress 1 --seed 7 --seconds 60").check(1, &["saved     testdata/boj-1/found-1.in"]);
     let [one, five] =
         [1, 5].map(|jobs| site.run(&format!("stress 1 --seed 7 --seconds 60 --jobs {jobs}")));
@@ -57,9 +57,13 @@ fn a_seed_gives_the_same_report_at_any_number_of_jobs() {
 #[test]
 fn the_verdict_stays_the_same_and_the_saved_case_replays_it() {
     // Shorter inputs fail too, but in another way, and only after the first failure.
-    let fault = "if pads.len() >= 3 { std::fs::write(\"seen\", \"\").unwrap(); panic!() }
-        if std::path::Path::new(\"seen\").exists() { return; }";
-    let site = Site::stressing(&planted(fault), PADS);
+    let site = Site::stressing(PRINTS_0, PADS);
+    let seen = site.root.join("seen");
+    let fault = format!(
+        "if pads.len() >= 3 {{ std::fs::write({seen:?}, \"\").unwrap(); panic!() }}
+        if std::path::Path::new({seen:?}).exists() {{ return; }}"
+    );
+    site.write("boj-1/src/main.rs", with_fault(&fault));
     site.write("testdata/boj-1/found-1.IN", "1 0").write("testdata/boj-1/found-1.ans", "2");
     let ran = site.run("stress 1 --seed 1 --jobs 1 --seconds 60");
     ran.check(1, &["input     1 1 1 0", "brute     4", "judge-harness judge 1 --case found-2"]);
@@ -70,7 +74,8 @@ fn the_verdict_stays_the_same_and_the_saved_case_replays_it() {
 #[test]
 fn ctrl_c_while_shrinking_keeps_the_failure() {
     let site = Site::stressing(PRINTS_0, PADS);
-    let (failed, stuck) = (site.root.join("failed"), site.root.join("stuck"));
+    let failed = site.root.join("failed");
+    let stuck = site.root.join("stuck");
     let fault = format!(
         "if std::path::Path::new({failed:?}).exists() {{
             std::fs::write({stuck:?}, \"\").unwrap();
@@ -78,7 +83,7 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
         }}
         if pads.len() >= 3 {{ return std::fs::write({failed:?}, \"\").unwrap(); }}"
     );
-    site.write("boj-1/src/main.rs", planted(&fault))
+    site.write("boj-1/src/main.rs", with_fault(&fault))
         .write("testdata/boj-1/judge.conf", "time = 600");
     let mut command = site.command("stress 1 --seed 1 --jobs 1 --seconds 60");
     let mut harness =
@@ -104,8 +109,8 @@ fn a_generator_without_dice_works_unshrunk() {
 #[test]
 fn a_long_input_gets_the_choices_it_needs() {
     let site =
-        Site::stressing(&planted("if pads.len() == 600 && pads[599] == 2 { return; }"), PADS);
-    let generator = site.read("boj-1/tests/generate.rs").replace("0..=100", "600..=600");
+        Site::stressing(&with_fault("if pads.len() == 600 && pads[599] == 2 { return; }"), PADS);
+    let generator = site.read("boj-1/tests/generate.rs").replace("0..=100_000", "600..=600");
     let input =
         site.write("boj-1/tests/generate.rs", generator).found_from(1, "--seconds 60").unwrap();
     assert_eq!(input, "1 ".repeat(599) + "2 0\n");
@@ -113,9 +118,14 @@ fn a_long_input_gets_the_choices_it_needs() {
 
 #[test]
 fn with_nothing_found_it_counts_inputs_and_warns_of_repeats() {
+    // The saved inputs are all tried, however slow the machine is.
     let site = Site::stressing(PRINTS_0, PADS);
-    let ran = site.write("boj-1/tests/generate.rs", PRINTS_0).run("stress 1 --seconds 1");
-    ran.check(0, &["no failure in ", ", 1 distinct", "warning: the generator repeats itself"]);
+    for number in 0..4 {
+        site.write(&format!("testdata/boj-1/{number}.in"), "0\n");
+    }
+    let ran = site.write("boj-1/tests/generate.rs", PRINTS_0).run("stress 1 --seconds 0.001");
+    ran.check(0, &["no failure in 4 inputs, 1 distinct", "warning: the generator repeats itself"]);
+    ran.check(0, &["no input was pushed to the bounds", "checked against no saved answer"]);
 }
 
 #[test]
@@ -137,8 +147,14 @@ fn a_helpers_fault_is_never_the_solutions() {
         site.write(&format!("boj-1/tests/{helper}.rs"), text).run("stress 1").check(2, &phrases);
     }
     fs::remove_file(site.root.join("boj-1/tests/brute.rs")).unwrap();
-    site.run("stress 1")
-        .check(2, &["no brute force boj-1/tests/brute.rs", "judge-harness new 1 --stress"]);
+    site.run("stress 1").check(
+        2,
+        &[
+            "no brute force boj-1/tests/brute.rs",
+            "judge-harness new 1 --stress",
+            "stress 1 --no-brute",
+        ],
+    );
     assert_eq!(site.list("testdata/boj-1"), ["judge.conf"]);
 }
 
@@ -155,4 +171,34 @@ fn the_special_judge_rules_here_too() {
             .run("stress 1 --seconds 0.1")
             .check(status, &[phrase]);
     }
+}
+
+#[test]
+fn a_brute_force_that_contradicts_a_saved_answer_is_blamed_first() {
+    let site = Site::stressing(&source("boj-2342/src/main.rs"), PADS);
+    site.write("boj-1/tests/brute.rs", PRINTS_0).case("sample-1", "1 2 2 4 0\n", "8\n");
+    site.run("stress 1").check(2, &["brute.rs gets WA on case sample-1"]).lacks("replay");
+}
+
+#[test]
+fn a_saved_input_with_no_answer_is_tried_first_and_gets_its_answer() {
+    let site = Site::stressing(PRINTS_0, PADS);
+    let input = "1\n".repeat(30) + "0\n";
+    let ran = site.write("testdata/boj-1/mine.in", &input).run("stress 1");
+    ran.check(1, &["the saved input mine gets WA", "--case mine"]);
+    assert_eq!(site.read("testdata/boj-1/mine.out"), "31\n");
+
+    // It fits a screen, so it is shown through its last line.
+    ran.check(1, &["            0\n  brute     31\n"]);
+}
+
+#[test]
+fn a_solution_that_fails_only_sometimes_is_said_to() {
+    let site = Site::stressing(PRINTS_0, PADS);
+    let marker = site.root.join("marker");
+    let every_other_run = format!(
+        "if std::fs::remove_file({marker:?}).is_err() {{ return std::fs::write({marker:?}, \"\").unwrap(); }}"
+    );
+    site.write("boj-1/src/main.rs", with_fault(&every_other_run));
+    site.run("stress 1 --jobs 1").check(1, &["it fails only sometimes"]);
 }

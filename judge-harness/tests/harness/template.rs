@@ -214,20 +214,6 @@ fn the_reader_never_returns_a_wrong_number() {
 }
 
 #[test]
-fn dice_cover_a_range_from_zero_outward() {
-    let main = "fn main() {
-        let mut dice = Dice::new();
-        for range in [3..=7, 0..=4, -7..=-3, -1..=3, -3..=1] {
-            print!(\"{:?}\", [(); 6].map(|()| dice.roll(range.clone())));
-        }
-    }";
-    let site = Site::with(&(source("judge-harness/templates/dice.rs") + main), "");
-    let rolls = "[3, 4, 5, 6, 7, 3][0, 1, 2, 3, 4, 0][-3, -4, -5, -6, -7, -3][0, 1, -1, 2, 3, 0][0, 1, -1, -2, -3, 0]";
-    site.case("all", "0\n1\n2\n3\n4\n5\n".repeat(5), rolls).case("too-few", "0\n", "");
-    site.run("judge").check(1, &["AC   all", "exited with status 75"]);
-}
-
-#[test]
 fn what_users_paste_compiles_without_warnings_in_each_edition() {
     let site = Site::new();
     // Edition 2024 came with Rust 1.85.

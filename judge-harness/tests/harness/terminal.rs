@@ -29,7 +29,8 @@ fn colour_and_progress_are_for_a_terminal() {
 
 #[test]
 fn a_paste_keeps_blank_and_long_lines_and_the_terminal_is_restored() {
-    let (site, long) = (Site::with("", ""), "12345 ".repeat(1000));
+    let site = Site::with("", "");
+    let long = "12345 ".repeat(1000);
     let add = "before=$(stty -g); \"$HARNESS\" add 1; echo status $?; [ $before = $(stty -g) ] && echo restored";
     let shown = screen(&site, add, &[("the input", "1\r\x04"), ("the answer", "2\x03")]);
     assert!(shown.contains("status 2\r\nrestored"), "{shown}");
@@ -40,4 +41,15 @@ fn a_paste_keeps_blank_and_long_lines_and_the_terminal_is_restored() {
     assert!(shown.contains("status 0\r\nrestored"), "{shown}");
     assert_eq!(site.read("testdata/boj-1/sample-1.in"), format!("\n{long}\n\n끝\n"));
     assert_eq!(site.read("testdata/boj-1/sample-1.out"), "3\n");
+}
+
+#[test]
+fn run_takes_a_typed_input_and_shows_its_output_as_text() {
+    let site = Site::misbehaving("");
+    site.write("input", "echo\n\x1b[2J");
+    assert!(screen(&site, "\"$HARNESS\" run 1 <input", &[]).contains("\\u{1b}[2J\r\n"));
+
+    let shown = screen(&site, "\"$HARNESS\" run 1 >output", &[("the input", "echo\r1 2\x04")]);
+    assert!(shown.contains(" ms of 2 s"), "{shown}");
+    assert_eq!(site.read("output"), "1 2\n");
 }

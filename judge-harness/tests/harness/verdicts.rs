@@ -1,8 +1,8 @@
 //! Misbehaving programs, and the verdict that each must get.
 
-use crate::site::{program, signal, wait_until, Background, Ran, Site, HARNESS};
+use crate::site::{is_running, program, signal, wait_until, Background, Ran, Site, HARNESS};
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::thread;
 
 /// Judges each deed against the answer `ok`, and expects `verdict` for all.
 fn all_get(verdict: &str, config: &str, deeds: &[&str]) -> Ran {
@@ -20,12 +20,6 @@ fn numbers(ran: &Ran, key: &str) -> Vec<f64> {
     ran.column(key).iter().map(|value| value.parse().unwrap()).collect()
 }
 
-fn is_running(pid: &str) -> bool {
-    // An orphan may stay a zombie where nothing reaps, as in a container.
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
-    signal("0", pid) && !stat.contains(") Z ")
-}
-
 #[test]
 fn odd_but_right_programs_are_accepted() {
     let unread = format!("nothing\n{}", "x".repeat(1 << 20));
@@ -36,9 +30,10 @@ fn odd_but_right_programs_are_accepted() {
 
 #[test]
 fn any_bytes_can_be_an_answer() {
-    let (site, big) = (Site::misbehaving("time = 10"), "1234 6789\n".repeat(1_000_000));
+    let site = Site::misbehaving("time = 10");
+    let big = "1234 6789\n".repeat(1_000_000);
     site.case("big", format!("echo\n{big}"), big).case("silent", "echo\n", "");
-    site.case("binary", b"echo\n\xff\xfe\0\x80", b"\xff\xfe\0\x80");
+    site.case("binary", b"echo\n\xff\xfd\0\x80", b"\xff\xfd\0\x80");
     site.run("judge").check(0, &["3 passed, 0 failed\n"]);
 }
 
@@ -101,6 +96,7 @@ fn runtime_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_low_stack_ceiling_is_named() {
     let site = Site::misbehaving("");
     site.case("a", "recurse 1000000", "ok");
@@ -140,13 +136,34 @@ fn the_memory_figure_is_the_programs_own_peak() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn busy_cores_cost_no_verdict() {
-    let site = Site::misbehaving("time = 0.3");
-    let jobs = (16 * thread::available_parallelism().unwrap().get()).min(256);
-    for number in 0..jobs {
-        site.case(&number.to_string(), ["spin 50000000", "thread-spin 50000000"][number % 2], "ok");
+    // Each stays busy until the clock has passed the limit, and all share one core. None can use
+    // more than its share of that core, however fast the machine is.
+    const JOBS: usize = 16;
+    let site = Site::misbehaving("time = 0.4");
+    for number in 0..JOBS {
+        site.case(&number.to_string(), ["share 600", "thread-share 600"][number % 2], "ok");
     }
-    site.run(&format!("judge --jobs {jobs}")).check(0, &[]);
+    let script = format!("core=$(taskset -cp $$ | grep -o '[0-9]*$'); exec taskset -c $core \"$0\" judge --json --jobs {JOBS}");
+    let ran = Ran::from(site.tool("sh").args(["-c", &script, HARNESS]));
+    assert!(numbers(ran.check(0, &[]), "wall_ms").iter().all(|&wall| wall >= 600.0));
+}
+
+#[test]
+fn a_file_that_one_case_leaves_does_not_reach_the_next() {
+    let site = Site::misbehaving("");
+    for name in ["a", "b", "c"] {
+        site.case(name, "litter", "ok");
+    }
+    site.run("judge --jobs 1").check(0, &["3 passed"]);
+}
+
+#[test]
+fn a_memory_limit_is_never_under_16_mb() {
+    let site = Site::misbehaving("memory = 2 MB");
+    site.case("a", "touch 8", "ok").case("b", "touch 17", "ok");
+    site.run("judge").check(1, &["16 MB (raised from 2 MB for Rust)", "AC   a", "MLE  b"]);
 }
 
 #[test]

@@ -30,18 +30,10 @@ mod text;
 mod write;
 
 use super::Stopped;
+use crate::random::fingerprint;
 
 pub use grow::{grow, Goal};
 pub use shrink::shrink;
 
 /// The caller's yes or no to a candidate.
 type Ask<'a> = &'a mut dyn FnMut(&[u8]) -> Result<bool, Stopped>;
-
-/// Stands for a candidate among those already tried, which are too large to keep.
-fn fingerprint(bytes: &[u8]) -> u64 {
-    use std::hash::Hasher;
-
-    let mut hasher = std::collections::hash_map::DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
-}

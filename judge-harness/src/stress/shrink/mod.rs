@@ -31,6 +31,7 @@ mod shrinker;
 mod tests;
 mod values;
 
+use super::Stopped;
 use shrinker::{Halt, Shrinker, Step};
 
 /// One throw of a die.
@@ -49,9 +50,6 @@ pub trait Subject {
     fn still_fails(&mut self) -> bool;
     fn must_stop(&self) -> bool;
 }
-
-/// The subject asked to stop before the passes were done.
-pub struct Stopped;
 
 struct Pass {
     run: fn(&mut Shrinker) -> Step,

@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::process::{self, Command};
-use std::{fs, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 fn recurse(depth: u64) -> u64 {
     let frame = black_box([depth; 8]);
@@ -15,6 +16,14 @@ fn recurse(depth: u64) -> u64 {
 
 fn spin(rounds: u64) {
     (0..rounds).for_each(|round| _ = black_box(round));
+}
+
+/// Is never asleep for this long, and uses as much of that time as it is given.
+fn share_a_core(milliseconds: u64) {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_millis(milliseconds) {
+        thread::yield_now();
+    }
 }
 
 fn touch(megabytes: u64) -> Vec<u8> {
@@ -46,6 +55,9 @@ fn main() -> io::Result<()> {
             process::exit(1);
         }
         "spin" => spin(amount),
+        "share" => share_a_core(amount),
+        "thread-share" => thread::spawn(move || share_a_core(amount)).join().unwrap(),
+        "litter" => fs::create_dir("litter")?,
         "sleep" => thread::sleep(Duration::from_millis(amount)),
         "drip" => loop {
             println!("ok");

@@ -1,0 +1,78 @@
+//! `add`: saves a case, pasted or from files.
+
+use super::{paste, Arguments};
+use crate::error::{cannot, fault, Result};
+use crate::os;
+use crate::report::{daily, Console, Status};
+use crate::workspace::{refuse_utf16, Workspace};
+use std::io::{self, IsTerminal};
+use std::{fs, path::Path};
+
+pub const FLAGS: &[&str] = &["--input FILE", "--answer FILE", "--no-answer", "--empty-answer"];
+
+/// Where the answer comes from.
+#[derive(Clone, Copy)]
+enum Answer<'a> {
+    File(&'a Path),
+    Pasted,
+    Empty,
+    None,
+}
+
+pub fn run(given: &Arguments) -> Result<Status> {
+    let source = answer_source(given)?;
+    let typed = given.one_problem()?;
+    let problem = Workspace::find()?.problem(typed)?;
+
+    let mut terminal = None;
+    let input = match given.path("--input") {
+        Some(path) => read(path)?,
+        None if io::stdin().is_terminal() => {
+            terminal.insert(paste::Terminal::open()?).ask("the input")?
+        }
+        None => return Err(fault!("pasting needs a terminal; without one, use `--input FILE`")),
+    };
+    let answer = match source {
+        Answer::File(path) => Some(read(path)?),
+        Answer::Empty => Some(Vec::new()),
+        Answer::None => None,
+        Answer::Pasted => pasted_answer(terminal.as_ref())?,
+    };
+    drop(terminal);
+
+    // From here on, both files get written.
+    os::catch_interrupts();
+    // An input of the user's own making is no sample, and `copy` counts those apart.
+    let prefix = if answer.is_some() { "sample" } else { "extra" };
+    let case = problem.save_case(prefix, &input, answer.as_deref())?;
+    daily::added(&mut Console::stdout(), &case, &input, answer.as_deref())?;
+    Ok(Status::Passed)
+}
+
+fn answer_source(given: &Arguments) -> Result<Answer<'_>> {
+    let stated = [
+        given.path("--answer").map(Answer::File),
+        given.has("--empty-answer").then_some(Answer::Empty),
+        given.has("--no-answer").then_some(Answer::None),
+    ];
+    match stated.into_iter().flatten().collect::<Vec<_>>()[..] {
+        [] if given.has("--input") => Ok(Answer::None),
+        [] => Ok(Answer::Pasted),
+        [Answer::File(_)] if !given.has("--input") => Err(fault!("`--answer` needs `--input`")),
+        [source] => Ok(source),
+        _ => Err(fault!("give only one of `--answer`, `--no-answer` and `--empty-answer`")),
+    }
+}
+
+/// Pasting nothing means that there is no answer.
+fn pasted_answer(terminal: Option<&paste::Terminal>) -> Result<Option<Vec<u8>>> {
+    let Some(terminal) = terminal else { return Ok(None) };
+    let answer = terminal.ask("the answer, or nothing if there is none")?;
+    Ok(Some(answer).filter(|answer| !answer.iter().all(u8::is_ascii_whitespace)))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).map_err(cannot("read", path))?;
+    refuse_utf16(path, &bytes)?;
+    Ok(bytes)
+}

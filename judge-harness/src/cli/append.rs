@@ -1,0 +1,22 @@
+//! `use`: appends modules from the user's library to a submission.
+
+use super::Arguments;
+use crate::error::{fault, Result};
+use crate::hint::as_typed;
+use crate::os;
+use crate::report::{daily, Console, Status};
+use crate::workspace::Workspace;
+
+pub fn run(given: &Arguments) -> Result<Status> {
+    let [typed, _, ..] = &given.operands[..] else {
+        let example = as_typed("use", "1000", &["fenwick"]);
+        return Err(fault!("name a problem and a module of library/, as in `{example}`"));
+    };
+    let problem = Workspace::find()?.problem(typed)?;
+
+    // The write is better finished than cut short.
+    os::catch_interrupts();
+    let appended = problem.append_modules(&given.operands[1..])?;
+    daily::appended(&mut Console::stdout(), &problem, &appended)?;
+    Ok(Status::Passed)
+}

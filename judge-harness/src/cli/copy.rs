@@ -1,0 +1,53 @@
+//! `copy`: judges, and if all passes hands over the submission.
+
+use super::{judge::judge_and_report, Arguments};
+use crate::error::{cannot, fault, relative, Result};
+use crate::hint::as_typed;
+use crate::judge::Request;
+use crate::os::clipboard;
+use crate::report::{daily, Console, Reporter, Status};
+use crate::workspace::Workspace;
+use std::fs;
+
+pub const FLAGS: &[&str] = &["--stdout", "--force"];
+
+pub fn run(given: &Arguments) -> Result<Status> {
+    let typed = given.one_problem()?;
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(typed)?;
+    let edition = problem.config()?.edition;
+    let path = problem.submission();
+    let source = fs::read(&path).map_err(cannot("read", &path))?;
+
+    let open_console = if given.has("--stdout") { Console::stderr } else { Console::stdout };
+    let console = &mut open_console();
+    if given.has("--force") {
+        daily::not_judged(console)?;
+    } else {
+        let request = Request { problems: vec![problem.name.clone()], ..Request::default() };
+        let totals =
+            judge_and_report(&workspace, &request, Reporter::text(open_console(), &request))?;
+        if totals.status() != Status::Passed {
+            daily::not_copied(console, &problem)?;
+            return Ok(totals.status());
+        }
+        if fs::read(&path).map_err(cannot("read", &path))? != source {
+            return Err(fault!(
+                "{} changed while it was judged, so it was not copied",
+                relative(&path)
+            ));
+        }
+        daily::grounds(console, &problem, &totals)?;
+    }
+
+    if given.has("--stdout") {
+        Console::stdout().verbatim(&source)?;
+    } else {
+        let instead = as_typed("copy", problem.id(), &["--stdout"]);
+        clipboard::copy(&source)
+            .map_err(|error| error.advising(format!("`{instead}` prints the source instead")))?;
+        daily::copied(console, &problem)?;
+    }
+    daily::where_to_submit(console, &problem, edition)?;
+    Ok(Status::Passed)
+}

@@ -1,0 +1,163 @@
+//! `new`: starts a problem, or adds to one what it lacks.
+
+use super::Arguments;
+use crate::error::{fault, Result};
+use crate::report::{daily, Console, Status};
+use crate::units::{parse_memory, parse_time};
+use crate::workspace::companion::{Listener, Page};
+use crate::workspace::{parse_mode, Folder, Kept, Problem, Role, Settings, Workspace};
+use crate::{boj, os};
+use std::path::PathBuf;
+
+pub const FLAGS: &[&str] = &[
+    "--time T",
+    "--memory M",
+    "--compare MODE",
+    "--stress",
+    "--check",
+    "--from DIR",
+    "--listen",
+    "--port N",
+];
+
+/// Where a problem's cases and limits come from.
+enum Source {
+    Nowhere,
+    Folder(Folder),
+    Page(Page),
+}
+
+pub fn run(given: &Arguments) -> Result<Status> {
+    let stated = Settings {
+        time: given.parsed("--time", parse_time)?,
+        memory: given.parsed("--memory", parse_memory)?,
+        compare: given.parsed("--compare", parse_mode)?,
+    };
+    let workspace = Workspace::find_or_plan()?;
+    let console = &mut Console::stdout();
+
+    // Nothing is written until all that can be refused has been read.
+    let source = read_source(given, &workspace, console)?;
+    let problem = match &source {
+        Source::Page(page) => numbered_problem(&workspace, &page.id)?,
+        _ => numbered_problem(&workspace, given.one_problem()?)?,
+    };
+    let starters = starter_roles(given);
+    if starters.is_empty() && matches!(source, Source::Nowhere) {
+        problem.refuse_if_present()?;
+    }
+
+    // Each file appears whole, so only a long import is worth cutting short.
+    if !matches!(source, Source::Folder(_)) {
+        os::catch_interrupts();
+    }
+    let settings = match &source {
+        Source::Nowhere => stated,
+        Source::Folder(folder) => stated.or(folder.settings),
+        Source::Page(page) => stated.or(page.settings),
+    };
+    let mut created = workspace.start()?;
+    created.extend(create_problem(&problem, settings)?);
+    daily::created(console, &created)?;
+
+    match &source {
+        Source::Nowhere => {}
+        Source::Folder(folder) => {
+            let imported = problem.import(folder)?;
+            daily::imported(console, &problem, &imported, settings, &problem.helpers()?)?;
+        }
+        Source::Page(page) => save_samples(console, &problem, page)?,
+    }
+
+    let written = problem.create_starters(&starters)?;
+    if created.is_empty() && written.is_empty() && matches!(source, Source::Nowhere) {
+        let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
+        return Err(fault!("{} has a {} already", problem.name, titles.join(" and a ")));
+    }
+    daily::created(console, &written)?;
+
+    let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
+    daily::next_step(console, &problem, has_cases, &problem.helpers()?, !written.is_empty())?;
+    Ok(Status::Passed)
+}
+
+fn read_source(given: &Arguments, workspace: &Workspace, console: &mut Console) -> Result<Source> {
+    let port = given.parsed("--port", |text| text.parse().or(Err("a number from 0 to 65535")))?;
+    if port.is_some() && !given.has("--listen") {
+        return Err(fault!("`--port` needs `--listen`"));
+    }
+    match given.path("--from") {
+        Some(_) if given.has("--listen") => {
+            return Err(fault!("give `--from` or `--listen`, not both"))
+        }
+        Some(path) => return Folder::read(path).map(Source::Folder),
+        None if !given.has("--listen") => return Ok(Source::Nowhere),
+        None => {}
+    }
+
+    let mut id = None;
+    if !given.operands.is_empty() {
+        id = Some(numbered_problem(workspace, given.one_problem()?)?.id().to_owned());
+    }
+    let listener = Listener::open(port)?;
+    daily::listening(console, listener.port)?;
+    listener.receive(id, daily::refused_request).map(Source::Page)
+}
+
+/// A new problem's id must be one that BOJ could have.
+fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
+    let id = workspace.locate(typed).id().to_owned();
+    let is_elsewhere =
+        typed.trim_end_matches('/').contains('/') && boj::id_in_address(typed).is_none();
+    match id.parse::<u32>() {
+        Ok(number @ 1..) if !is_elsewhere && !id.starts_with('+') => {
+            Ok(workspace.locate(&number.to_string()))
+        }
+        _ => Err(fault!("a problem's id is a number, such as 1000, or its address, not `{typed}`")),
+    }
+}
+
+fn starter_roles(given: &Arguments) -> Vec<Role> {
+    let mut roles = Vec::new();
+    if given.has("--stress") {
+        roles.extend([Role::Generator, Role::Brute]);
+    }
+    if given.has("--check") {
+        roles.push(Role::Checker);
+    }
+    roles
+}
+
+/// Creates whichever of the crate and `judge.conf` is called for, and returns their paths.
+fn create_problem(problem: &Problem, settings: Settings) -> Result<Vec<PathBuf>> {
+    let mut created = Vec::new();
+    let is_new = !problem.exists();
+    if is_new || settings != Settings::default() {
+        created.extend(problem.create_config(settings)?);
+    }
+    if !problem.config().is_ok_and(|config| settings.agree_with(&config))
+        && settings != Settings::default()
+    {
+        daily::limits_kept(problem);
+    }
+    if is_new {
+        problem.create_crate()?;
+        created.insert(0, problem.submission());
+    }
+    Ok(created)
+}
+
+fn save_samples(console: &mut Console, problem: &Problem, page: &Page) -> Result<()> {
+    let mut saved = Vec::new();
+    for sample in &page.samples {
+        match problem.keep_case(
+            "sample",
+            sample.input.as_bytes(),
+            Some(sample.answer.as_bytes()),
+        )? {
+            Kept::New(case) | Kept::Answered(case) => saved.push(case),
+            Kept::Already(_) => {}
+        }
+    }
+    daily::received(console, page, &saved)
+}

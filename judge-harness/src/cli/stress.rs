@@ -1,0 +1,59 @@
+//! `stress`: finds a failing input, shrinks it, and keeps it as a case.
+
+use super::Arguments;
+use crate::error::Result;
+use crate::random::scramble;
+use crate::report::{running, stressing, Console, Status};
+use crate::stress::{stress, Conclusion, Request};
+use crate::units::parse_time;
+use crate::workspace::{Case, Workspace};
+use std::time::{Duration, SystemTime};
+
+pub const FLAGS: &[&str] = &["--seed N", "--seconds S", "--no-brute", "--jobs N", "--debug"];
+const DEFAULT_DURATION: Duration = Duration::from_secs(10);
+
+pub fn run(given: &Arguments) -> Result<Status> {
+    let typed = given.one_problem()?;
+    let seed = given.parsed("--seed", |text| text.parse().or(Err("a whole number from 0")))?;
+    let request = Request {
+        seed: seed.unwrap_or_else(new_seed),
+        duration: given.parsed("--seconds", parse_time)?.unwrap_or(DEFAULT_DURATION),
+        debug: given.has("--debug"),
+        no_brute: given.has("--no-brute"),
+    };
+    let jobs = given.jobs()?;
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(typed)?;
+    let mut executor = workspace.executor(jobs)?;
+
+    let mut console = Console::stdout();
+    let conclusion = stress(&problem, &request, &mut executor, &mut |event| {
+        stressing::tell(&mut console, &problem, &request, event);
+    })?;
+
+    match conclusion {
+        Conclusion::Passed(tally) => {
+            stressing::passed(&mut console, &tally)?;
+            Ok(Status::Passed)
+        }
+        Conclusion::NotCompiled(error) => {
+            running::not_compiled(&mut console, &problem, &error)?;
+            Ok(Status::Failed)
+        }
+        Conclusion::Failed(example) => {
+            // It is shown even if it cannot be saved, and saved even if it cannot be shown.
+            let shown = stressing::failed(&mut console, &example);
+            let trial = &example.trial;
+            let kept =
+                problem.keep_case(Case::FOUND_PREFIX, &trial.input, trial.answer.as_deref())?;
+            shown?;
+            stressing::kept(&mut console, &problem, &request, &kept, &example)?;
+            Ok(Status::Failed)
+        }
+    }
+}
+
+/// Short enough to type again.
+fn new_seed() -> u64 {
+    scramble(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64) % 1_000_000
+}

@@ -1,0 +1,67 @@
+//! Compiles a helper in C++ or C, where it lies, so that it finds the headers beside it.
+
+use super::cache::{read_dependencies, Entry};
+use super::{toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench};
+use crate::error::{cannot, fault, relative, Result};
+use crate::exec::{Ending, Program};
+use std::{ffi::OsString, fs};
+
+/// How GCC and Clang end the line that names a header which they cannot find.
+const MISSING_HEADER_SIGNS: [&str; 2] = [": No such file or directory", " file not found"];
+
+pub fn build(workbench: &mut Workbench) -> Result<Compiled> {
+    let build = workbench.build;
+    // `2b` is C++23 to more compilers than `23` is.
+    let standard = if build.language == Language::Cpp { "-std=gnu++2b" } else { "-std=gnu11" };
+    let effort = if build.purpose == Purpose::LightHelper { "-O0" } else { "-O2" };
+    let flags = [standard, effort, "-DONLINE_JUDGE", "-w", "-s"];
+
+    let compiler = toolchain::find(workbench)?;
+    let entry = Entry::new(workbench, compiler.identity, &flags);
+    let binary = workbench.folder.join("helper");
+    let built = Built { program: Program::binary(&binary), warnings: Vec::new() };
+    if entry.fetch(&binary).is_some() {
+        return Ok(Ok(built));
+    }
+
+    let listing = binary.with_extension("d");
+    let mut invocation = workbench.invocation(&compiler.program);
+    invocation.program.arguments.extend(flags.map(OsString::from));
+    invocation = invocation.argument("-I").argument(build.headers);
+    invocation = invocation.argument("-MMD").argument("-MP").argument("-MF").argument(&listing);
+    invocation = invocation.argument("-o").argument(&binary);
+    invocation = invocation.argument(workbench.name()).argument("-lm");
+    let compiled = workbench.call(&invocation)?;
+
+    if compiled.run.ending != Ending::SUCCESS {
+        let messages = workbench.messages(&compiled);
+        if let Some(header) = missing_header(&messages) {
+            let place = relative(&build.headers.join(header));
+            return Err(fault!("{} needs the header {header}", relative(build.source))
+                .advising(format!("put it at {place}")));
+        }
+        return Ok(Err(CompileError::new(messages)));
+    }
+
+    // After a save during the build, nobody knows which text the binary is of.
+    if fs::read(build.source).is_ok_and(|text| text == workbench.text) {
+        let record = read_dependencies(&listing, &workbench.builder.root);
+        entry.store(&binary, &record.map_err(cannot("read", &listing))?);
+    }
+    Ok(Ok(built))
+}
+
+fn missing_header(messages: &str) -> Option<&str> {
+    let (_, complaint) = messages.lines().find_map(|line| line.split_once("fatal error: "))?;
+    let header = MISSING_HEADER_SIGNS.iter().find_map(|sign| complaint.strip_suffix(sign))?;
+    Some(header.trim_matches('\''))
+}
+
+#[test]
+fn a_missing_header_is_read_from_either_compilers_words() {
+    let gcc = "a.cpp:1:10: fatal error: testlib.h: No such file or directory\n    1 | #include";
+    let clang = "a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\n";
+    assert_eq!(missing_header(gcc), Some("testlib.h"));
+    assert_eq!(missing_header(clang), Some("bits/stdc++.h"));
+    assert_eq!(missing_header("a.cpp:2:1: error: expected ';'"), None);
+}

@@ -1,0 +1,123 @@
+//! Keeps the latest binary of each source.
+//!
+//! Content decides whether it is fresh, never time: an older file moved over the source is a
+//! change too. Beside each binary lies a record whose first line is one digest of everything: the
+//! source, the compiler and its flags, whatever else the build read, and the binary itself. So a
+//! stale, cut or mismatched entry is simply a miss.
+
+use super::{Purpose, Workbench};
+use crate::random::fingerprint;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// What a build leaves to know besides its binary.
+#[derive(Default)]
+pub struct Record {
+    /// The files that it read, other than the source.
+    pub files: Vec<PathBuf>,
+    /// The environment variables that it read.
+    pub variables: Vec<String>,
+    /// What the compiler printed.
+    pub messages: String,
+}
+
+impl Record {
+    fn to_text(&self) -> String {
+        let mut text = String::new();
+        for file in &self.files {
+            text += &format!("file {}\n", file.display());
+        }
+        for name in &self.variables {
+            text += &format!("variable {name}\n");
+        }
+        text + "\n" + &self.messages
+    }
+
+    fn from_text(text: &str) -> Record {
+        let mut record = Record::default();
+        let mut lines = text.split_inclusive('\n');
+        for line in lines.by_ref() {
+            match line.trim_end_matches('\n').split_once(' ') {
+                Some(("file", path)) => record.files.push(path.into()),
+                Some((_, name)) => record.variables.push(name.to_owned()),
+                None => break,
+            }
+        }
+        record.messages = lines.collect();
+        record
+    }
+}
+
+/// The place of one source in the cache.
+pub struct Entry {
+    folder: PathBuf,
+    /// A fingerprint of the source, the compiler and its flags.
+    key: u64,
+}
+
+impl Entry {
+    pub fn new(workbench: &Workbench, compiler: u64, flags: &[&str]) -> Entry {
+        let is_debug = workbench.build.purpose == Purpose::Submission { debug: true };
+        let profile = if is_debug { "debug" } else { "release" };
+        Entry {
+            folder: workbench.builder.cache.join(profile).join(workbench.name()),
+            key: fingerprint((&workbench.text, compiler, flags)),
+        }
+    }
+
+    /// If the entry is fresh, puts its binary at `binary`.
+    pub fn fetch(&self, binary: &Path) -> Option<Record> {
+        let stored = fs::read_to_string(self.folder.join("record")).ok()?;
+        let (digest, text) = stored.split_once('\n')?;
+        let record = Record::from_text(text);
+
+        share(&self.folder.join("binary"), binary).ok()?;
+        if self.digest(binary, &record).is_ok_and(|now| now == digest) {
+            return Some(record);
+        }
+        let _ = fs::remove_file(binary);
+        None
+    }
+
+    /// The cache only saves time, so failing to store, as in a race with another harness, is no error.
+    pub fn store(&self, binary: &Path, record: &Record) {
+        let _ = self.try_store(binary, record);
+    }
+
+    fn try_store(&self, binary: &Path, record: &Record) -> io::Result<()> {
+        let digest = self.digest(binary, record)?;
+        let spare = binary.with_extension("spare");
+        share(binary, &spare)?;
+
+        let _ = fs::remove_dir_all(&self.folder);
+        fs::create_dir_all(&self.folder)?;
+        fs::rename(spare, self.folder.join("binary"))?;
+        fs::write(self.folder.join("record"), format!("{digest}\n{}", record.to_text()))
+    }
+
+    fn digest(&self, binary: &Path, record: &Record) -> io::Result<String> {
+        let files = record.files.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
+        let values: Vec<_> = record.variables.iter().map(env::var_os).collect();
+        let digest = fingerprint((self.key, fs::read(binary)?, files, values, record.to_text()));
+        Ok(format!("{digest:016x}"))
+    }
+}
+
+/// A link keeps a binary for this harness even if another replaces it in the cache.
+fn share(from: &Path, to: &Path) -> io::Result<()> {
+    fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
+}
+
+/// What a compiler lists in the form of a Makefile: a line `PATH:` for each file that it read.
+/// rustc adds a comment for each variable. Relative paths start at `root`.
+pub fn read_dependencies(listing: &Path, root: &Path) -> io::Result<Record> {
+    let mut record = Record::default();
+    for line in String::from_utf8_lossy(&fs::read(listing)?).lines() {
+        if let Some(setting) = line.strip_prefix("# env-dep:") {
+            record.variables.extend(setting.split('=').next().map(String::from));
+        } else if let Some(path) = line.strip_suffix(':') {
+            record.files.push(root.join(path.replace("\\ ", " ")));
+        }
+    }
+    Ok(record)
+}

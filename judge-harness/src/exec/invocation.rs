@@ -1,0 +1,78 @@
+//! What to run, and under which limits.
+
+use crate::units::Bytes;
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+/// A binary, or an interpreter with its script.
+#[derive(Clone)]
+pub struct Program {
+    pub executable: PathBuf,
+    pub arguments: Vec<OsString>,
+}
+
+impl Program {
+    pub fn binary(executable: impl Into<PathBuf>) -> Program {
+        Program { executable: executable.into(), arguments: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For CPU time, and apart from that for time asleep. Waiting for a free core is not charged.
+    pub time: Duration,
+    pub memory: Bytes,
+    pub stack: Bytes,
+    pub output: Bytes,
+}
+
+impl Limits {
+    /// With a stack so large that endless recursion meets the memory limit first.
+    pub fn new(time: Duration, memory: Bytes, output: Bytes) -> Limits {
+        let stack = Bytes(memory.0 + Bytes::megabytes(16).0);
+        Limits { time, memory, stack, output }
+    }
+}
+
+/// One call of a program.
+pub struct Invocation {
+    pub program: Program,
+    pub variables: Vec<Variable>,
+    pub stdin: PathBuf,
+    /// The program's current folder. By default it is an empty one.
+    pub folder: Option<PathBuf>,
+    pub limits: Limits,
+}
+
+/// A change to the environment.
+pub struct Variable {
+    pub name: OsString,
+    /// `None` removes it.
+    pub value: Option<OsString>,
+}
+
+impl Invocation {
+    /// With nothing on stdin.
+    pub fn new(program: &Program, limits: Limits) -> Invocation {
+        Invocation {
+            program: program.clone(),
+            variables: Vec::new(),
+            stdin: "/dev/null".into(),
+            folder: None,
+            limits,
+        }
+    }
+
+    pub fn reading(self, stdin: impl Into<PathBuf>) -> Invocation {
+        Invocation { stdin: stdin.into(), ..self }
+    }
+
+    pub fn argument(mut self, argument: impl Into<OsString>) -> Invocation {
+        self.program.arguments.push(argument.into());
+        self
+    }
+
+    pub fn variable(mut self, name: impl Into<OsString>, value: Option<OsString>) -> Invocation {
+        self.variables.push(Variable { name: name.into(), value });
+        self
+    }
+}

@@ -1,0 +1,212 @@
+//! What the harness and a runner say to each other, as numbers and length-prefixed bytes.
+//!
+//! The harness sends an `Invocation`. The runner answers with `Reply`s, the last of which is
+//! `Ended` or `Failed`.
+
+use super::invocation::{Invocation, Limits, Program, Variable};
+use crate::os::{Exit, Signal};
+use crate::units::Bytes;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::time::Duration;
+
+pub enum Reply {
+    /// This many bytes of the program's stdout follow.
+    Stdout(usize),
+    /// The same for its stderr.
+    Stderr(usize),
+    /// Sent while nothing else is, so that each side notices when the other should stop.
+    Heartbeat,
+    Ended(Measured),
+    /// The program could not be run, for this reason.
+    Failed(String),
+}
+
+pub struct Measured {
+    pub exit: Exit,
+    /// The limit that it was killed for, or else the first that it ended over.
+    pub exceeded: Option<Exceeded>,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: Bytes,
+}
+
+#[derive(Clone, Copy)]
+pub enum Exceeded {
+    Cpu = 1,
+    Sleep = 2,
+    Memory = 3,
+    Output = 4,
+}
+
+/// Messages that are not sent yet.
+#[derive(Default)]
+pub struct Outbox(pub Vec<u8>);
+
+impl Outbox {
+    fn number(&mut self, number: u64) {
+        self.0.extend(number.to_ne_bytes());
+    }
+
+    fn time(&mut self, time: Duration) {
+        self.number(time.as_micros() as u64);
+    }
+
+    fn text(&mut self, text: impl AsRef<OsStr>) {
+        let bytes = text.as_ref().as_bytes();
+        self.number(bytes.len() as u64);
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn optional_text(&mut self, text: Option<impl AsRef<OsStr>>) {
+        self.number(text.is_some().into());
+        if let Some(text) = text {
+            self.text(text);
+        }
+    }
+
+    pub fn invocation(&mut self, invocation: &Invocation) {
+        self.text(&invocation.program.executable);
+        self.number(invocation.program.arguments.len() as u64);
+        for argument in &invocation.program.arguments {
+            self.text(argument);
+        }
+
+        self.number(invocation.variables.len() as u64);
+        for variable in &invocation.variables {
+            self.text(&variable.name);
+            self.optional_text(variable.value.as_ref());
+        }
+
+        self.text(&invocation.stdin);
+        self.optional_text(invocation.folder.as_ref());
+        self.time(invocation.limits.time);
+        self.number(invocation.limits.memory.0);
+        self.number(invocation.limits.stack.0);
+        self.number(invocation.limits.output.0);
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Stdout(length) => {
+                self.number(1);
+                self.number(length as u64);
+            }
+            Reply::Stderr(length) => {
+                self.number(2);
+                self.number(length as u64);
+            }
+            Reply::Heartbeat => self.number(3),
+            Reply::Ended(measured) => {
+                self.number(4);
+                self.measured(measured);
+            }
+            Reply::Failed(cause) => {
+                self.number(5);
+                self.text(cause);
+            }
+        }
+    }
+
+    fn measured(&mut self, measured: Measured) {
+        let signed_status = match measured.exit {
+            Exit::Status(status) => status,
+            Exit::Signal(Signal(number)) => -number,
+        };
+        self.number(signed_status as u64);
+        self.number(measured.exceeded.map_or(0, |limit| limit as u64));
+        self.time(measured.cpu);
+        self.time(measured.wall);
+        self.number(measured.memory.0);
+    }
+}
+
+/// Reads messages in the order in which an `Outbox` wrote them.
+pub struct Inbox<Source>(pub Source);
+
+impl<Source: Read> Inbox<Source> {
+    fn number(&mut self) -> io::Result<u64> {
+        let mut bytes = [0; 8];
+        self.0.read_exact(&mut bytes)?;
+        Ok(u64::from_ne_bytes(bytes))
+    }
+
+    fn time(&mut self) -> io::Result<Duration> {
+        self.number().map(Duration::from_micros)
+    }
+
+    pub fn bytes(&mut self, length: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; length];
+        self.0.read_exact(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn text(&mut self) -> io::Result<OsString> {
+        let length = self.number()?;
+        self.bytes(length as usize).map(OsString::from_vec)
+    }
+
+    fn optional_text(&mut self) -> io::Result<Option<OsString>> {
+        match self.number()? {
+            0 => Ok(None),
+            _ => self.text().map(Some),
+        }
+    }
+
+    pub fn invocation(&mut self) -> io::Result<Invocation> {
+        let mut program = Program::binary(self.text()?);
+        for _ in 0..self.number()? {
+            program.arguments.push(self.text()?);
+        }
+
+        let mut variables = Vec::new();
+        for _ in 0..self.number()? {
+            variables.push(Variable { name: self.text()?, value: self.optional_text()? });
+        }
+
+        Ok(Invocation {
+            program,
+            variables,
+            stdin: self.text()?.into(),
+            folder: self.optional_text()?.map(Into::into),
+            limits: Limits {
+                time: self.time()?,
+                memory: Bytes(self.number()?),
+                stack: Bytes(self.number()?),
+                output: Bytes(self.number()?),
+            },
+        })
+    }
+
+    pub fn reply(&mut self) -> io::Result<Reply> {
+        Ok(match self.number()? {
+            1 => Reply::Stdout(self.number()? as usize),
+            2 => Reply::Stderr(self.number()? as usize),
+            3 => Reply::Heartbeat,
+            4 => Reply::Ended(self.measured()?),
+            _ => Reply::Failed(self.text()?.to_string_lossy().into_owned()),
+        })
+    }
+
+    fn measured(&mut self) -> io::Result<Measured> {
+        let exit = match self.number()? as i32 {
+            status @ 0.. => Exit::Status(status),
+            negated => Exit::Signal(Signal(-negated)),
+        };
+        let exceeded = match self.number()? {
+            1 => Some(Exceeded::Cpu),
+            2 => Some(Exceeded::Sleep),
+            3 => Some(Exceeded::Memory),
+            4 => Some(Exceeded::Output),
+            _ => None,
+        };
+        Ok(Measured {
+            exit,
+            exceeded,
+            cpu: self.time()?,
+            wall: self.time()?,
+            memory: Bytes(self.number()?),
+        })
+    }
+}

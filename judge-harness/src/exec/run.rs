@@ -1,0 +1,80 @@
+//! How a program ran, in terms that hold on any system.
+
+use super::messages::{Exceeded, Measured};
+use super::{Limits, Stderr};
+use crate::os::{self, Exit, Signal};
+use crate::units::Bytes;
+use std::time::Duration;
+
+const PANIC_STATUS: i32 = 101;
+
+pub struct Run {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Peak resident size.
+    pub memory: Bytes,
+    pub stderr: Stderr,
+}
+
+/// A limit comes with its size.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    OverCpuTime(Duration),
+    OverSleepTime(Duration),
+    OverMemory(Bytes),
+    OverOutput(Bytes),
+    AllocationFailed,
+    /// With the machine's cap on a stack, if that is below the memory limit.
+    StackOverflow(Option<Bytes>),
+    /// With the place and the start of the message.
+    Panicked(String),
+    Killed(Signal),
+}
+
+impl Ending {
+    pub const SUCCESS: Ending = Ending::Exited(0);
+
+    pub fn is_over_time(&self) -> bool {
+        matches!(self, Ending::OverCpuTime(_) | Ending::OverSleepTime(_))
+    }
+
+    pub fn is_over_memory(&self) -> bool {
+        matches!(self, Ending::OverMemory(_) | Ending::AllocationFailed)
+    }
+
+    pub fn is_over_a_limit(&self) -> bool {
+        self.is_over_time() || self.is_over_memory() || matches!(self, Ending::OverOutput(_))
+    }
+}
+
+impl Run {
+    pub(super) fn new(measured: Measured, stderr: Stderr, limits: Limits) -> Run {
+        let ending = match measured.exceeded {
+            Some(Exceeded::Cpu) => Ending::OverCpuTime(limits.time),
+            Some(Exceeded::Sleep) => Ending::OverSleepTime(limits.time),
+            Some(Exceeded::Memory) => Ending::OverMemory(limits.memory),
+            Some(Exceeded::Output) => Ending::OverOutput(limits.output),
+            None => own_ending(measured.exit, &stderr, limits),
+        };
+        Run { ending, cpu: measured.cpu, wall: measured.wall, memory: measured.memory, stderr }
+    }
+}
+
+/// Rust's runtime tells on stderr why it ended a program.
+fn own_ending(exit: Exit, stderr: &Stderr, limits: Limits) -> Ending {
+    match exit {
+        Exit::Signal(Signal::ABORT) if stderr.ends_near("memory allocation of ") => {
+            Ending::AllocationFailed
+        }
+        Exit::Signal(_) if stderr.ends_near("has overflowed its stack") => {
+            Ending::StackOverflow(Some(os::stack_ceiling()).filter(|&cap| cap < limits.memory))
+        }
+        Exit::Signal(signal) => Ending::Killed(signal),
+        Exit::Status(status) => match stderr.first_panic() {
+            Some(report) if status == PANIC_STATUS => Ending::Panicked(report),
+            _ => Ending::Exited(status),
+        },
+    }
+}

@@ -1,0 +1,117 @@
+//! The harness's side of a runner. `supervise` is the other side, and tells why there are two.
+
+use super::messages::{Inbox, Measured, Outbox, Reply};
+use super::{Invocation, Run, Stderr, RUNNER_FLAG};
+use crate::os;
+use std::io::{self, BufReader, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+/// These would make a panic cost 40 MB, change a thread's stack, or slow every start.
+pub const DROPPED_VARIABLES: [&str; 4] =
+    ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", "RUST_MIN_STACK", "LD_LIBRARY_PATH"];
+
+/// Fields drop in order: closing the pipes ends the runner, and then it is waited for.
+pub struct Runner {
+    requests: ChildStdin,
+    replies: Inbox<BufReader<ChildStdout>>,
+    _process: Awaited,
+}
+
+struct Awaited(Child);
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        let _ = self.0.wait();
+    }
+}
+
+impl Runner {
+    /// Programs will have `folder` as their current one, unless they ask for another.
+    pub fn start(folder: &Path) -> io::Result<Runner> {
+        let mut command = Command::new(os::own_program()?);
+        // In a group of its own, it survives the Ctrl-C that it has to clean up after.
+        command.arg0("runner").arg(RUNNER_FLAG).current_dir(folder).process_group(0);
+        for name in DROPPED_VARIABLES {
+            command.env_remove(name);
+        }
+
+        let mut child = os::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let requests = child.stdin.take().expect("it is piped");
+        let replies = child.stdout.take().expect("it is piped");
+        os::widen_pipe(&replies);
+        Ok(Runner { requests, replies: Inbox(BufReader::new(replies)), _process: Awaited(child) })
+    }
+
+    /// Runs a program while `consume` reads as much of its output as it likes. After an error, the
+    /// runner may be in the middle of a reply, and must be dropped.
+    pub fn run(
+        &mut self,
+        invocation: &Invocation,
+        consume: impl FnOnce(&mut dyn Read) -> io::Result<()>,
+    ) -> io::Result<Run> {
+        let mut outbox = Outbox::default();
+        outbox.invocation(invocation);
+        self.requests.write_all(&outbox.0).map_err(|_| lost())?;
+
+        let mut output = Output {
+            replies: &mut self.replies,
+            left_in_piece: 0,
+            stderr: Stderr::default(),
+            measured: None,
+        };
+        consume(&mut output)?;
+        io::copy(&mut output, &mut io::sink())?;
+
+        let measured = output.measured.expect("the output ends only with the program");
+        Ok(Run::new(measured, output.stderr, invocation.limits))
+    }
+}
+
+fn lost() -> io::Error {
+    io::Error::new(io::ErrorKind::Other, "its runner process was killed")
+}
+
+/// A program's stdout, pieced together again. The other replies are put aside on the way.
+struct Output<'a> {
+    replies: &'a mut Inbox<BufReader<ChildStdout>>,
+    left_in_piece: usize,
+    stderr: Stderr,
+    measured: Option<Measured>,
+}
+
+impl Output<'_> {
+    fn take_reply(&mut self) -> io::Result<()> {
+        if os::interrupted() {
+            return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
+        }
+        match self.replies.reply().map_err(|_| lost())? {
+            Reply::Stdout(length) => self.left_in_piece = length,
+            Reply::Stderr(length) => self.stderr.push(&self.replies.bytes(length)?),
+            Reply::Heartbeat => {}
+            Reply::Ended(measured) => self.measured = Some(measured),
+            Reply::Failed(cause) => return Err(io::Error::new(io::ErrorKind::Other, cause)),
+        }
+        Ok(())
+    }
+}
+
+impl Read for Output<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.left_in_piece == 0 && self.measured.is_none() {
+            self.take_reply()?;
+        }
+        let wanted = buffer.len().min(self.left_in_piece);
+        if wanted == 0 {
+            return Ok(0);
+        }
+
+        let count = self.replies.0.read(&mut buffer[..wanted])?;
+        if count == 0 {
+            return Err(lost());
+        }
+        self.left_in_piece -= count;
+        Ok(count)
+    }
+}

@@ -1,0 +1,96 @@
+//! A place where one program runs at a time.
+
+use super::runner::Runner;
+use super::{rewrite, Invocation, Run};
+use crate::error::{cannot, fault, relative, Error, Result};
+use crate::os;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub struct Slot {
+    /// The slot's files and folders are this path with an extension.
+    stem: PathBuf,
+    /// How many runners it has started. Each gets a new folder.
+    generation: usize,
+    /// It starts when first needed.
+    runner: Option<Runner>,
+}
+
+/// A run, with all that it printed.
+pub struct Captured {
+    pub run: Run,
+    pub stdout: Vec<u8>,
+}
+
+impl Slot {
+    pub(super) fn new(stem: PathBuf) -> Slot {
+        Slot { stem, generation: 0, runner: None }
+    }
+
+    /// A temporary file of this slot's, outside the folder where its programs run.
+    pub fn file(&self, extension: &str) -> PathBuf {
+        self.stem.with_extension(extension)
+    }
+
+    /// The same, with this content.
+    pub fn stage(&self, extension: &str, content: &[u8]) -> Result<PathBuf> {
+        let path = self.file(extension);
+        rewrite(&path, content).map_err(cannot("write", &path))?;
+        Ok(path)
+    }
+
+    /// Runs a program in an empty folder, while `consume` reads as much of its output as it likes.
+    pub fn run(
+        &mut self,
+        invocation: &Invocation,
+        consume: impl FnOnce(&mut dyn Read) -> io::Result<()>,
+    ) -> Result<Run> {
+        let mut runner = match self.runner.take() {
+            Some(runner) => runner,
+            None => self.start_runner()?,
+        };
+        let run = runner.run(invocation, consume).map_err(|cause| failure(invocation, cause))?;
+
+        // What a program did to its folder must not reach the next one. That is rare, so the folder
+        // is simply given up, along with the runner that stands in it.
+        let folder = self.folder();
+        if is_empty(&folder) {
+            self.runner = Some(runner);
+        } else {
+            let _ = fs::remove_dir_all(folder);
+        }
+        Ok(run)
+    }
+
+    pub fn capture(&mut self, invocation: &Invocation) -> Result<Captured> {
+        let mut stdout = Vec::new();
+        let run = self.run(invocation, |stream| stream.read_to_end(&mut stdout).map(drop))?;
+        Ok(Captured { run, stdout })
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.file(&self.generation.to_string())
+    }
+
+    fn start_runner(&mut self) -> Result<Runner> {
+        self.generation += 1;
+        let folder = self.folder();
+        fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
+        Runner::start(&folder).map_err(|cause| fault!("cannot start a runner process: {cause}"))
+    }
+}
+
+fn is_empty(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
+}
+
+fn failure(invocation: &Invocation, cause: io::Error) -> Error {
+    if os::interrupted() {
+        return Error::Interrupted;
+    }
+    if invocation.stdin == Path::new("/dev/null") {
+        return cannot("run", &invocation.program.executable)(cause);
+    }
+    fault!("cannot run a program on {}: {cause}", relative(&invocation.stdin))
+}

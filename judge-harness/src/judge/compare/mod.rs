@@ -1,0 +1,178 @@
+//! Compares an output with its answer as both stream by, in constant memory.
+//!
+//! A text is tokens with gaps of whitespace around them. Every mode wants the tokens to match; the
+//! modes differ in which gaps and which numbers count as the same.
+
+mod bulk;
+mod cursor;
+mod rules;
+mod spot;
+#[cfg(test)]
+mod tests;
+
+use crate::workspace::Mode;
+use cursor::{Cursor, LOOKAHEAD};
+use rules::{is_blank, is_close, is_in_token, leading_number, Gap};
+pub use spot::Spot;
+use std::io::{self, Read};
+
+/// The first wrong token, or if there is none, the first wrong gap.
+#[derive(Debug)]
+pub struct Difference {
+    pub spacing_only: bool,
+    pub output: Spot,
+    pub answer: Spot,
+    /// Whether another difference of the same kind follows.
+    pub more: bool,
+}
+
+pub fn compare(
+    mode: Mode,
+    output: &mut dyn Read,
+    answer: &mut dyn Read,
+) -> io::Result<Option<Difference>> {
+    let mut texts = Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer) };
+    texts.answer.skip_byte_order_mark()?;
+
+    let mut wrong_gap = None;
+    let mut wrong_token = None;
+
+    // Each round passes one gap and one token of each text.
+    loop {
+        texts.skip_same_lines()?;
+
+        let gaps_match = texts.pass_gaps()?;
+        let output_ended = texts.output.ahead()?.is_empty();
+        let answer_ended = texts.answer.ahead()?.is_empty();
+        let gap_matters = match mode {
+            Mode::Exact => true,
+            Mode::Boj => !output_ended && !answer_ended,
+            Mode::Tokens | Mode::Float { .. } => false,
+        };
+        if gap_matters && !gaps_match {
+            texts.record(&mut wrong_gap, Part::Gap);
+        }
+        if output_ended && answer_ended {
+            break;
+        }
+
+        let tokens_match = texts.pass_tokens()?;
+        if !tokens_match {
+            texts.record(&mut wrong_token, Part::Token);
+        }
+
+        // Nothing after a second wrong token can change the result.
+        if wrong_token.as_ref().is_some_and(|difference| difference.more) {
+            break;
+        }
+    }
+
+    Ok(wrong_token.or(wrong_gap))
+}
+
+#[derive(PartialEq)]
+enum Part {
+    Gap,
+    Token,
+}
+
+/// The two texts, which are always the same number of tokens in.
+struct Texts<'a> {
+    mode: Mode,
+    output: Cursor<'a>,
+    answer: Cursor<'a>,
+}
+
+impl Texts<'_> {
+    /// Describes the first difference of a kind, at the marks. Of a later one, notes that it exists.
+    fn record(&self, first: &mut Option<Difference>, part: Part) {
+        match first {
+            Some(difference) => difference.more = true,
+            None => {
+                *first = Some(Difference {
+                    spacing_only: part == Part::Gap,
+                    output: self.output.marked(),
+                    answer: self.answer.marked(),
+                    more: false,
+                });
+            }
+        }
+    }
+
+    fn skip_same_lines(&mut self) -> io::Result<()> {
+        let output = self.output.ahead()?;
+        let answer = self.answer.ahead()?;
+        let skip = bulk::skippable(self.mode, output, answer);
+
+        self.output.advance(skip.output);
+        self.answer.advance(skip.answer);
+        Ok(())
+    }
+
+    /// Moves over a gap in each text, and tells whether they match.
+    fn pass_gaps(&mut self) -> io::Result<bool> {
+        let mode = self.mode;
+
+        let mut shared = Gap::default();
+        self.pass_shared(is_blank, |blanks| shared.extend(blanks, mode))?;
+
+        let mut output_gap = shared;
+        let mut answer_gap = shared;
+        self.output.pass_while(is_blank, |blanks| output_gap.extend(blanks, mode))?;
+        self.answer.pass_while(is_blank, |blanks| answer_gap.extend(blanks, mode))?;
+
+        Ok(output_gap.matches(answer_gap))
+    }
+
+    /// Moves over a token in each text, and tells whether they match.
+    fn pass_tokens(&mut self) -> io::Result<bool> {
+        let close_numbers = self.close_numbers_ahead()?;
+
+        let mut unshared_bytes = 0;
+        self.pass_shared(is_in_token, |_| {})?;
+        self.output.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
+        self.answer.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
+
+        Ok(close_numbers || unshared_bytes == 0)
+    }
+
+    /// Whether the next tokens are numbers that the mode lets stand for each other.
+    fn close_numbers_ahead(&mut self) -> io::Result<bool> {
+        let Mode::Float { tolerance } = self.mode else { return Ok(false) };
+
+        let output = leading_number(self.output.ahead()?);
+        let answer = leading_number(self.answer.ahead()?);
+        match (output, answer) {
+            (Some(output), Some(answer)) => Ok(is_close(output, answer, tolerance)),
+            _ => Ok(false),
+        }
+    }
+
+    /// As `Cursor::pass_while`, over the bytes that both texts share. It marks where they end,
+    /// since that is the place to show if the texts turn out to differ.
+    fn pass_shared(
+        &mut self,
+        wanted: impl Fn(u8) -> bool,
+        mut visit: impl FnMut(&[u8]),
+    ) -> io::Result<()> {
+        loop {
+            let output = self.output.ahead()?;
+            let answer = self.answer.ahead()?;
+            let pairs = output.iter().zip(answer);
+            let count = pairs.take_while(|&(ours, theirs)| ours == theirs && wanted(*ours)).count();
+
+            visit(&output[..count]);
+            self.output.advance(count);
+            self.answer.advance(count);
+
+            // Only a run that fills the view can go on beyond it.
+            if count < LOOKAHEAD {
+                break;
+            }
+        }
+
+        self.output.mark();
+        self.answer.mark();
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! All that is needed to judge any solution to one problem.
+
+use super::{Helper, Outcome, Referee};
+use crate::error::{fault, relative, Result};
+use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
+use crate::hint::as_typed;
+use crate::workspace::{Case, Config, HelperSource, Problem, Role, TestData};
+
+pub struct Plan<'a> {
+    pub problem: &'a Problem,
+    pub config: Config,
+    pub data: TestData,
+    pub referee: Referee,
+    /// Files in `tests` that are named much like a helper, and are not used.
+    pub lookalikes: Vec<HelperSource>,
+}
+
+impl<'a> Plan<'a> {
+    /// Reads the problem's files, and builds its special judge.
+    pub(super) fn new(
+        builder: &Builder,
+        slot: &mut Slot,
+        problem: &'a Problem,
+        only: Option<&str>,
+    ) -> Result<Self> {
+        let config = problem.config()?;
+        let mut data = problem.test_data()?;
+        if let Some(wanted) = only {
+            data.select(wanted);
+            if data.cases.is_empty() {
+                return Err(fault!("there is no case `{wanted}` in {}", relative(&problem.data)));
+            }
+        }
+
+        let helpers = problem.helpers()?;
+        let special_judge = match helpers.with_roles(&[Role::Checker])?.first() {
+            Some(source) => Some(Helper::build(builder, slot, problem, &config, source)?),
+            None => None,
+        };
+        let referee = Referee::new(&config, special_judge);
+        Ok(Plan { problem, config, data, referee, lookalikes: helpers.lookalikes })
+    }
+
+    pub(super) fn judge(&self, slot: &mut Slot, program: &Program, case: &Case) -> Result<Outcome> {
+        let invocation = self.referee.invocation(program, &case.input);
+        self.referee.judge(slot, invocation, case.answer.as_deref())
+    }
+
+    /// A problem must not seem to pass when nothing was compared.
+    pub(super) fn require_an_answer(&self) -> Result<()> {
+        if self.data.cases.iter().any(|case| case.answer.is_some()) {
+            return Ok(());
+        }
+
+        let folder = relative(&self.problem.data);
+        let add = as_typed("add", self.problem.id(), &[]);
+        let cause = match &self.data.cases[..] {
+            [] => format!("{folder} has no .in and .out files; `{add}` adds a case"),
+            [case] => format!("{} has no .out or .ans file", relative(&case.input)),
+            _ => format!("no input in {folder} has an .out or .ans file"),
+        };
+        Err(fault!("nothing was compared for {}: {cause}", self.problem.name))
+    }
+}
+
+/// Builds `main.rs` as BOJ would.
+pub fn build_submission(
+    builder: &Builder,
+    slot: &mut Slot,
+    problem: &Problem,
+    config: &Config,
+    debug: bool,
+) -> Result<Compiled> {
+    let source = problem.submission();
+    let build = problem.build(&source, Purpose::Submission { debug }, config);
+    let mut built = builder.build(slot, &build)?;
+    if let Ok(built) = &mut built {
+        problem.excuse_template(&mut built.warnings);
+    }
+    Ok(built)
+}

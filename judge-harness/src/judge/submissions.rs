@@ -1,0 +1,148 @@
+//! Builds the submissions, then runs all their cases in parallel.
+
+use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request};
+use crate::error::Result;
+use crate::exec::{pool, Compiled, Executor, Slot};
+use crate::workspace::{Case, Problem};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+struct Submission<'a> {
+    plan: Plan<'a>,
+    built: Compiled,
+    /// Set at a fault, which the problem's other cases would only repeat.
+    abandoned: AtomicBool,
+    has_failed: AtomicBool,
+}
+
+/// One list of these for all problems keeps every core busy.
+enum Step<'a> {
+    Open(&'a Submission<'a>),
+    Run(&'a Submission<'a>, &'a Case),
+    Close(&'a Submission<'a>),
+}
+
+pub fn judge_all(
+    problems: &[Problem],
+    request: &Request,
+    executor: &mut Executor,
+    listener: &mut Listener,
+) -> Result<()> {
+    // Everything is built before anything runs, so that no compiler competes with a solution.
+    let mut submissions = Vec::new();
+    for built in build_all(problems, request, executor, listener) {
+        match built {
+            Ok(submission) => submissions.push(submission),
+            Err(error) => tell_fault(error, listener)?,
+        }
+    }
+
+    let mut steps = Vec::new();
+    for submission in &submissions {
+        steps.push(Step::Open(submission));
+        if submission.built.is_ok() {
+            steps.extend(submission.plan.data.cases.iter().map(|case| Step::Run(submission, case)));
+        }
+        steps.push(Step::Close(submission));
+    }
+
+    let total = steps.len() - 2 * submissions.len();
+    let mut done = 0;
+    let work = |slot: &mut Slot, index: usize| run(slot, &steps[index], request);
+    let deliver = |index: usize, outcome| {
+        if matches!(steps[index], Step::Run(..)) {
+            done += 1;
+        }
+        let told = tell(&steps[index], outcome, listener);
+        match told.and_then(|()| listener(Event::Running { done, total })) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(error) => ControlFlow::Break(error),
+        }
+    };
+
+    match pool::in_order(&mut executor.slots, steps.len(), work, deliver) {
+        Some(error) => Err(error),
+        None => Ok(()),
+    }
+}
+
+fn build_all<'a>(
+    problems: &'a [Problem],
+    request: &Request,
+    executor: &mut Executor,
+    listener: &mut Listener,
+) -> Vec<Result<Submission<'a>>> {
+    let builder = &executor.builder;
+    let build = |slot: &mut Slot, problem: &'a Problem| {
+        let plan = Plan::new(builder, slot, problem, request.only.as_deref())?;
+        let built = build_submission(builder, slot, problem, &plan.config, request.debug)?;
+        Ok(Submission {
+            plan,
+            built,
+            abandoned: AtomicBool::new(false),
+            has_failed: AtomicBool::new(false),
+        })
+    };
+    let progress = |done| {
+        let _ = listener(Event::Building { done, total: problems.len() });
+    };
+    pool::map(&mut executor.slots, problems, build, progress)
+}
+
+/// `None` if there is nothing to run.
+fn run(slot: &mut Slot, step: &Step, request: &Request) -> Option<Result<Outcome>> {
+    let Step::Run(submission, case) = step else { return None };
+    let built = submission.built.as_ref().ok()?;
+    if submission.abandoned.load(Relaxed) {
+        return None;
+    }
+
+    let mut judged = submission.plan.judge(slot, &built.program, case);
+    if let Some(outcome) = judged.as_mut().ok().filter(|_| request.only.is_none()) {
+        outcome.run.stderr.forget_all_but_tail();
+    }
+    Some(judged)
+}
+
+fn tell(step: &Step, judged: Option<Result<Outcome>>, listener: &mut Listener) -> Result<()> {
+    match step {
+        Step::Open(submission) => open(submission, listener),
+        Step::Run(submission, _) if submission.abandoned.load(Relaxed) => Ok(()),
+        Step::Run(submission, case) => match judged {
+            Some(Ok(outcome)) => {
+                submission.has_failed.fetch_or(outcome.verdict.is_failure(), Relaxed);
+                listener(Event::Judged {
+                    problem: submission.plan.problem,
+                    case,
+                    outcome: &outcome,
+                })
+            }
+            Some(Err(error)) => {
+                submission.abandoned.store(true, Relaxed);
+                tell_fault(error, listener)
+            }
+            None => Ok(()),
+        },
+        Step::Close(submission) => close(submission, listener),
+    }
+}
+
+fn open(Submission { plan, built, .. }: &Submission, listener: &mut Listener) -> Result<()> {
+    match built {
+        Ok(built) => listener(Event::Opened { plan, warnings: &built.warnings }),
+        Err(error) => {
+            listener(Event::Opened { plan, warnings: &[] })?;
+            listener(Event::NotCompiled { problem: plan.problem, error })
+        }
+    }
+}
+
+fn close(submission: &Submission, listener: &mut Listener) -> Result<()> {
+    // A crash or a broken limit is a result even with no answer to compare.
+    if !submission.has_failed.load(Relaxed) {
+        if let Err(error) = submission.plan.require_an_answer() {
+            tell_fault(error, listener)?;
+        }
+    }
+    listener(Event::Closed)
+}

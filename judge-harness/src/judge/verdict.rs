@@ -1,0 +1,86 @@
+//! What a case comes to, and on what evidence.
+
+use super::Difference;
+use crate::exec::{Ending, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    /// The program kept the limits, on an input that has no answer.
+    Ran,
+}
+
+impl Verdict {
+    const OF_BOJ: [Verdict; 8] = [
+        Verdict::Accepted,
+        Verdict::PresentationError,
+        Verdict::WrongAnswer,
+        Verdict::TimeLimit,
+        Verdict::MemoryLimit,
+        Verdict::OutputLimit,
+        Verdict::RuntimeError,
+        Verdict::CompileError,
+    ];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::PresentationError => "PE",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+            Verdict::Ran => "RAN",
+        }
+    }
+
+    pub fn from_code(text: &str) -> Option<Verdict> {
+        Verdict::OF_BOJ.into_iter().find(|verdict| verdict.code().eq_ignore_ascii_case(text))
+    }
+
+    /// The failure that an ending is, whatever the program printed.
+    pub fn of_ending(ending: &Ending) -> Option<Verdict> {
+        match ending {
+            Ending::Exited(0) => None,
+            Ending::OverOutput(_) => Some(Verdict::OutputLimit),
+            _ if ending.is_over_time() => Some(Verdict::TimeLimit),
+            _ if ending.is_over_memory() => Some(Verdict::MemoryLimit),
+            _ => Some(Verdict::RuntimeError),
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Ran)
+    }
+
+    /// Whether it takes an answer to tell.
+    pub fn needs_answer(self) -> bool {
+        matches!(self, Verdict::WrongAnswer | Verdict::PresentationError)
+    }
+}
+
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub evidence: Evidence,
+    pub run: Run,
+    /// The start of what the program printed.
+    pub output: Vec<u8>,
+}
+
+pub enum Evidence {
+    None,
+    /// How the run ended.
+    Ending,
+    Difference(Box<Difference>),
+    /// What the special judge said.
+    Comment(String),
+}

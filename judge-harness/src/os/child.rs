@@ -1,0 +1,128 @@
+//! Starts a child process, waits for it, and tells what it used.
+
+use super::{checked, system, Signal};
+use crate::units::Bytes;
+use std::ffi::{c_int, c_long};
+use std::os::unix::{fs::MetadataExt, process::ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
+use std::{env, io, time::Duration};
+
+const P_PID: c_int = 1;
+const SIGKILL: c_int = 9;
+const WNOHANG: c_int = 1;
+const WEXITED: c_int = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct TimeVal {
+    seconds: c_long,
+    microseconds: system::Microseconds,
+}
+
+impl TimeVal {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    user_time: TimeVal,
+    system_time: TimeVal,
+    max_rss: c_long,
+    counters: [c_long; 13],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct SignalInfo {
+    number: c_int,
+    rest: [u64; 15],
+}
+
+extern "C" {
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn waitid(kind: c_int, id: u32, info: *mut SignalInfo, options: c_int) -> c_int;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+}
+
+/// A look at a live process.
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory: Bytes,
+    /// Whether any thread is running, or would be if a core or the disk were free.
+    pub awake: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    Status(i32),
+    Signal(Signal),
+}
+
+pub struct Reaped {
+    pub exit: Exit,
+    pub cpu: Duration,
+    pub peak_memory: Bytes,
+}
+
+/// The file that a command of this name would run.
+pub fn find_program(name: &Path) -> Option<PathBuf> {
+    if name.components().count() > 1 {
+        return Some(name.to_owned()).filter(|path| path.is_file());
+    }
+    let folders = env::var_os("PATH")?;
+    let is_program = |path: &PathBuf| {
+        path.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0)
+    };
+    env::split_paths(&folders).map(|folder| folder.join(name)).find(is_program)
+}
+
+/// Starts one child at a time. On macOS a new pipe can be inherited for a moment, and a child that
+/// held its sibling's pipe would keep that sibling from ever seeing the pipe's end.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    command.spawn()
+}
+
+/// Leaves the child unreaped, so that its id cannot pass to a stranger before its group is killed.
+pub fn has_ended(child: &Child) -> io::Result<bool> {
+    let mut info = SignalInfo::default();
+    let options = WEXITED | WNOHANG | system::WNOWAIT;
+    // SAFETY: `info` is as large and as aligned as a `siginfo_t`.
+    checked(unsafe { waitid(P_PID, child.id(), &mut info, options) })?;
+    Ok(info.number != 0)
+}
+
+pub(super) fn kill_group(leader: u32) {
+    // SAFETY: `kill` takes plain numbers. It fails only when there is nothing left to kill.
+    unsafe { kill(-(leader as c_int), SIGKILL) };
+}
+
+/// Kills the child and its group, then reaps it.
+pub fn kill_and_reap(child: &Child) -> io::Result<Reaped> {
+    let pid = child.id() as c_int;
+    let mut status = 0;
+    let mut usage = Usage::default();
+    kill_group(child.id());
+    // SAFETY: the unreaped child still owns `pid`, and `usage` has the layout of `rusage`.
+    checked(unsafe {
+        kill(pid, SIGKILL);
+        wait4(pid, &mut status, 0, &mut usage)
+    })?;
+
+    let status = ExitStatus::from_raw(status);
+    let exit = match status.signal() {
+        Some(number) => Exit::Signal(Signal(number)),
+        None => Exit::Status(status.code().unwrap_or_default()),
+    };
+    Ok(Reaped {
+        exit,
+        cpu: usage.user_time.duration() + usage.system_time.duration(),
+        peak_memory: Bytes(usage.max_rss as u64 * system::MAXRSS_UNIT),
+    })
+}

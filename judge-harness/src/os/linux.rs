@@ -1,0 +1,103 @@
+//! What is particular to Linux.
+
+use super::Sample;
+use crate::units::Bytes;
+use std::ffi::{c_int, c_long, c_ulong};
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
+use std::{fs, io, time::Duration};
+
+pub const LINK_FLAGS: &[&str] = &[];
+pub const FIRST_START_ALLOWANCE: Duration = Duration::ZERO;
+pub const STACK_CEILING_SOURCE: &str = "ulimit -Hs";
+
+pub const MAXRSS_UNIT: u64 = 1024;
+pub const SIGBUS: c_int = 7;
+pub const SIGCHLD: c_int = 17;
+pub const WNOWAIT: c_int = 0x0100_0000;
+pub type PollCount = c_ulong;
+pub type Microseconds = c_long;
+
+const F_SETPIPE_SZ: c_int = 1031;
+const MADV_DONTNEED: c_int = 4;
+const SC_CLK_TCK: c_int = 2;
+const SC_PAGESIZE: c_int = 30;
+
+extern "C" {
+    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+    fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
+    fn sysconf(name: c_int) -> c_long;
+}
+
+/// This path outlasts a rebuild of the harness, and names the process `exe`, so that
+/// `pkill -9 judge-harness` leaves the runners to clean up.
+pub fn own_program() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
+
+/// The largest stack that a program's main thread can have.
+pub fn stack_ceiling() -> Bytes {
+    super::limits::hard_stack_limit()
+}
+
+/// Lets a pipe hold more, so that its two ends wake each other less. A refusal only costs speed.
+pub fn widen_pipe(pipe: &impl AsRawFd) {
+    const BYTES: c_int = 1 << 19;
+    // SAFETY: the descriptor is open while `pipe` is borrowed, and this command takes an `int`.
+    unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, BYTES) };
+}
+
+/// Lets go of the code that only start-up needed, and resets this process's peak size. That peak is
+/// the least that a child can report, and would otherwise be above a small program's own.
+pub fn shed_memory() {
+    let maps = fs::read_to_string("/proc/self/maps").unwrap_or_default();
+    for line in maps.lines().filter(|line| line.contains(" r-xp ") && line.contains('/')) {
+        let mut bounds = line.split(['-', ' ']).map(|hex| usize::from_str_radix(hex, 16));
+        let Some(Ok(start)) = bounds.next() else { continue };
+        let Some(Ok(end)) = bounds.next() else { continue };
+        // SAFETY: these pages are a file's, and read-only, so they come back the same when used.
+        unsafe { madvise(start, end - start, MADV_DONTNEED) };
+    }
+    let _ = fs::write("/proc/self/clear_refs", "5");
+}
+
+pub fn sample(pid: u32) -> Option<Sample> {
+    let folder = PathBuf::from(format!("/proc/{pid}"));
+    let process = Stat::read(&folder)?;
+    let threads = fs::read_dir(folder.join("task")).ok()?.flatten();
+    let awake = threads.filter_map(|thread| Stat::read(&thread.path())).any(|stat| stat.awake);
+
+    Some(Sample {
+        cpu: Duration::from_millis(process.cpu_ticks * 1000 / setting(SC_CLK_TCK)),
+        memory: Bytes(process.resident_pages * setting(SC_PAGESIZE)),
+        awake,
+    })
+}
+
+fn setting(name: c_int) -> u64 {
+    // SAFETY: `sysconf` takes and returns plain numbers.
+    unsafe { sysconf(name) as u64 }
+}
+
+/// What matters of the `stat` file of a process or a thread.
+struct Stat {
+    awake: bool,
+    cpu_ticks: u64,
+    resident_pages: u64,
+}
+
+impl Stat {
+    fn read(folder: &Path) -> Option<Stat> {
+        let bytes = fs::read(folder.join("stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+
+        // proc(5) numbers the fields from 1. The second is a name that may hold anything.
+        let from_third: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
+        let number = |field: usize| from_third.get(field - 3)?.parse::<u64>().ok();
+        Some(Stat {
+            awake: matches!(from_third[0], "R" | "D"),
+            cpu_ticks: number(14)? + number(15)?,
+            resident_pages: number(24)?,
+        })
+    }
+}

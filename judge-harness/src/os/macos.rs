@@ -1,0 +1,84 @@
+//! What is particular to macOS. It compiles, and has not been run.
+
+use super::Sample;
+use crate::units::Bytes;
+use std::ffi::{c_int, c_uint};
+use std::os::fd::AsRawFd;
+use std::{io, mem, path::PathBuf, time::Duration};
+
+/// The hard stack limit is near 64 MB, so the linker sets the stack: 512 MB, the most on arm64.
+pub const LINK_FLAGS: &[&str] = &["-Clink-arg=-Wl,-stack_size,0x20000000"];
+/// The system scans a new binary for malware, and the program seems to sleep until that is done.
+pub const FIRST_START_ALLOWANCE: Duration = Duration::from_secs(5);
+pub const STACK_CEILING_SOURCE: &str = "the most that macOS links";
+
+pub const MAXRSS_UNIT: u64 = 1;
+pub const SIGBUS: c_int = 10;
+pub const SIGCHLD: c_int = 20;
+pub const WNOWAIT: c_int = 0x20;
+pub type PollCount = c_uint;
+pub type Microseconds = i32;
+
+const PROC_PIDTASKINFO: c_int = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct TaskInfo {
+    virtual_size: u64,
+    resident_size: u64,
+    user_ticks: u64,
+    system_ticks: u64,
+    thread_ticks: [u64; 2],
+    counters: [i32; 10],
+    running_threads: i32,
+    priority: i32,
+}
+
+/// A tick is this fraction of a nanosecond.
+#[repr(C)]
+struct Timebase {
+    numerator: u32,
+    denominator: u32,
+}
+
+extern "C" {
+    fn proc_pidinfo(pid: c_int, flavor: c_int, arg: u64, info: *mut TaskInfo, size: c_int)
+        -> c_int;
+    fn mach_timebase_info(timebase: *mut Timebase) -> c_int;
+}
+
+pub fn own_program() -> io::Result<PathBuf> {
+    std::env::current_exe()
+}
+
+/// The stack of `LINK_FLAGS`, which overrides `ulimit -s`.
+pub fn stack_ceiling() -> Bytes {
+    Bytes::megabytes(512)
+}
+
+/// There is no call that sets a pipe's size.
+pub fn widen_pipe(_: &impl AsRawFd) {}
+
+/// There is no call that resets a process's peak size.
+pub fn shed_memory() {}
+
+pub fn sample(pid: u32) -> Option<Sample> {
+    let mut info = TaskInfo::default();
+    let mut timebase = Timebase { numerator: 1, denominator: 1 };
+    let size = mem::size_of::<TaskInfo>() as c_int;
+    // SAFETY: the two places have the layouts of `mach_timebase_info` and `proc_taskinfo`.
+    let filled = unsafe {
+        mach_timebase_info(&mut timebase);
+        proc_pidinfo(pid as c_int, PROC_PIDTASKINFO, 0, &mut info, size)
+    };
+    if filled != size {
+        return None;
+    }
+
+    let ticks = info.user_ticks + info.system_ticks;
+    Some(Sample {
+        cpu: Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator,
+        memory: Bytes(info.resident_size),
+        awake: info.running_threads > 0,
+    })
+}

@@ -1,0 +1,32 @@
+//! All that differs between systems, and all `unsafe`: safe forms of the calls that std lacks.
+
+#![allow(unsafe_code)]
+
+mod child;
+pub mod clipboard;
+mod files;
+mod limits;
+mod signals;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod system;
+mod terminal;
+
+pub use child::{find_program, has_ended, kill_and_reap, spawn, Exit, Sample};
+pub use files::{readable, try_lock};
+pub use limits::{forbid_core_dumps, set_stack_for_children};
+pub use signals::{call_off, interrupted, signalled, Signal};
+pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
+pub use system::{own_program, sample, shed_memory, stack_ceiling, widen_pipe};
+pub use system::{FIRST_START_ALLOWANCE, LINK_FLAGS, STACK_CEILING_SOURCE};
+pub use terminal::RawMode;
+
+use std::{ffi::c_int, io};
+
+/// C's way to fail, as Rust's.
+fn checked(result: c_int) -> io::Result<c_int> {
+    match result {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(result),
+    }
+}

@@ -1,0 +1,201 @@
+//! What `new`, `add`, `use` and `copy` say.
+
+use super::console::{Console, Line};
+use super::excerpt::labelled;
+use super::text::some_of;
+use super::{warn, Totals};
+use crate::boj;
+use crate::error::{relative, Result};
+use crate::hint::as_typed;
+use crate::units::{counted, seconds};
+use crate::workspace::companion::Page;
+use crate::workspace::{Appended, Case, Helpers, Imported, Problem, Role, Settings};
+use std::path::PathBuf;
+
+pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
+    console.lines(paths.iter().map(|path| Line::from(format!("created {}", relative(path)))))
+}
+
+pub fn limits_kept(problem: &Problem) {
+    warn(&format!("the settings in {} are left as they are", relative(&problem.data)));
+}
+
+/// What to do after `new`, by what the problem has now.
+pub fn next_step(
+    console: &mut Console,
+    problem: &Problem,
+    has_cases: bool,
+    helpers: &Helpers,
+    wrote_starters: bool,
+) -> Result<()> {
+    let command = |name| as_typed(name, problem.id(), &[]);
+    let can_stress = helpers.has(Role::Generator) && helpers.has(Role::Brute);
+    let checks = command(if can_stress { "stress" } else { "judge" });
+
+    console.line(if wrote_starters {
+        format!("next: fit the starter files to the problem, then `{checks}`")
+    } else if has_cases || can_stress {
+        format!("next: write {}, then `{checks}`", relative(&problem.submission()))
+    } else {
+        format!("next: paste a sample with `{}`", command("add"))
+    })
+}
+
+pub fn imported(
+    console: &mut Console,
+    problem: &Problem,
+    imported: &Imported,
+    settings: Settings,
+    helpers: &Helpers,
+) -> Result<()> {
+    let mut took = Vec::new();
+    if let Some((time, memory)) = settings.time.zip(settings.memory) {
+        took.push(format!("the limits: {}, {memory}", seconds(time)));
+    }
+    took.push(cases_taken(&imported.cases, imported.known_cases));
+    for copied in &imported.programs {
+        let role = copied.role.map_or("header", Role::title);
+        took.push(format!("{} as the {role}, {}", copied.from.display(), relative(&copied.to)));
+    }
+    let mut lines: Vec<Line> = took.iter().map(|what| labelled("took", what)).collect();
+
+    if !imported.left.is_empty() {
+        let names: Vec<_> = imported.left.iter().map(|path| path.display().to_string()).collect();
+        lines.push(labelled("left", &some_of(&names)));
+    }
+    lines.extend(
+        missing(problem, imported, settings, helpers).iter().map(|what| labelled("missing", what)),
+    );
+    if !imported.programs.is_empty() {
+        let note = "nothing has been run; helpers will run with your rights, so read them first";
+        lines.push(labelled("note", note));
+    }
+    console.lines(lines)
+}
+
+fn cases_taken(cases: &[Case], known: usize) -> String {
+    let mut text = counted(cases.len(), "case");
+    let unanswered = cases.iter().filter(|case| case.answer.is_none()).count();
+    if unanswered > 0 {
+        text += &format!(", {unanswered} with no answer");
+    }
+    if known > 0 {
+        text += &format!("; {known} more had been saved already");
+    }
+    text
+}
+
+/// The worst comes first.
+fn missing(
+    problem: &Problem,
+    imported: &Imported,
+    settings: Settings,
+    helpers: &Helpers,
+) -> Vec<String> {
+    let starter = |flag| as_typed("new", problem.id(), &[flag]);
+    let mut missing = Vec::new();
+    if imported.needs_checker && !helpers.has(Role::Checker) {
+        missing.push(format!(
+            "a special judge, which this problem needs: a right answer may get WA. \
+             `{}` starts one, or `compare = float 1e-6` in judge.conf may do",
+            starter("--check")
+        ));
+    }
+    if settings.time.is_none() || settings.memory.is_none() {
+        missing.push(format!("the limits; check judge.conf in {}", relative(&problem.data)));
+    }
+    for role in [Role::Generator, Role::Brute].into_iter().filter(|&role| !helpers.has(role)) {
+        missing.push(format!(
+            "a {}, for `stress`; `{}` starts one",
+            role.title(),
+            starter("--stress")
+        ));
+    }
+    if !helpers.has(Role::Validator) {
+        missing.push("a validator, with which `stress` grows and shrinks any input".to_owned());
+    }
+    missing
+}
+
+pub fn listening(console: &mut Console, port: u16) -> Result<()> {
+    console.line(format!(
+        "listening on port {port}: open the problem, and press Competitive Companion's green plus"
+    ))
+}
+
+pub fn refused_request(cause: &str) {
+    warn(&format!("refused a request: {}", super::text::fit(cause, 200)));
+}
+
+pub fn received(console: &mut Console, page: &Page, saved: &[Case]) -> Result<()> {
+    let cases = cases_taken(saved, page.samples.len() - saved.len());
+    let note =
+        "a page does not tell of a special judge or a tolerance; see `--check` and `--compare`";
+    console.lines([labelled("took", &format!("{}: {cases}", page.title)), labelled("note", note)])
+}
+
+pub fn added(
+    console: &mut Console,
+    case: &Case,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<()> {
+    let lines = |text: &[u8]| counted(text.split_inclusive(|&byte| byte == b'\n').count(), "line");
+    let saved = format!("saved {} ({})", relative(&case.input), lines(input));
+    console.line(match answer {
+        Some(answer) => format!("{saved} and .out ({})", lines(answer)),
+        None => format!("{saved}, with no answer"),
+    })
+}
+
+pub fn appended(console: &mut Console, problem: &Problem, appended: &Appended) -> Result<()> {
+    let source = relative(&problem.submission());
+    for name in &appended.added {
+        console.line(format!("appended `mod {name}` to {source}"))?;
+    }
+    for name in &appended.already_there {
+        console.line(format!("{source} has `mod {name}` already, which is left as it is"))?;
+    }
+    for name in &appended.also_declared {
+        warn(&format!("now delete the line `mod {name};` from {source}"));
+    }
+    Ok(())
+}
+
+/// What the pass before a copy rests on.
+pub fn grounds(console: &mut Console, problem: &Problem, totals: &Totals) -> Result<()> {
+    let samples = counted(totals.passed_samples, "sample");
+    let others = totals.passed - totals.passed_samples;
+    console.line(if others == 0 {
+        let stress = as_typed("stress", problem.id(), &[]);
+        format!("this pass rests on {samples} alone; `{stress}` tries more")
+    } else {
+        format!("this pass rests on {samples} and {}", counted(others, "other case"))
+    })?;
+
+    if totals.wrote_to_stderr {
+        warn("the solution wrote to stderr; that takes time, and whether BOJ allows it is unknown");
+    }
+    Ok(())
+}
+
+pub fn not_judged(console: &mut Console) -> Result<()> {
+    console.line("it was not judged")
+}
+
+pub fn not_copied(console: &mut Console, problem: &Problem) -> Result<()> {
+    let force = as_typed("copy", problem.id(), &["--force"]);
+    console.line(format!("not copied; `{force}` skips the judging"))
+}
+
+pub fn copied(console: &mut Console, problem: &Problem) -> Result<()> {
+    console.line(format!("copied {} to the clipboard", relative(&problem.submission())))
+}
+
+pub fn where_to_submit(console: &mut Console, problem: &Problem, edition: &str) -> Result<()> {
+    console.line(format!(
+        "submit it at {} as {}",
+        boj::submit_url(problem.id()),
+        boj::language(edition)
+    ))
+}

@@ -1,0 +1,32 @@
+//! Errors and warnings, which go to stderr.
+
+use super::console::{Console, Line};
+use super::excerpt::{excerpt, stderr_excerpt, Keep, COLUMNS};
+use super::text::fit;
+use crate::error::{Detail, Error};
+
+const QUOTED_LINES: usize = 12;
+
+pub fn complain(error: &Error) {
+    print("error: ", error);
+}
+
+pub fn warn(message: &str) {
+    let _ = Console::stderr().line(format!("warning: {message}"));
+}
+
+/// Only a fault has anything to say.
+pub(super) fn print(lead: &str, error: &Error) {
+    let Error::Fault(fault) = error else { return };
+    let mut lines = vec![Line::from(format!("{lead}{}", fit(&fault.message, 5 * COLUMNS)))];
+    for detail in &fault.details {
+        match detail {
+            Detail::Quote { label, text } => {
+                lines.extend(excerpt(label, text, Keep::First(QUOTED_LINES)))
+            }
+            Detail::Stderr(text) => lines.extend(stderr_excerpt(text, Keep::Last(5))),
+            Detail::Advice(advice) => lines.push(Line::from(advice)),
+        }
+    }
+    let _ = Console::stderr().lines(lines);
+}

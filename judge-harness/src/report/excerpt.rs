@@ -1,0 +1,96 @@
+//! A label, and beside it a few lines of a text of any size.
+
+use super::console::Line;
+use super::text::{fit, size, width};
+use crate::exec::Stderr;
+
+/// The width that excerpts are cut to.
+pub const COLUMNS: usize = 100;
+/// The columns that a label takes, with its indent.
+const MARGIN: usize = 12;
+const TEXT_COLUMNS: usize = COLUMNS - MARGIN - 1;
+const SCREEN_ROWS: usize = 40;
+
+/// Which lines of a long text to show.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    First(usize),
+    Last(usize),
+    /// Every line in full.
+    All,
+}
+
+impl Keep {
+    /// All of `text` if it fits a screen, and else its first `lines`.
+    pub fn screenful_or(lines: usize, text: &[u8]) -> Keep {
+        if text.len() > SCREEN_ROWS * COLUMNS {
+            return Keep::First(lines);
+        }
+        let rows_of = |line: &str| 1 + width(line) / TEXT_COLUMNS;
+        let rows: usize = String::from_utf8_lossy(text).lines().map(rows_of).sum();
+        if rows <= SCREEN_ROWS {
+            Keep::All
+        } else {
+            Keep::First(lines)
+        }
+    }
+}
+
+pub fn labelled(label: &str, text: &str) -> Line {
+    Line::from(format!("{:MARGIN$}{text}", format!("  {label}")))
+}
+
+pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
+    let text = String::from_utf8_lossy(text);
+    let lines = text.trim_end_matches(['\r', '\n']).lines();
+    let count = lines.clone().count();
+    let cut = |line: &str| fit(line, TEXT_COLUMNS);
+
+    let mut kept: Vec<String> = match keep {
+        Keep::First(most) => lines.take(most).map(cut).collect(),
+        Keep::Last(most) => lines.skip(count.saturating_sub(most)).map(cut).collect(),
+        Keep::All => lines.map(String::from).collect(),
+    };
+    match keep {
+        _ if count == 0 => kept.push("(empty)".to_owned()),
+        Keep::First(most) if count > most => kept.push("…".to_owned()),
+        Keep::Last(most) if count > most => kept.insert(0, "…".to_owned()),
+        _ => {}
+    }
+
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    labels.zip(kept).map(|(label, line)| labelled(label, &line)).collect()
+}
+
+/// No lines if there is nothing worth showing.
+pub fn stderr_excerpt(text: &[u8], keep: Keep) -> Vec<Line> {
+    let useful = without_backtrace_advice(text);
+    let start = useful.iter().take_while(|&&byte| byte == b'\n').count();
+    match &useful[start..] {
+        [] => Vec::new(),
+        text => excerpt("stderr", text, keep),
+    }
+}
+
+pub fn whole_stderr(stderr: &Stderr) -> Vec<Line> {
+    let mut lines = stderr_excerpt(stderr.kept(), Keep::All);
+    lines.extend(lost_stderr(stderr));
+    lines
+}
+
+pub fn lost_stderr(stderr: &Stderr) -> Option<Line> {
+    let kept = size(stderr.kept().len());
+    let note =
+        format!("that is the last {kept} of stderr; {} came before", size(stderr.lost_bytes()));
+    (stderr.lost_bytes() > 0).then(|| labelled("note", &note))
+}
+
+/// The advice to set `RUST_BACKTRACE` would mislead, as programs run without it.
+pub fn without_backtrace_advice(stderr: &[u8]) -> Vec<u8> {
+    let lines = stderr.split_inclusive(|&byte| byte == b'\n');
+    lines
+        .filter(|line| !line.starts_with(b"note: run with `RUST_BACK"))
+        .flatten()
+        .copied()
+        .collect()
+}

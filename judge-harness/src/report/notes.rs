@@ -1,0 +1,91 @@
+//! What the user should know before trusting a problem's results.
+
+use super::console::Line;
+use super::excerpt::{labelled, COLUMNS};
+use super::text::{fit, some_of};
+use crate::error::relative;
+use crate::exec::{Limits, Warning};
+use crate::judge::Checker;
+use crate::units::{counted, seconds, Bytes};
+use crate::workspace::{Config, HelperSource, Leftover, Mode, TestData};
+use std::time::Duration;
+
+const MOST_WARNINGS: usize = 4;
+
+/// As in `2 s, 128 MB, special judge`.
+pub fn rules(config: &Config, checker: &Checker, debug: bool) -> String {
+    let mut rules = format!("{}, {}", seconds(config.time), config.memory());
+    if config.memory() != config.stated_memory {
+        rules += &format!(" (raised from {} for Rust)", config.stated_memory);
+    }
+    match checker {
+        Checker::SpecialJudge(_) => rules += ", special judge",
+        Checker::Compare(Mode::Boj) => {}
+        Checker::Compare(mode) => rules += &format!(", {mode}"),
+    }
+    if debug {
+        rules += ", debug checks on";
+    }
+    if !config.from_file {
+        rules += " (defaults: no judge.conf)";
+    }
+    rules
+}
+
+/// As in `35 ms of 2 s, 12.0 MB of 256 MB`.
+pub fn against_limits(cpu: Duration, memory: Bytes, limits: Limits) -> String {
+    let time = format!("{:.0} ms of {}", cpu.as_secs_f64() * 1e3, seconds(limits.time));
+    format!("{time}, {:.1} MB of {}", memory.as_megabytes(), limits.memory)
+}
+
+/// One sentence for each thing in the problem's files that is unused or doubtful.
+pub fn doubts(config: &Config, data: &TestData, lookalikes: &[HelperSource]) -> Vec<String> {
+    let mut doubts = Vec::new();
+    if config.time_looks_like_milliseconds {
+        let number = config.time.as_secs_f64();
+        doubts.push(format!("`time = {number}` means seconds; for milliseconds, write {number}ms"));
+    }
+    if !data.leftovers.is_empty() {
+        doubts.push(leftovers(data));
+    }
+    for HelperSource { role, path } in lookalikes {
+        let name = format!("{}.rs, .cpp, .c or .py", role.stem());
+        doubts.push(format!("{} is not used: a {} is {name}", relative(path), role.title()));
+    }
+    doubts
+}
+
+/// Archives and broken links come first, since they may stand for any number of cases.
+fn leftovers(data: &TestData) -> String {
+    let mut leftovers: Vec<&Leftover> = data.leftovers.iter().collect();
+    leftovers.sort_by_key(|leftover| matches!(leftover, Leftover::Stray(_)));
+
+    let describe = |leftover: &&Leftover| {
+        let name = data.inner(leftover.path()).display();
+        match leftover {
+            Leftover::Stray(_) => name.to_string(),
+            Leftover::Archive(_) => format!("{name} (an archive: unpack it)"),
+            Leftover::BrokenLink(_) => format!("{name} (a link whose target is gone)"),
+        }
+    };
+    let names: Vec<_> = leftovers.iter().map(describe).collect();
+    format!("not judged, as part of no case: {}", some_of(&names))
+}
+
+pub fn warning(warning: &Warning) -> String {
+    fit(&format!("main.rs:{}: {}", warning.line, warning.message), COLUMNS)
+}
+
+pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {
+    let shown = warnings.iter().take(MOST_WARNINGS);
+    let mut lines: Vec<_> = shown.map(|one| labelled("warning", &warning(one))).collect();
+    if warnings.len() > MOST_WARNINGS {
+        let more = counted(warnings.len() - MOST_WARNINGS, "more warning");
+        lines.push(labelled("", &format!("and {more}, which `cargo check` shows")));
+    }
+    lines
+}
+
+pub fn note_lines(doubts: &[String]) -> impl Iterator<Item = Line> + '_ {
+    doubts.iter().map(|doubt| labelled("note", doubt))
+}

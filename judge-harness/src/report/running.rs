@@ -1,0 +1,39 @@
+//! The report of `run`. Stdout is the solution's alone, so all else goes to stderr.
+
+use super::console::Console;
+use super::excerpt::{lost_stderr, without_backtrace_advice};
+use super::{explain, notes};
+use crate::error::Result;
+use crate::exec::{Captured, CompileError, Limits, Warning};
+use crate::judge::Verdict;
+use crate::workspace::Problem;
+
+pub fn not_compiled(console: &mut Console, problem: &Problem, error: &CompileError) -> Result<()> {
+    console.line(explain::heading(Verdict::CompileError, ""))?;
+    console.lines(explain::compile_error(problem, error))
+}
+
+pub fn warnings(console: &mut Console, warnings: &[Warning]) -> Result<()> {
+    console.lines(notes::warning_lines(warnings))
+}
+
+pub fn ran(
+    console: &mut Console,
+    Captured { run, stdout }: &Captured,
+    limits: Limits,
+) -> Result<()> {
+    console.clear_progress();
+    Console::stdout().verbatim(stdout)?;
+
+    let mut stderr = without_backtrace_advice(run.stderr.kept());
+    if stderr.last().is_some_and(|&byte| byte != b'\n') {
+        stderr.push(b'\n');
+    }
+    console.verbatim(&stderr)?;
+    console.lines(lost_stderr(&run.stderr))?;
+
+    if let Some(verdict) = Verdict::of_ending(&run.ending) {
+        console.line(explain::heading(verdict, &run.ending.to_string()))?;
+    }
+    console.line(notes::against_limits(run.cpu, run.memory, limits))
+}

@@ -1,0 +1,84 @@
+//! Measures and cuts text by how it will look on a screen.
+
+use crate::units::counted;
+
+/// Spells out every character that is invisible or could act on a terminal.
+pub fn escape(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '\\' | '\'' | '"' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// The columns that `text` takes once it is escaped.
+pub fn width(text: &str) -> usize {
+    text.chars().map(columns_of).sum()
+}
+
+/// Near enough: Hangul, other East Asian scripts and emoji take two.
+fn columns_of(character: char) -> usize {
+    match character {
+        ' '..='~' => 1,
+        _ if character.escape_debug().len() > 1 => character.escape_debug().len(),
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '\u{1f300}'.. => 2,
+        _ => 1,
+    }
+}
+
+/// As much of the start as fits in `columns`, with `…` if some is left out.
+pub fn fit(text: &str, columns: usize) -> String {
+    let mut used = 0;
+    for (place, character) in text.char_indices() {
+        used += columns_of(character);
+        if used > columns {
+            return format!("{}…", &text[..place]);
+        }
+    }
+    text.to_owned()
+}
+
+/// The same for the end.
+pub fn fit_end(text: &str, columns: usize) -> String {
+    let backward: String = text.chars().rev().collect();
+    fit(&backward, columns).chars().rev().collect()
+}
+
+/// `a, b, c and 7 more`.
+pub fn some_of(names: &[String]) -> String {
+    const MOST: usize = 4;
+    match names.len() {
+        0..=MOST => names.join(", "),
+        count => format!("{} and {} more", names[..MOST - 1].join(", "), count - (MOST - 1)),
+    }
+}
+
+/// `68 bytes`, `38 KB`, `2.1 MB`.
+pub fn size(bytes: usize) -> String {
+    match bytes {
+        0..=9999 => counted(bytes, "byte"),
+        10_000..=1_048_575 => format!("{} KB", bytes / 1024),
+        _ => format!("{:.1} MB", bytes as f64 / 1_048_576.0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_unsafe_is_escaped() {
+        assert_eq!(escape("한글 \"a\\b\""), "한글 \"a\\b\"");
+        assert_eq!(escape("\x1b[2J\u{9b}\u{202e}\u{a0}\r"), r"\u{1b}[2J\u{9b}\u{202e}\u{a0}\r");
+    }
+
+    #[test]
+    fn wide_and_escaped_characters_take_more_columns() {
+        assert_eq!(fit("가나다", 5), "가나…");
+        assert_eq!(fit("abcde", 5), "abcde");
+        assert_eq!(fit_end("ab\t\t", 5), "…b\t\t");
+    }
+}

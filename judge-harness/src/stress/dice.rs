@@ -1,0 +1,124 @@
+//! The protocol between the harness and a generator.
+//!
+//! The generator gets a seed as its argument and *choices* on stdin, one number a line. Its dice
+//! (templates/dice.rs) take the next choice modulo the number of sides for each roll. The harness
+//! changes only the choices, so every input that it gets is one that the generator can make.
+
+use crate::error::Result;
+use crate::exec::{Ending, Slot};
+use crate::judge::Helper;
+use std::fmt::Write;
+use std::fs;
+
+/// The most choices that one input may take.
+pub const MAX_CHOICES: usize = 1 << 22;
+/// Every choice is below this, so that dice can parse it as an `i64`.
+pub const CHOICE_BOUND: u64 = 1 << 63;
+/// Every seed is below this, so that any generator can parse it, even as an `i32`.
+pub const SEED_BOUND: u64 = 1 << 31;
+
+/// The exit status with which the dice ask for more choices.
+const OUT_OF_CHOICES: i32 = 75;
+/// Names a file in which the dice describe each roll.
+const LOG_VARIABLE: &str = "DICE_LOG";
+
+/// All that a generator is given.
+pub struct Recipe {
+    pub seed: u64,
+    pub choices: Vec<u64>,
+}
+
+/// The range of one roll.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Die {
+    pub sides: u64,
+    /// How many of them are below zero. Dice that do not tell are taken to have none.
+    pub negatives: u64,
+}
+
+impl Die {
+    /// The choice that gives the value with `rank` values below it. Choices count outward from
+    /// zero: 0, 1, -1, 2, -2, and on along the longer side.
+    pub fn choice_of(self, rank: u64) -> u64 {
+        if self.negatives >= self.sides {
+            return self.sides - 1 - rank;
+        }
+        let positives = self.sides - 1 - self.negatives;
+        let paired = self.negatives.min(positives);
+        let distance = rank.abs_diff(self.negatives);
+
+        if distance > paired {
+            paired + distance
+        } else {
+            2 * distance - u64::from(rank > self.negatives)
+        }
+    }
+}
+
+pub struct Generated {
+    pub input: Vec<u8>,
+    /// One for each roll, if they were asked for.
+    pub dice: Vec<Die>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Log {
+    Wanted,
+    Unwanted,
+}
+
+/// `None` if the choices ran out.
+pub fn generate(
+    generator: &Helper,
+    slot: &mut Slot,
+    recipe: &Recipe,
+    log: Log,
+) -> Result<Option<Generated>> {
+    let mut lines = String::new();
+    for choice in &recipe.choices {
+        let _ = writeln!(lines, "{choice}");
+    }
+    let choices_file = slot.stage("choices", lines.as_bytes())?;
+    let mut invocation =
+        generator.invocation().reading(choices_file).argument(recipe.seed.to_string());
+
+    let log_file = slot.file("log");
+    if log == Log::Wanted {
+        let _ = fs::remove_file(&log_file);
+        invocation = invocation.variable(LOG_VARIABLE, Some(log_file.clone().into()));
+    }
+
+    let captured = slot.capture(&invocation)?;
+    match captured.run.ending {
+        Ending::SUCCESS => {}
+        Ending::Exited(OUT_OF_CHOICES) => return Ok(None),
+        _ => {
+            let fault = generator.blame(&captured.run).quoting("argument", recipe.seed.to_string());
+            return Err(fault.quoting("input", captured.stdout));
+        }
+    }
+
+    let mut dice = Vec::new();
+    if log == Log::Wanted {
+        let text = fs::read_to_string(log_file).unwrap_or_default();
+        dice.extend(text.lines().take(recipe.choices.len()).map_while(read_die));
+    }
+    Ok(Some(Generated { input: captured.stdout, dice }))
+}
+
+fn read_die(line: &str) -> Option<Die> {
+    let (sides, negatives) = line.split_once(' ').unwrap_or((line, "0"));
+    let sides = sides.parse().ok().filter(|sides| (1..=CHOICE_BOUND).contains(sides))?;
+    Some(Die { sides, negatives: negatives.parse().ok()? })
+}
+
+#[test]
+fn ranks_map_to_choices_outward_from_zero() {
+    let choices = |sides, negatives| -> Vec<u64> {
+        (0..sides).map(|rank| Die { sides, negatives }.choice_of(rank)).collect()
+    };
+    assert_eq!(choices(5, 0), [0, 1, 2, 3, 4], "3..=7");
+    assert_eq!(choices(5, 5), [4, 3, 2, 1, 0], "-7..=-3");
+    assert_eq!(choices(5, 1), [2, 0, 1, 3, 4], "-1..=3");
+    assert_eq!(choices(5, 3), [4, 3, 2, 0, 1], "-3..=1");
+}

@@ -1,0 +1,145 @@
+//! Takes one problem from the Competitive Companion browser extension, which posts it as JSON to a
+//! fixed list of ports on this machine.
+
+mod http;
+mod json;
+
+use super::Settings;
+use crate::boj;
+use crate::error::{fault, Result};
+use crate::units::{parse_memory, parse_time};
+use json::Value;
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+
+const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
+
+pub struct Page {
+    pub id: String,
+    pub title: String,
+    pub settings: Settings,
+    pub samples: Vec<Sample>,
+}
+
+pub struct Sample {
+    pub input: String,
+    pub answer: String,
+}
+
+/// A page, or why a request was refused.
+type Received = std::result::Result<Page, String>;
+
+pub struct Listener {
+    pub port: u16,
+    sockets: Vec<TcpListener>,
+}
+
+impl Listener {
+    /// On this port, or else on the first free one of the extension's list.
+    pub fn open(port: Option<u16>) -> Result<Listener> {
+        if let Some(port) = port {
+            return Listener::on(port)
+                .map_err(|cause| fault!("cannot listen on port {port}: {cause}"));
+        }
+        let listener = PORTS.into_iter().find_map(|port| Listener::on(port).ok());
+        listener.ok_or_else(|| {
+            fault!("cannot listen on any of the extension's ports, {PORTS:?}")
+                .advising("add a port in the extension's settings, and name it with `--port`")
+        })
+    }
+
+    /// A browser may take `localhost` for either loopback address, but not every machine has both.
+    fn on(port: u16) -> io::Result<Listener> {
+        let ipv4 = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        let port = ipv4.local_addr()?.port();
+        let mut sockets = vec![ipv4];
+        match TcpListener::bind((Ipv6Addr::LOCALHOST, port)) {
+            Ok(ipv6) => sockets.push(ipv6),
+            Err(cause) if cause.kind() == io::ErrorKind::AddrInUse => return Err(cause),
+            Err(_) => {}
+        }
+        Ok(Listener { port, sockets })
+    }
+
+    /// Waits for the first good request. `id` wins over the page's address. `refused` hears why
+    /// each other request was turned away.
+    pub fn receive(self, id: Option<String>, mut refused: impl FnMut(&str)) -> Result<Page> {
+        let (sender, requests) = mpsc::channel();
+        for socket in self.sockets {
+            let sender = sender.clone();
+            let id = id.clone();
+            thread::spawn(move || accept_all(&socket, &id, &sender));
+        }
+        drop(sender);
+
+        for received in requests {
+            match received {
+                Ok(page) => return Ok(page),
+                Err(cause) => refused(&cause),
+            }
+        }
+        Err(fault!("cannot accept connections on port {}", self.port))
+    }
+}
+
+/// Each client gets a thread, since the extension gives up in half a second and cannot wait behind
+/// a silent one.
+fn accept_all(socket: &TcpListener, id: &Option<String>, sender: &Sender<Received>) {
+    for stream in socket.incoming() {
+        let stream = match stream {
+            Ok(stream) => stream,
+            Err(cause) if cause.kind() == io::ErrorKind::ConnectionAborted => continue,
+            Err(_) => return,
+        };
+        let sender = sender.clone();
+        let id = id.clone();
+        let _ = thread::Builder::new().spawn(move || sender.send(serve(stream, id)).is_ok());
+    }
+}
+
+fn serve(stream: TcpStream, id: Option<String>) -> Received {
+    let received = http::read_body(&stream).and_then(|body| read_page(&body, id));
+    http::reply(&stream, received.is_ok());
+    received
+}
+
+fn read_page(body: &[u8], id: Option<String>) -> Received {
+    let text = std::str::from_utf8(body).map_err(|_| "its body is not UTF-8")?;
+    let page = json::parse(text)?;
+
+    let address = page.member("url").and_then(Value::text).unwrap_or_default();
+    let Some(id) = id.or(boj::id_in_address(address)) else {
+        return Err(format!("`{address}` is not a BOJ problem's address; name an ID to take it"));
+    };
+
+    let amount = |key| match page.member(key) {
+        Some(Value::Number(number)) => Ok(number),
+        _ => Err(format!("its `{key}` is not a number")),
+    };
+    let time = parse_time(&format!("{} ms", amount("timeLimit")?));
+    let memory = parse_memory(&amount("memoryLimit")?.to_string());
+    let settings = Settings {
+        time: Some(time.map_err(|_| "its `timeLimit` is out of range")?),
+        memory: Some(memory.map_err(|_| "its `memoryLimit` is out of range")?),
+        compare: None,
+    };
+
+    let Some(Value::List(tests)) = page.member("tests") else {
+        return Err("its `tests` is not a list".to_owned());
+    };
+    let samples = tests.iter().map(read_sample).collect::<Option<_>>();
+    Ok(Page {
+        id,
+        title: page.member("name").and_then(Value::text).unwrap_or_default().to_owned(),
+        settings,
+        samples: samples.ok_or("a test lacks its `input` or `output`")?,
+    })
+}
+
+fn read_sample(test: &Value) -> Option<Sample> {
+    let input = test.member("input")?.text()?.to_owned();
+    let answer = test.member("output")?.text()?.to_owned();
+    Some(Sample { input, answer })
+}

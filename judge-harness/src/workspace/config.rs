@@ -1,0 +1,227 @@
+//! Reads and writes `judge.conf`.
+
+use super::files::refuse_utf16;
+use crate::boj;
+use crate::error::{cannot, fault, relative, Result};
+use crate::units::{parse_memory, parse_time, seconds, Bytes, Parsed};
+use std::{fmt, fs, path::Path, time::Duration};
+
+/// A time with no unit from here on was probably meant in milliseconds.
+const SUSPICIOUS_SECONDS: f64 = 100.0;
+
+/// Which outputs count as the answer. Every mode wants the same tokens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// Blanks at the end of a line or of the text are ignored, and a newline equals a space.
+    Boj,
+    Tokens,
+    Exact,
+    /// As `Tokens`, and numbers may be off by `tolerance`, absolute or relative.
+    Float {
+        tolerance: f64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub time: Duration,
+    /// As on the problem's page. `memory` is the limit that holds.
+    pub stated_memory: Bytes,
+    pub compare: Mode,
+    pub edition: &'static str,
+    pub helper_time: Duration,
+    pub build_time: Duration,
+    pub from_file: bool,
+    /// Whether `time` is a large number with no unit.
+    pub time_looks_like_milliseconds: bool,
+}
+
+impl Config {
+    pub const DEFAULT: Config = Config {
+        time: Duration::from_secs(2),
+        stated_memory: Bytes::megabytes(256),
+        compare: Mode::Boj,
+        edition: boj::DEFAULT_EDITION,
+        helper_time: Duration::from_secs(10),
+        build_time: Duration::from_secs(60),
+        from_file: false,
+        time_looks_like_milliseconds: false,
+    };
+
+    pub fn memory(&self) -> Bytes {
+        self.stated_memory.max(boj::MIN_MEMORY)
+    }
+
+    pub(super) fn load(path: &Path) -> Result<Config> {
+        let bytes = fs::read(path).map_err(cannot("read", path))?;
+        refuse_utf16(path, &bytes)?;
+        parse(&String::from_utf8_lossy(&bytes))
+            .map_err(|mistake| fault!("{}:{}: {}", relative(path), mistake.line, mistake.cause))
+    }
+
+    /// The error is the cause, in words.
+    fn set(&mut self, key: &str, value: &str) -> std::result::Result<(), String> {
+        let bad = |wanted: &str| format!("`{key}` takes {wanted}, not `{value}`");
+        match key {
+            "time" => {
+                self.time = parse_time(value).map_err(bad)?;
+                self.time_looks_like_milliseconds =
+                    value.parse().is_ok_and(|bare: f64| bare >= SUSPICIOUS_SECONDS);
+            }
+            "memory" => self.stated_memory = parse_memory(value).map_err(bad)?,
+            "compare" => self.compare = parse_mode(value).map_err(bad)?,
+            "edition" => {
+                let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
+                self.edition = edition.ok_or_else(|| bad(&boj::EDITIONS.join(" or ")))?;
+            }
+            "helper-time" => self.helper_time = parse_time(value).map_err(bad)?,
+            "build-time" => self.build_time = parse_time(value).map_err(bad)?,
+            _ => {
+                let keys = "time, memory, compare, edition, helper-time and build-time";
+                return Err(format!("unknown key `{key}`; the keys are {keys}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Mistake {
+    line: usize,
+    cause: String,
+}
+
+fn parse(text: &str) -> std::result::Result<Config, Mistake> {
+    let mut config = Config { from_file: true, ..Config::DEFAULT };
+    let mut seen = Vec::new();
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let mistake = |cause| Mistake { line: number, cause };
+        let setting = line.split('#').next().unwrap_or_default().trim().to_lowercase();
+        if setting.is_empty() {
+            continue;
+        }
+        let Some((key, value)) = setting.split_once('=') else {
+            return Err(mistake(format!("expected `key = value`, not `{setting}`")));
+        };
+
+        let key = key.trim().to_owned();
+        config.set(&key, value.trim()).map_err(mistake)?;
+        if seen.contains(&key) {
+            return Err(mistake(format!("`{key}` is set twice")));
+        }
+        seen.push(key);
+    }
+    Ok(config)
+}
+
+pub fn parse_mode(text: &str) -> Parsed<Mode> {
+    match text.trim().to_lowercase().as_str() {
+        "boj" => Ok(Mode::Boj),
+        "tokens" => Ok(Mode::Tokens),
+        "exact" => Ok(Mode::Exact),
+        other => match other.strip_prefix("float").and_then(parse_tolerance) {
+            Some(tolerance) => Ok(Mode::Float { tolerance }),
+            None => Err("boj, tokens, exact or float 1e-6"),
+        },
+    }
+}
+
+fn parse_tolerance(text: &str) -> Option<f64> {
+    let number = text.trim().replace("10^", "1e").replace(['{', '}', '(', ')'], "");
+    number.parse().ok().filter(|tolerance| (0.0..=1.0).contains(tolerance))
+}
+
+/// As `parse_mode` reads it.
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Mode::Boj => write!(formatter, "boj"),
+            Mode::Tokens => write!(formatter, "tokens"),
+            Mode::Exact => write!(formatter, "exact"),
+            Mode::Float { tolerance } => write!(formatter, "float {tolerance:e}"),
+        }
+    }
+}
+
+/// What is known of a new problem's rules.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Settings {
+    pub time: Option<Duration>,
+    pub memory: Option<Bytes>,
+    pub compare: Option<Mode>,
+}
+
+impl Settings {
+    /// With `fallback` for what these do not say.
+    pub fn or(self, fallback: Settings) -> Settings {
+        Settings {
+            time: self.time.or(fallback.time),
+            memory: self.memory.or(fallback.memory),
+            compare: self.compare.or(fallback.compare),
+        }
+    }
+
+    pub fn agree_with(self, config: &Config) -> bool {
+        self.time.map_or(true, |time| time == config.time)
+            && self.memory.map_or(true, |memory| memory == config.stated_memory)
+            && self.compare.map_or(true, |mode| mode == config.compare)
+    }
+
+    pub(super) fn to_text(self) -> String {
+        let time = seconds(self.time.unwrap_or(Config::DEFAULT.time));
+        let memory = self.memory.unwrap_or(Config::DEFAULT.stated_memory);
+        let compare = match self.compare {
+            Some(mode) => format!("compare = {mode}"),
+            None => "# compare = float 1e-6".to_owned(),
+        };
+        format!("time = {time}\nmemory = {memory}\n{compare}\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_read_however_it_was_saved() {
+        let text =
+            "\u{feff}# 제한\r\n\r\nTIME=0.5 초 # fast\r\n\tCompare = Float 1E-6\redition = 2018";
+        let expected = Config {
+            time: Duration::from_millis(500),
+            compare: Mode::Float { tolerance: 0.000_001 },
+            edition: "2018",
+            from_file: true,
+            ..Config::DEFAULT
+        };
+        assert_eq!(parse(text), Ok(expected));
+    }
+
+    #[test]
+    fn a_tolerance_is_read_as_problems_state_it() {
+        for text in
+            ["float 1e-6", "float 0.000001", "float 10^-6", "Float 10^{-6}", "float 10^(-6)"]
+        {
+            assert_eq!(parse_mode(text), Ok(Mode::Float { tolerance: 1e-6 }), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_error_has_its_line_and_cause() {
+        for (line, cause) in [
+            ("tiem = 2", "unknown key `tiem`"),
+            ("memory 128", "expected `key = value`"),
+            ("memory = lots", "`memory` takes a size"),
+            ("compare = float", "`compare` takes"),
+            ("compare = float nan", "`compare` takes"),
+            ("compare = float 1e6", "`compare` takes"),
+            ("edition = 2020", "`edition` takes"),
+            ("helper-time = 1 초 (추가 시간 없음)\t128 MB", "`helper-time` takes"),
+            ("time = 3", "`time` is set twice"),
+        ] {
+            let mistake = parse(&format!("time = 1\r\n\r\n{line}")).unwrap_err();
+            assert!(mistake.line == 3 && mistake.cause.starts_with(cause), "{mistake:?}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Lists folders, and reads and writes files with care.
+
+use crate::error::{cannot, fault, relative, Result};
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process;
+
+/// How much of a file is enough for an excerpt.
+const HEAD_BYTES: u64 = 4096;
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The start of a file. One that has gone since it was used shows as empty.
+pub fn head_of(path: &Path) -> Vec<u8> {
+    let mut head = Vec::new();
+    if let Ok(file) = File::open(path) {
+        let _ = file.take(HEAD_BYTES).read_to_end(&mut head);
+    }
+    head
+}
+
+/// PowerShell's `>` writes UTF-16, which would look like a wrong answer or a crash.
+pub fn refuse_utf16(path: &Path, start: &[u8]) -> Result<()> {
+    if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
+        return Err(fault!("{} is in UTF-16; save it as UTF-8", relative(path)));
+    }
+    Ok(())
+}
+
+/// Sorted. A folder that does not exist has none. Hidden names belong to editors and file managers.
+pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        // A link whose target is gone did mean something, so that is an error.
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound && !folder.is_symlink() => {
+            return Ok(Vec::new())
+        }
+        Err(cause) => return Err(cannot("list", folder)(cause)),
+    };
+
+    let mut paths = Vec::new();
+    for entry in entries {
+        let path = entry.map_err(cannot("list", folder))?.path();
+        if !file_name(&path).starts_with('.') {
+            paths.push(path);
+        }
+    }
+    paths.sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
+    Ok(paths)
+}
+
+/// Anything that is not a folder.
+pub struct Entry {
+    pub path: PathBuf,
+    /// False for a pipe, a device, or a link whose target is gone.
+    pub is_file: bool,
+}
+
+/// All that is visible under `folder`, through links too.
+pub fn walk(folder: &Path) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    walk_into(folder, &mut entries, &mut HashSet::new())?;
+    Ok(entries)
+}
+
+/// `visited` keeps a loop of links from being followed for ever.
+fn walk_into(folder: &Path, found: &mut Vec<Entry>, visited: &mut HashSet<PathBuf>) -> Result<()> {
+    let is_new = visited.insert(folder.canonicalize().unwrap_or(folder.to_owned()));
+    if !is_new {
+        return Ok(());
+    }
+
+    for path in visible_entries(folder)? {
+        match path.metadata() {
+            Ok(metadata) if metadata.is_dir() => walk_into(&path, found, visited)?,
+            Ok(metadata) => found.push(Entry { path, is_file: metadata.is_file() }),
+            Err(_) if path.is_symlink() => found.push(Entry { path, is_file: false }),
+            Err(cause) => return Err(cannot("read", &path)(cause)),
+        }
+    }
+    Ok(())
+}
+
+/// A file that is written in full under a hidden name, so that it appears whole or not at all.
+pub struct Draft {
+    hidden: PathBuf,
+}
+
+impl Draft {
+    /// `near` is the path that it will probably have. Its folder is created.
+    pub fn write(near: &Path, mut content: impl Read) -> io::Result<Draft> {
+        fs::create_dir_all(near.parent().unwrap_or(near))?;
+        let hidden = near.with_file_name(format!(".{}.{}", file_name(near), process::id()));
+        let draft = Draft { hidden };
+
+        // What a killed harness left under this name may be a link to a published file.
+        let _ = fs::remove_file(&draft.hidden);
+        io::copy(&mut content, &mut File::create(&draft.hidden)?)?;
+        Ok(draft)
+    }
+
+    /// Fails with `AlreadyExists` rather than write over a file.
+    pub fn publish(&self, path: &Path) -> io::Result<()> {
+        match fs::hard_link(&self.hidden, path) {
+            // Some file systems have no links.
+            Err(_) if path.symlink_metadata().is_err() => fs::rename(&self.hidden, path),
+            linked => linked,
+        }
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.hidden);
+    }
+}
+
+/// Writes a whole new file, and never over another.
+pub fn create(path: &Path, content: impl Read) -> Result<()> {
+    Draft::write(path, content).and_then(|draft| draft.publish(path)).map_err(cannot("write", path))
+}

@@ -1,0 +1,120 @@
+//! Finds the optional programs in a problem's `tests` folder by their names.
+
+use super::files::{file_name, visible_entries};
+use super::Problem;
+use crate::error::{fault, relative, Result};
+use crate::exec::Language;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Generator,
+    Brute,
+    Validator,
+    Checker,
+}
+
+impl Role {
+    pub const ALL: [Role; 4] = [Role::Generator, Role::Brute, Role::Validator, Role::Checker];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Role::Generator => "generator",
+            Role::Brute => "brute force",
+            Role::Validator => "validator",
+            Role::Checker => "special judge",
+        }
+    }
+
+    /// Its file's name, without the extension.
+    pub fn stem(self) -> &'static str {
+        match self {
+            Role::Generator => "generate",
+            Role::Brute => "brute",
+            Role::Validator => "validate",
+            Role::Checker => "check",
+        }
+    }
+
+    /// How the names start that people give such a program, the most trusted first.
+    pub(super) fn common_names(self) -> &'static [&'static str] {
+        match self {
+            Role::Generator => &["gen"],
+            Role::Brute => &["correct", "solution", "brute"],
+            Role::Validator => &["validat"],
+            Role::Checker => &["check", "spj"],
+        }
+    }
+
+    /// The role that a file's name suggests.
+    pub(super) fn suggested_by(path: &Path) -> Option<Role> {
+        let name = file_name(path).to_lowercase();
+        let fits = |role: &Role| role.common_names().iter().any(|start| name.starts_with(start));
+        Role::ALL.into_iter().find(fits)
+    }
+
+    /// The role that a file has.
+    fn of(path: &Path) -> Option<Role> {
+        Language::of(path)?;
+        let stem = path.file_stem()?.to_string_lossy();
+        if stem.starts_with("generate-") {
+            return Some(Role::Generator);
+        }
+        Role::ALL.into_iter().find(|role| role.stem() == stem)
+    }
+}
+
+#[derive(Clone)]
+pub struct HelperSource {
+    pub role: Role,
+    pub path: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Helpers {
+    pub sources: Vec<HelperSource>,
+    /// Files that are named much like a helper, and are not one.
+    pub lookalikes: Vec<HelperSource>,
+}
+
+impl Helpers {
+    pub fn has(&self, role: Role) -> bool {
+        self.sources.iter().any(|source| source.role == role)
+    }
+
+    /// Those with one of `roles`. Only generators may be several.
+    pub fn with_roles(&self, roles: &[Role]) -> Result<Vec<&HelperSource>> {
+        let mut chosen: Vec<&HelperSource> = Vec::new();
+        for source in self.sources.iter().filter(|source| roles.contains(&source.role)) {
+            let twin =
+                chosen.iter().find(|other| other.path.file_stem() == source.path.file_stem());
+            if let Some(twin) = twin {
+                let title = source.role.title();
+                let files = format!("{} and {}", relative(&twin.path), relative(&source.path));
+                return Err(fault!("two files for one {title}: {files}; keep one"));
+            }
+            chosen.push(source);
+        }
+        Ok(chosen)
+    }
+}
+
+impl Problem {
+    pub fn helpers(&self) -> Result<Helpers> {
+        let mut helpers = Helpers::default();
+        for path in visible_entries(&self.tests())? {
+            let is_backup = file_name(&path).ends_with('~');
+            if let Some(role) = Role::of(&path) {
+                helpers.sources.push(HelperSource { role, path });
+            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_backup) {
+                helpers.lookalikes.push(HelperSource { role, path });
+            }
+        }
+        Ok(helpers)
+    }
+
+    /// Where the helper would be if it were in Rust.
+    pub fn rust_helper(&self, role: Role) -> PathBuf {
+        self.tests().join(role.stem()).with_extension("rs")
+    }
+}

@@ -1,0 +1,142 @@
+//! The user's own code in `library/`: a template for new problems, and modules to append to one.
+
+mod names;
+
+use super::files::{refuse_utf16, visible_entries};
+use super::Problem;
+use crate::error::{cannot, fault, relative, Error, Result};
+use crate::exec::Warning;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+const TEMPLATE: &str = "template";
+/// A module is written for many problems, so no one of them uses all of it.
+const MODULE_ATTRIBUTES: &str =
+    "#[allow(dead_code, unused_imports, unused_macros)]\n#[rustfmt::skip]";
+/// How rustc's warnings of unused items read.
+const UNUSED_ITEM_SIGNS: [&str; 5] =
+    ["never used", "never read", "never constructed", "unused import", "unused macro"];
+
+#[derive(Default)]
+pub struct Appended {
+    pub added: Vec<String>,
+    pub already_there: Vec<String>,
+    /// Added modules that a line `mod NAME;` declares a second time.
+    pub also_declared: Vec<String>,
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(cannot("read", path))?;
+    refuse_utf16(path, &bytes)?;
+    let text = String::from_utf8(bytes).map_err(|_| fault!("{} is not UTF-8", relative(path)))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+impl Problem {
+    pub(super) fn own_template(&self) -> Result<Option<String>> {
+        let path = self.library.join(TEMPLATE).with_extension("rs");
+        match path.symlink_metadata() {
+            Ok(_) => read_text(&path).map(Some),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// Drops the warnings of unused items that came with the user's template.
+    pub fn excuse_template(&self, warnings: &mut Vec<Warning>) {
+        if warnings.is_empty() {
+            return;
+        }
+        let Ok(Some(template)) = self.own_template() else { return };
+        let Ok(source) = read_text(&self.submission()) else { return };
+
+        warnings.retain(|warning| {
+            let is_unused_item =
+                UNUSED_ITEM_SIGNS.iter().any(|sign| warning.message.contains(sign));
+            let line = source.lines().nth(warning.line.saturating_sub(1)).unwrap_or_default();
+            !(is_unused_item && template.lines().any(|own| own.trim() == line.trim()))
+        });
+    }
+
+    /// Appends these modules to the submission, and those that they name in turn.
+    pub fn append_modules(&self, typed: &[String]) -> Result<Appended> {
+        let available = self.module_names()?;
+        let mut wanted = Vec::new();
+        for name in typed {
+            let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+            match available.iter().find(|known| **known == stem) {
+                Some(known) => wanted.push(known),
+                None => return Err(self.unknown_module(&stem, &available)),
+            }
+        }
+
+        let source = read_text(&self.submission())?;
+        let present = names::modules_in(&source);
+        let mut appended = Appended::default();
+        let mut addition = String::new();
+
+        // The list grows as modules name others.
+        let mut next = 0;
+        while let Some(&name) = wanted.get(next) {
+            let is_repeat = wanted[..next].contains(&name);
+            next += 1;
+            if is_repeat {
+                continue;
+            }
+            if present.with_body.contains(name) {
+                appended.already_there.push(name.clone());
+                continue;
+            }
+
+            let text = read_text(&self.library.join(name).with_extension("rs"))?;
+            let named = names::siblings_named_by(&text);
+            wanted.extend(available.iter().filter(|known| named.contains(known)));
+
+            // It is not indented, since that would change a string that spans lines.
+            addition += &format!("\n{MODULE_ATTRIBUTES}\nmod {name} {{\n{}\n}}\n", text.trim_end());
+            appended.added.push(name.clone());
+            if present.without_body.contains(name) {
+                appended.also_declared.push(name.clone());
+            }
+        }
+
+        append(&self.submission(), &addition)?;
+        Ok(appended)
+    }
+
+    fn module_names(&self) -> Result<Vec<String>> {
+        let mut modules = Vec::new();
+        for path in visible_entries(&self.library)? {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+            if is_rust && stem != TEMPLATE && names::is_identifier(&stem) {
+                modules.push(stem.into_owned());
+            }
+        }
+        Ok(modules)
+    }
+
+    fn unknown_module(&self, name: &str, available: &[String]) -> Error {
+        let path = self.library.join(format!("{name}.rs"));
+        if path.exists() {
+            return fault!("{} cannot be a module under that name", relative(&path)).advising(
+                "a name has letters, digits and `_`, and is not `template` or a keyword",
+            );
+        }
+        let error = fault!("there is no module {}", relative(&path));
+        match available {
+            [] => error,
+            _ => error.advising(format!("the library has {}", available.join(", "))),
+        }
+    }
+}
+
+/// A write that fails is taken back.
+fn append(path: &Path, text: &str) -> Result<()> {
+    let mut file = File::options().append(true).open(path).map_err(cannot("write", path))?;
+    let length = file.metadata().map_err(cannot("write", path))?.len();
+    file.write_all(text.as_bytes()).map_err(|cause| {
+        let _ = file.set_len(length);
+        cannot("write", path)(cause)
+    })
+}

@@ -1,0 +1,89 @@
+//! The paths of one problem.
+
+use super::files::{file_name, visible_entries, walk};
+use super::{Config, PREFIX};
+use crate::error::Result;
+use crate::exec::{Build, Language, Purpose};
+use std::path::{Path, PathBuf};
+
+pub const CONFIG_NAME: &str = "judge.conf";
+
+#[derive(Clone)]
+pub struct Problem {
+    /// As in `boj-2342`.
+    pub name: String,
+    pub(super) folder: PathBuf,
+    pub data: PathBuf,
+    /// The user's own modules and headers, which all problems share.
+    pub(super) library: PathBuf,
+}
+
+impl Problem {
+    pub(super) fn new(root: &Path, id: &str) -> Problem {
+        let name = format!("{PREFIX}{id}");
+        Problem {
+            folder: root.join(&name),
+            data: root.join("testdata").join(&name),
+            library: root.join("library"),
+            name,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.name[PREFIX.len()..]
+    }
+
+    pub fn exists(&self) -> bool {
+        self.folder.is_dir()
+    }
+
+    pub fn submission(&self) -> PathBuf {
+        self.folder.join("src/main.rs")
+    }
+
+    pub(super) fn tests(&self) -> PathBuf {
+        self.folder.join("tests")
+    }
+
+    pub fn wrong_solutions(&self) -> Result<Vec<PathBuf>> {
+        let mut sources = visible_entries(&self.tests().join("wrong"))?;
+        sources.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs")));
+        Ok(sources)
+    }
+
+    /// `judge.conf` in any letter case, if there is one.
+    pub(super) fn config_file(&self) -> Result<Option<PathBuf>> {
+        let mut files = visible_entries(&self.data)?;
+        files.retain(|path| file_name(path).eq_ignore_ascii_case(CONFIG_NAME));
+        // Of several, the one in lower case sorts last.
+        Ok(files.pop())
+    }
+
+    pub fn config(&self) -> Result<Config> {
+        match self.config_file()? {
+            Some(path) => Config::load(&path),
+            None => Ok(Config::DEFAULT),
+        }
+    }
+
+    /// How to build one of this problem's sources.
+    pub fn build<'a>(&'a self, source: &'a Path, purpose: Purpose, config: &Config) -> Build<'a> {
+        Build {
+            source,
+            language: Language::of(source).unwrap_or(Language::Rust),
+            purpose,
+            edition: config.edition,
+            headers: &self.library,
+            time_limit: config.build_time,
+        }
+    }
+
+    /// Every file that can change a verdict. What cannot be listed is left for judging to report.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = vec![self.submission()];
+        for folder in [&self.tests(), &self.data] {
+            files.extend(walk(folder).unwrap_or_default().into_iter().map(|entry| entry.path));
+        }
+        files
+    }
+}

@@ -1,0 +1,100 @@
+//! `new --from`.
+
+use crate::site::Site;
+
+/// A workspace, and in it a setter's folder called `from`. Each program's text is its own name.
+fn with_folder() -> Site {
+    let site = Site::new();
+    let metadata = "\u{feff}title: \"A: B\"\r\ntimeLimitMs: 1500\r\nmemoryLimitMb: 64\r\nisSpecialJudge: true\r\n";
+    site.write("from/metadata.yaml", metadata);
+    site.write("from/sample_1.in", "1")
+        .write("from/sample_1.out", "one")
+        .write("from/extra.in", "2");
+    site.write("from/data/I.1", "3").write("from/data/O.1", "three");
+    for name in [
+        "correct_a.py",
+        "correct_b.cc",
+        "correct.java",
+        "rejected/correct.cpp",
+        "generator.cpp",
+        "gen.py",
+        "generator_big.py",
+        "validator.cpp",
+        "testlib.h",
+    ] {
+        site.write(&format!("from/{name}"), name);
+    }
+    site
+}
+
+#[test]
+fn it_copies_cases_limits_and_helpers_and_says_what_it_left_and_what_is_missing() {
+    let site = with_folder();
+    site.run("new 1 --from from --memory 32").check(
+        0,
+        &[
+            "took      3 cases, 1 with no answer",
+            "left      correct.java, correct_a.py, rejected/correct.cpp\n",
+            "missing   a special judge",
+            "with your rights",
+        ],
+    );
+
+    assert!(site.read("testdata/boj-1/judge.conf").starts_with("time = 1.5 s\nmemory = 32 MB\n"));
+    assert_eq!(
+        site.list("testdata/boj-1"),
+        ["data", "extra.in", "judge.conf", "sample_1.in", "sample_1.out"]
+    );
+    assert_eq!(site.read("testdata/boj-1/data/1.out"), "three");
+    let describe = |name: &String| format!("{name} {}", site.read(&format!("boj-1/tests/{name}")));
+    assert_eq!(
+        site.list("boj-1/tests").iter().map(describe).collect::<Vec<_>>(),
+        [
+            "brute.cpp correct_b.cc",
+            "generate-2.py gen.py",
+            "generate-big.py generator_big.py",
+            "generate.cpp generator.cpp",
+            "testlib.h testlib.h",
+            "validate.cpp validator.cpp",
+        ]
+    );
+    assert!(!site.root.join("target").exists(), "nothing is built");
+}
+
+#[test]
+fn it_adds_only_what_an_existing_problem_lacks() {
+    let site = with_folder();
+    site.write("boj-1/src/main.rs", "mine").write("boj-1/tests/brute.rs", "mine");
+    site.write("testdata/boj-1/judge.conf", "time = 9").write("testdata/boj-1/sample_1.in", "mine");
+    site.run("new 1 --from from").check(0, &["left as they are"]);
+
+    for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
+        assert_eq!(site.read(path), "mine");
+    }
+    assert_eq!(site.read("testdata/boj-1/judge.conf"), "time = 9");
+    assert!(!site.root.join("boj-1/tests/brute.cpp").exists());
+    // The answer stays with its own input, under a name that is free.
+    assert!(!site.root.join("testdata/boj-1/sample_1.out").exists());
+    assert_eq!(site.read("testdata/boj-1/sample_1-1.out"), "one");
+
+    let before = [site.list("boj-1/tests"), site.list("testdata/boj-1")];
+    site.run("new 1 --from from").check(0, &["0 cases; 3 more had been saved already"]);
+    assert_eq!([site.list("boj-1/tests"), site.list("testdata/boj-1")], before);
+}
+
+#[test]
+fn a_folder_that_is_no_problems_leaves_nothing() {
+    let site = with_folder();
+    site.write("empty/notes.md", "").write("from.zip", "").write("many/1/metadata.yaml", "");
+    site.write("many/2/metadata.yaml", "").write("bad/metadata.yaml", "timeLimitMs: soon");
+    for [folder, cause] in [
+        ["nowhere", "cannot read nowhere"],
+        ["from.zip", "unpack it"],
+        ["empty", "no cases, limits or helpers"],
+        ["many", "holds several problems"],
+        ["bad", "is no limit"],
+    ] {
+        site.run(&format!("new 1 --from {folder}")).check(2, &[cause]);
+    }
+    assert!(!site.root.join("boj-1").exists() && !site.root.join("testdata").exists());
+}
