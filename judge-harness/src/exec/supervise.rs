@@ -20,15 +20,18 @@ use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::{net::UnixStream, process::CommandExt};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The hidden first argument that makes the harness a runner.
 pub const RUNNER_FLAG: &str = "--internal-runner";
 
 const TICK: Duration = Duration::from_millis(10);
-const PIECE_BYTES: usize = 1 << 16;
+const OUTBOX_BYTES: usize = 1 << 14;
+const LONG_OUTPUT: Bytes = Bytes(1 << 16);
+const TIME_TO_FILL: Duration = Duration::from_micros(100);
 /// Enough reads to empty any pipe, yet an end to them if an escaped grandchild keeps writing.
-const DRAIN_READS: usize = 32;
+const DRAIN_READS: usize = 4;
 
 /// Serves invocations until the harness closes either pipe, which its death does too.
 pub fn serve() -> io::Result<()> {
@@ -39,7 +42,6 @@ pub fn serve() -> io::Result<()> {
     let mut relay = Relay {
         harness: io::stdout().as_fd().try_clone_to_owned()?.into(),
         outbox: Outbox::default(),
-        piece: vec![0; PIECE_BYTES],
     };
     let mut started_before = HashSet::new();
     os::shed_memory();
@@ -130,7 +132,6 @@ fn first_exceeded(limits: Limits, cpu: Duration, memory: Bytes, output: Bytes) -
 struct Relay {
     harness: File,
     outbox: Outbox,
-    piece: Vec<u8>,
 }
 
 impl Relay {
@@ -140,20 +141,25 @@ impl Relay {
         Ok(())
     }
 
-    /// Passes on what a pipe holds, and tells how much that was. A pipe at its end is closed.
+    /// Passes on what a readable pipe holds, and tells how much that was. A pipe at its end is closed.
     fn forward(&mut self, pipe: &mut Option<File>, kind: fn(usize) -> Reply) -> io::Result<usize> {
         let Some(open) = pipe else { return Ok(0) };
-        let length = open.read(&mut self.piece)?;
+        let length = os::bytes_waiting(open)?;
         if length == 0 {
             *pipe = None;
             return Ok(0);
         }
-
         self.outbox.reply(kind(length));
-        self.outbox.0.extend_from_slice(&self.piece[..length]);
-        // Small pieces wait for company, which spares the harness from waking for each line.
-        if self.outbox.0.len() >= PIECE_BYTES / 2 {
+
+        // Small pieces wait for company, which spares the harness from waking for each line. A
+        // large one goes from pipe to pipe, which on Linux copies nothing.
+        let waiting = self.outbox.0.len();
+        if waiting + length < OUTBOX_BYTES {
+            self.outbox.0.resize(waiting + length, 0);
+            open.read_exact(&mut self.outbox.0[waiting..])?;
+        } else {
             self.send()?;
+            io::copy(&mut open.take(length as u64), &mut self.harness)?;
         }
         Ok(length)
     }
@@ -236,11 +242,30 @@ impl Running<'_> {
             self.ended = os::has_ended(&self.child)?;
         }
         if has_stdout {
-            self.printed.0 += self.relay.forward(&mut self.stdout, Reply::Stdout)? as u64;
+            self.forward_stdout()?;
         }
         if has_stderr {
             self.relay.forward(&mut self.stderr, Reply::Stderr)?;
         }
         Ok(has_stdout || has_stderr)
+    }
+
+    /// Waking for each of a long output's writes would cost both sides more than the copying does.
+    /// So such a program gets a wider pipe, and a moment to fill it.
+    fn forward_stdout(&mut self) -> io::Result<()> {
+        let was_long = self.printed > LONG_OUTPUT;
+        let length = self.relay.forward(&mut self.stdout, Reply::Stdout)?;
+        self.printed.0 += length as u64;
+
+        let Some(pipe) = self.stdout.as_ref().filter(|_| self.printed > LONG_OUTPUT) else {
+            return Ok(());
+        };
+        if !was_long {
+            os::widen_pipe(pipe);
+        }
+        if Bytes(length as u64) < LONG_OUTPUT && !self.ended {
+            thread::sleep(TIME_TO_FILL);
+        }
+        Ok(())
     }
 }

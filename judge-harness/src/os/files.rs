@@ -1,7 +1,7 @@
 //! Waiting on descriptors, and locking files.
 
 use super::{checked, system};
-use std::ffi::{c_int, c_short};
+use std::ffi::{c_int, c_short, c_ulong};
 use std::os::fd::{AsRawFd, RawFd};
 use std::{fs::File, io, time::Duration};
 
@@ -18,6 +18,7 @@ struct PollFd {
 
 extern "C" {
     fn flock(fd: RawFd, operation: c_int) -> c_int;
+    fn ioctl(fd: RawFd, request: c_ulong, ...) -> c_int;
     fn poll(fds: *mut PollFd, count: system::PollCount, timeout_ms: c_int) -> c_int;
 }
 
@@ -33,6 +34,14 @@ pub fn readable<const N: usize>(fds: [Option<RawFd>; N], wait: Duration) -> io::
             Err(error) => return Err(error),
         }
     }
+}
+
+/// How much can be read from a pipe at once.
+pub fn bytes_waiting(pipe: &File) -> io::Result<usize> {
+    let mut count: c_int = 0;
+    // SAFETY: the descriptor is open while `pipe` is borrowed, and this request fills an `int`.
+    checked(unsafe { ioctl(pipe.as_raw_fd(), system::FIONREAD, &mut count) })?;
+    Ok(count as usize)
 }
 
 /// Locks `file` until it is closed, however the process ends. False if another holds the lock.

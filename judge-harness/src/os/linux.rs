@@ -11,6 +11,7 @@ pub const LINK_FLAGS: &[&str] = &[];
 pub const FIRST_START_ALLOWANCE: Duration = Duration::ZERO;
 pub const STACK_CEILING_SOURCE: &str = "ulimit -Hs";
 
+pub const FIONREAD: c_ulong = 0x541b;
 pub const MAXRSS_UNIT: u64 = 1024;
 pub const SIGBUS: c_int = 7;
 pub const SIGCHLD: c_int = 17;

@@ -2,7 +2,7 @@
 
 use super::Sample;
 use crate::units::Bytes;
-use std::ffi::{c_int, c_uint};
+use std::ffi::{c_int, c_uint, c_ulong};
 use std::os::fd::AsRawFd;
 use std::{io, mem, path::PathBuf, time::Duration};
 
@@ -12,6 +12,7 @@ pub const LINK_FLAGS: &[&str] = &["-Clink-arg=-Wl,-stack_size,0x20000000"];
 pub const FIRST_START_ALLOWANCE: Duration = Duration::from_secs(5);
 pub const STACK_CEILING_SOURCE: &str = "the most that macOS links";
 
+pub const FIONREAD: c_ulong = 0x4004_667f;
 pub const MAXRSS_UNIT: u64 = 1;
 pub const SIGBUS: c_int = 10;
 pub const SIGCHLD: c_int = 20;

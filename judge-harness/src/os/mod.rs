@@ -13,7 +13,7 @@ mod system;
 mod terminal;
 
 pub use child::{find_program, has_ended, kill_and_reap, spawn, Exit, Sample};
-pub use files::{readable, try_lock};
+pub use files::{bytes_waiting, readable, try_lock};
 pub use limits::{forbid_core_dumps, set_stack_for_children};
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
