@@ -76,7 +76,7 @@ pub fn passed(console: &mut Console, tally: &Tally) -> Result<()> {
     let mut ran = up_to(&tally.largest_run);
     if tally.grown > 0 {
         ran += &format!(
-            "; {} grown under the validator, to {} at most",
+            "; {} grown under the validator (ceiling: {})",
             tally.grown,
             size(GROWTH_CEILING)
         );
