@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, BufReader};
 
 fn main() {
-    let (mut input, mut total) = (BufReader::with_capacity(1 << 15, io::stdin().lock()), 0);
+    let mut input = BufReader::with_capacity(1 << 15, io::stdin().lock());
+    let mut total = 0;
     while let count @ 1.. = input.fill_buf().unwrap().len() {
         input.consume(count);
         total += count;

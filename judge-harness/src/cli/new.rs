@@ -32,6 +32,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         time: given.parsed("--time", parse_time)?,
         memory: given.parsed("--memory", parse_memory)?,
         compare: given.parsed("--compare", parse_mode)?,
+        ..Settings::default()
     };
     let workspace = Workspace::find_or_plan()?;
     let console = &mut Console::stdout();
@@ -53,18 +54,18 @@ pub fn run(given: &Arguments) -> Result<Status> {
     }
     let settings = match &source {
         Source::Nowhere => stated,
-        Source::Folder(folder) => stated.or(folder.settings),
-        Source::Page(page) => stated.or(page.settings),
+        Source::Folder(folder) => stated.or(&folder.settings),
+        Source::Page(page) => stated.or(&page.settings),
     };
     let mut created = workspace.start()?;
-    created.extend(create_problem(&problem, settings)?);
+    created.extend(create_problem(&problem, &settings)?);
     daily::created(console, &created)?;
 
     match &source {
         Source::Nowhere => {}
         Source::Folder(folder) => {
             let imported = problem.import(folder)?;
-            daily::imported(console, &problem, &imported, settings, &problem.helpers()?)?;
+            daily::imported(console, &problem, &imported, &settings, &problem.helpers()?)?;
         }
         Source::Page(page) => save_samples(console, &problem, page)?,
     }
@@ -129,20 +130,20 @@ fn starter_roles(given: &Arguments) -> Vec<Role> {
 }
 
 /// Creates whichever of the crate and `judge.conf` is called for, and returns their paths.
-fn create_problem(problem: &Problem, settings: Settings) -> Result<Vec<PathBuf>> {
+fn create_problem(problem: &Problem, settings: &Settings) -> Result<Vec<PathBuf>> {
     let mut created = Vec::new();
     let is_new = !problem.exists();
-    if is_new || settings != Settings::default() {
+    if is_new || !settings.is_empty() {
         created.extend(problem.create_config(settings)?);
-    }
-    if !problem.config().is_ok_and(|config| settings.agree_with(&config))
-        && settings != Settings::default()
-    {
-        daily::limits_kept(problem);
     }
     if is_new {
         problem.create_crate()?;
         created.insert(0, problem.submission());
+    }
+
+    let are_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
+    if !settings.is_empty() && !are_in_force {
+        daily::limits_kept(problem);
     }
     Ok(created)
 }
@@ -150,12 +151,12 @@ fn create_problem(problem: &Problem, settings: Settings) -> Result<Vec<PathBuf>>
 fn save_samples(console: &mut Console, problem: &Problem, page: &Page) -> Result<()> {
     let mut saved = Vec::new();
     for sample in &page.samples {
-        match problem.keep_case(
-            "sample",
-            sample.input.as_bytes(),
-            Some(sample.answer.as_bytes()),
-        )? {
+        let answer = Some(sample.answer.as_bytes());
+        match problem.keep_case("sample", sample.input.as_bytes(), answer)? {
             Kept::New(case) | Kept::Answered(case) => saved.push(case),
+            Kept::Already(case) if case.has_another_answer_than(answer) => {
+                daily::disputed(&case.name)
+            }
             Kept::Already(_) => {}
         }
     }

@@ -45,6 +45,10 @@ impl Referee {
         Referee { limits: limits(config), checker }
     }
 
+    pub fn has_special_judge(&self) -> bool {
+        matches!(self.checker, Checker::SpecialJudge(_))
+    }
+
     /// A call of `program` on `input`, under the problem's limits.
     pub fn invocation(&self, program: &Program, input: &Path) -> Invocation {
         Invocation::new(program, self.limits).reading(input)

@@ -1,7 +1,7 @@
 //! Builds the submissions, then runs all their cases in parallel.
 
 use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::exec::{pool, Compiled, Executor, Slot};
 use crate::workspace::{Case, Problem};
 use std::ops::ControlFlow;
@@ -89,27 +89,40 @@ fn build_all<'a>(
     pool::map(&mut executor.slots, problems, build, progress)
 }
 
-/// `None` if there is nothing to run.
-fn run(slot: &mut Slot, step: &Step, request: &Request) -> Option<Result<Outcome>> {
-    let Step::Run(submission, case) = step else { return None };
-    let built = submission.built.as_ref().ok()?;
-    if submission.abandoned.load(Relaxed) {
-        return None;
-    }
-
-    let mut judged = submission.plan.judge(slot, &built.program, case);
-    if let Some(outcome) = judged.as_mut().ok().filter(|_| request.only.is_none()) {
-        outcome.run.stderr.forget_all_but_tail();
-    }
-    Some(judged)
+/// What a worker made of a step.
+enum Done {
+    /// The step is no case, or its problem has been abandoned.
+    Nothing,
+    Judged(Box<Outcome>),
+    Fault(Error),
 }
 
-fn tell(step: &Step, judged: Option<Result<Outcome>>, listener: &mut Listener) -> Result<()> {
+fn run(slot: &mut Slot, step: &Step, request: &Request) -> Done {
+    let Step::Run(submission, case) = step else { return Done::Nothing };
+    let Ok(built) = &submission.built else { return Done::Nothing };
+    if submission.abandoned.load(Relaxed) {
+        return Done::Nothing;
+    }
+
+    match submission.plan.judge(slot, &built.program, case) {
+        Ok(mut outcome) => {
+            // Only a chosen case shows all its stderr.
+            if request.only.is_none() {
+                outcome.run.stderr.forget_all_but_tail();
+            }
+            Done::Judged(Box::new(outcome))
+        }
+        Err(error) => Done::Fault(error),
+    }
+}
+
+fn tell(step: &Step, done: Done, listener: &mut Listener) -> Result<()> {
     match step {
         Step::Open(submission) => open(submission, listener),
         Step::Run(submission, _) if submission.abandoned.load(Relaxed) => Ok(()),
-        Step::Run(submission, case) => match judged {
-            Some(Ok(outcome)) => {
+        Step::Run(submission, case) => match done {
+            Done::Nothing => Ok(()),
+            Done::Judged(outcome) => {
                 submission.has_failed.fetch_or(outcome.verdict.is_failure(), Relaxed);
                 listener(Event::Judged {
                     problem: submission.plan.problem,
@@ -117,11 +130,10 @@ fn tell(step: &Step, judged: Option<Result<Outcome>>, listener: &mut Listener) -
                     outcome: &outcome,
                 })
             }
-            Some(Err(error)) => {
+            Done::Fault(error) => {
                 submission.abandoned.store(true, Relaxed);
                 tell_fault(error, listener)
             }
-            None => Ok(()),
         },
         Step::Close(submission) => close(submission, listener),
     }

@@ -62,6 +62,11 @@ impl Verdict {
         !matches!(self, Verdict::Accepted | Verdict::Ran)
     }
 
+    /// Whether it may turn on how fast or roomy the machine is.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
     /// Whether it takes an answer to tell.
     pub fn needs_answer(self) -> bool {
         matches!(self, Verdict::WrongAnswer | Verdict::PresentationError)

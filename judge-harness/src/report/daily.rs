@@ -45,12 +45,14 @@ pub fn imported(
     console: &mut Console,
     problem: &Problem,
     imported: &Imported,
-    settings: Settings,
+    settings: &Settings,
     helpers: &Helpers,
 ) -> Result<()> {
     let mut took = Vec::new();
+    let is_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
     if let Some((time, memory)) = settings.time.zip(settings.memory) {
-        took.push(format!("the limits: {}, {memory}", seconds(time)));
+        let limits = format!("the limits: {}, {memory}", seconds(time));
+        took.extend(is_in_force.then_some(limits));
     }
     took.push(cases_taken(&imported.cases, imported.known_cases));
     for copied in &imported.programs {
@@ -66,11 +68,16 @@ pub fn imported(
     lines.extend(
         missing(problem, imported, settings, helpers).iter().map(|what| labelled("missing", what)),
     );
+    imported.disputed_cases.iter().for_each(|name| disputed(name));
     if !imported.programs.is_empty() {
         let note = "nothing has been run; helpers will run with your rights, so read them first";
         lines.push(labelled("note", note));
     }
     console.lines(lines)
+}
+
+pub fn disputed(case: &str) {
+    warn(&format!("case {case} has the same input with another answer, and is left as it is"));
 }
 
 fn cases_taken(cases: &[Case], known: usize) -> String {
@@ -89,7 +96,7 @@ fn cases_taken(cases: &[Case], known: usize) -> String {
 fn missing(
     problem: &Problem,
     imported: &Imported,
-    settings: Settings,
+    settings: &Settings,
     helpers: &Helpers,
 ) -> Vec<String> {
     let starter = |flag| as_typed("new", problem.id(), &[flag]);

@@ -66,7 +66,10 @@ pub fn passed(console: &mut Console, tally: &Tally) -> Result<()> {
     let mut lines =
         vec![Line::coloured(Colour::Green, "no failure", format!(" in {}", count(tally)))];
     if tally.has_brute {
-        let compared = counted(tally.compared, "answer");
+        let mut compared = counted(tally.compared, "answer");
+        if tally.has_special_judge {
+            compared += " by the special judge";
+        }
         lines
             .push(labelled("compared", &format!("{compared}, {}", up_to(&tally.largest_compared))));
     } else {
@@ -116,11 +119,8 @@ fn gaps(tally: &Tally) -> Vec<String> {
         gaps.push(format!(
             "the generator's largest inputs need over {most} rolls, and were not tried"
         ));
-    } else if tally.is_steered && !tally.reached_largest {
-        gaps.push(
-            "the generator's largest sizes were not reached; `--seconds` gives more time"
-                .to_owned(),
-        );
+    } else if tally.is_steered && !tally.reached_largest() {
+        gaps.push("the generator's largest sizes were not reached, or not recognised".to_owned());
     } else if !tally.is_steered && !tally.has_validator {
         gaps.push(
             "with neither dice nor a validator, no input was pushed to the bounds".to_owned(),
@@ -162,6 +162,10 @@ pub fn failed(console: &mut Console, example: &Counterexample) -> Result<()> {
     lines.extend(explain::evidence(&trial.outcome));
     lines.extend(explain::stderr_tail(&trial.outcome));
 
+    if example.was_grown && example.trial.outcome.verdict.is_a_limit() {
+        let note = "the validator allows this size; check that the problem's statement does too";
+        lines.push(labelled("note", note));
+    }
     if example.is_close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
@@ -192,7 +196,7 @@ pub fn kept(
         .lines([labelled("saved", &place), explain::replay(problem, &case.name, request.debug)])?;
 
     if let Some(fault) = &example.fault {
-        errors::print("warning: while shrinking, ", fault);
+        errors::print("warning: on another input, ", fault);
     }
     Ok(())
 }

@@ -20,6 +20,7 @@ const REPLAY_TIME: Duration = Duration::from_secs(1);
 pub struct Counterexample {
     pub trial: Trial,
     pub shrunk: Shrunk,
+    pub was_grown: bool,
     /// Whether it is over a limit by so little that it may pass on another run.
     pub is_close: bool,
     /// How often the solution was run on it again, and how many of those runs passed.
@@ -48,13 +49,14 @@ pub fn minimise(
     allowed: Duration,
     listener: &mut Listener,
 ) -> Counterexample {
-    let Found { trial, origin, is_close, .. } = found;
+    let Found { trial, origin, is_close, fault, .. } = found;
+    let was_grown = matches!(origin, Origin::Grown);
     let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
     let is_left_large = is_close || is_time_limit && trial.input.len() > MOST_BYTES_TO_SHRINK_A_TLE;
     listener(Event::Shrinking { bytes: trial.input.len() });
 
     let deadline = Instant::now() + allowed;
-    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault: None };
+    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault };
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
     programs.find_answer();
 
@@ -63,6 +65,7 @@ pub fn minimise(
     Counterexample {
         trial: programs.best,
         shrunk,
+        was_grown,
         is_close,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
@@ -142,8 +145,7 @@ impl Programs<'_, '_> {
         if verdict.needs_answer() {
             answer = self.tester.answer(self.slot, &input, Need::Pressing)?;
         }
-        let is_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        let margin = if is_a_limit { Margin::Wide } else { Margin::None };
+        let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };
 
         let outcome = self.tester.judge(self.slot, &input, answer.as_deref(), margin)?;
         Ok((outcome.verdict == verdict).then_some(Trial { input, answer, outcome }))

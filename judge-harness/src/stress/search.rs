@@ -25,6 +25,8 @@ pub struct Found {
     pub number: usize,
     /// Whether it is over a limit by so little that it may pass on another run.
     pub is_close: bool,
+    /// A helper's fault that ended the search for a clearer failure.
+    pub fault: Option<Error>,
 }
 
 enum Tried {
@@ -104,7 +106,7 @@ pub fn search(
     let ending = pool::in_order(slots, usize::MAX, work, deliver).unwrap_or(Ok(()));
     inputs.describe_reach(tally);
     match best {
-        Some(found) => Ok(Some(found)),
+        Some(found) => Ok(Some(Found { fault: ending.err(), ..found })),
         None => ending.map(|()| None),
     }
 }
@@ -128,8 +130,8 @@ fn try_input(tester: &Tester, slot: &mut Slot, candidate: Candidate) -> Result<T
     }
 
     let mut is_close = false;
-    if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+    if verdict.is_a_limit() {
         is_close = tester.judge(slot, &trial.input, None, Margin::Wide)?.verdict == Verdict::Ran;
     }
-    Ok(Tried::Failed(summary, Box::new(Found { trial, origin, number: 0, is_close })))
+    Ok(Tried::Failed(summary, Box::new(Found { trial, origin, number: 0, is_close, fault: None })))
 }

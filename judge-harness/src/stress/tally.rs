@@ -56,11 +56,12 @@ pub struct Tally {
     pub limits: Limits,
 
     pub has_brute: bool,
+    pub has_special_judge: bool,
     pub has_validator: bool,
     /// Whether any generator has dice, by which its sizes are known.
     pub is_steered: bool,
-    /// Whether an input had the largest sizes that its generator allows.
-    pub reached_largest: bool,
+    /// The most bytes of an input that had all its generator's known sizes at their bounds.
+    bytes_at_largest_sizes: usize,
     /// Whether those need more choices than a generator can be given.
     pub largest_is_out_of_reach: bool,
     /// Saved cases whose answer the brute force gave too.
@@ -85,9 +86,10 @@ impl Tally {
             worst_memory: Bytes(0),
             limits: tester.referee.limits,
             has_brute: tester.brute.is_some(),
+            has_special_judge: tester.referee.has_special_judge(),
             has_validator: tester.validator.is_some(),
             is_steered: false,
-            reached_largest: false,
+            bytes_at_largest_sizes: 0,
             largest_is_out_of_reach: false,
             cases_agreed_on: 0,
             refused_cases: Vec::new(),
@@ -99,15 +101,24 @@ impl Tally {
         self.fingerprints.len()
     }
 
+    /// If chance made a much longer input than steering did, some size has gone unrecognised.
+    pub fn reached_largest(&self) -> bool {
+        let is_plausible =
+            self.grown > 0 || 2 * self.bytes_at_largest_sizes >= self.largest_run.bytes;
+        self.bytes_at_largest_sizes > 0 && is_plausible
+    }
+
     pub(super) fn add(&mut self, summary: &Summary) {
         self.tried += 1;
         self.compared += usize::from(summary.was_compared);
         self.grown += usize::from(summary.was_grown);
         self.fingerprints.insert(summary.fingerprint);
-        self.reached_largest |= summary.was_largest;
         self.worst_time = self.worst_time.max(summary.cpu);
         self.worst_memory = self.worst_memory.max(summary.memory);
 
+        if summary.was_largest {
+            self.bytes_at_largest_sizes = self.bytes_at_largest_sizes.max(summary.size.bytes);
+        }
         if summary.size.bytes > self.largest_run.bytes {
             self.largest_run = summary.size.clone();
         }

@@ -5,7 +5,7 @@ use super::{Event, Listener, Request, Tally};
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{pool, Built, Compiled, Ending, Executor, Slot, Stderr};
 use crate::hint::as_typed;
-use crate::judge::{build_submission, Checker, Helper, Outcome, Referee, Verdict};
+use crate::judge::{build_submission, Helper, Outcome, Referee, Verdict};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
 use std::fs;
@@ -40,6 +40,12 @@ pub(super) enum Margin {
     Wide,
 }
 
+enum Source<'a> {
+    Solution,
+    Helper(&'a HelperSource),
+}
+
+/// A `Source`, once it is built.
 enum Part {
     Solution(Compiled),
     Helper(Helper),
@@ -61,14 +67,14 @@ impl Tester {
         };
         require_helpers(problem, &helpers, roles)?;
 
-        // `None` stands for the solution.
-        let mut sources: Vec<_> = helpers.with_roles(roles)?.into_iter().map(Some).collect();
-        sources.push(None);
-        let build = |slot: &mut Slot, source: &Option<&HelperSource>| match source {
-            Some(source) => {
+        let mut sources: Vec<_> =
+            helpers.with_roles(roles)?.into_iter().map(Source::Helper).collect();
+        sources.push(Source::Solution);
+        let build = |slot: &mut Slot, source: &Source| match source {
+            Source::Helper(source) => {
                 Helper::build(builder, slot, problem, &config, source).map(Part::Helper)
             }
-            None => {
+            Source::Solution => {
                 build_submission(builder, slot, problem, &config, request.debug).map(Part::Solution)
             }
         };
@@ -147,12 +153,10 @@ impl Tester {
         let outcome = self.referee.judge(slot, invocation, answer_file.as_deref())?;
 
         // A special judge that rejects the brute force's own answer proves nothing of a solution.
-        if let Some((answer, file)) =
-            answer.zip(answer_file).filter(|_| outcome.verdict.needs_answer())
-        {
-            let own_verdict = self.referee.check(slot, &input_file, answer, &file)?;
-            if own_verdict.is_failure() && matches!(self.referee.checker, Checker::SpecialJudge(_))
-            {
+        if outcome.verdict.needs_answer() && self.referee.has_special_judge() {
+            let answer = answer.unwrap_or_default();
+            let own_verdict = self.referee.check(slot, &input_file, answer, &slot.file("out"))?;
+            if own_verdict.is_failure() {
                 let fault = fault!("the special judge rejects the answer of {}", self.brute_name());
                 return Err(fault.quoting("input", input).quoting("answer", answer));
             }

@@ -1,10 +1,10 @@
-//! Reads and writes `judge.conf`.
+//! Reads `judge.conf`.
 
-use super::files::refuse_utf16;
+use super::files::read_text;
 use crate::boj;
-use crate::error::{cannot, fault, relative, Result};
-use crate::units::{parse_memory, parse_time, seconds, Bytes, Parsed};
-use std::{fmt, fs, path::Path, time::Duration};
+use crate::error::{fault, relative, Result};
+use crate::units::{parse_memory, parse_time, Bytes, Parsed};
+use std::{fmt, path::Path, time::Duration};
 
 /// A time with no unit from here on was probably meant in milliseconds.
 const SUSPICIOUS_SECONDS: f64 = 100.0;
@@ -53,9 +53,7 @@ impl Config {
     }
 
     pub(super) fn load(path: &Path) -> Result<Config> {
-        let bytes = fs::read(path).map_err(cannot("read", path))?;
-        refuse_utf16(path, &bytes)?;
-        parse(&String::from_utf8_lossy(&bytes))
+        parse(&read_text(path)?)
             .map_err(|mistake| fault!("{}:{}: {}", relative(path), mistake.line, mistake.cause))
     }
 
@@ -94,9 +92,8 @@ struct Mistake {
 fn parse(text: &str) -> std::result::Result<Config, Mistake> {
     let mut config = Config { from_file: true, ..Config::DEFAULT };
     let mut seen = Vec::new();
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
 
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let mistake = |cause| Mistake { line: number, cause };
         let setting = line.split('#').next().unwrap_or_default().trim().to_lowercase();
         if setting.is_empty() {
@@ -145,49 +142,13 @@ impl fmt::Display for Mode {
     }
 }
 
-/// What is known of a new problem's rules.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Settings {
-    pub time: Option<Duration>,
-    pub memory: Option<Bytes>,
-    pub compare: Option<Mode>,
-}
-
-impl Settings {
-    /// With `fallback` for what these do not say.
-    pub fn or(self, fallback: Settings) -> Settings {
-        Settings {
-            time: self.time.or(fallback.time),
-            memory: self.memory.or(fallback.memory),
-            compare: self.compare.or(fallback.compare),
-        }
-    }
-
-    pub fn agree_with(self, config: &Config) -> bool {
-        self.time.map_or(true, |time| time == config.time)
-            && self.memory.map_or(true, |memory| memory == config.stated_memory)
-            && self.compare.map_or(true, |mode| mode == config.compare)
-    }
-
-    pub(super) fn to_text(self) -> String {
-        let time = seconds(self.time.unwrap_or(Config::DEFAULT.time));
-        let memory = self.memory.unwrap_or(Config::DEFAULT.stated_memory);
-        let compare = match self.compare {
-            Some(mode) => format!("compare = {mode}"),
-            None => "# compare = float 1e-6".to_owned(),
-        };
-        format!("time = {time}\nmemory = {memory}\n{compare}\n")
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_file_is_read_however_it_was_saved() {
-        let text =
-            "\u{feff}# 제한\r\n\r\nTIME=0.5 초 # fast\r\n\tCompare = Float 1E-6\redition = 2018";
+    fn a_file_is_read_however_it_was_typed() {
+        let text = "# 제한\n\nTIME=0.5 초 # fast\n\tCompare = Float 1E-6\nedition = 2018";
         let expected = Config {
             time: Duration::from_millis(500),
             compare: Mode::Float { tolerance: 0.000_001 },

@@ -31,6 +31,15 @@ pub fn refuse_utf16(path: &Path, start: &[u8]) -> Result<()> {
     Ok(())
 }
 
+/// A text file as people save it, without its byte-order mark and with `\n` at each line's end.
+/// What is not UTF-8 becomes U+FFFD.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(cannot("read", path))?;
+    refuse_utf16(path, &bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 /// Sorted. A folder that does not exist has none. Hidden names belong to editors and file managers.
 pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {

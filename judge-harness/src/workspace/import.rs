@@ -1,6 +1,6 @@
 //! Copies a problem's cases, limits and helpers from a folder that somebody else laid out.
 
-use super::files::{create, file_name, refuse_utf16};
+use super::files::{create, file_name, read_text};
 use super::problem::CONFIG_NAME;
 use super::saving::holds;
 use super::{Case, Config, HelperSource, Kept, Problem, Role, Settings, TestData};
@@ -18,7 +18,8 @@ const WRONG_WORDS: [&str; 7] = ["rejected", "wrong", "incorrect", "wa", "tle", "
 pub struct Folder {
     data: TestData,
     pub settings: Settings,
-    needs_checker: bool,
+    /// Whether several answers are right, if the folder says.
+    needs_checker: Option<bool>,
     /// The file that the settings are from.
     settings_file: Option<PathBuf>,
 }
@@ -28,6 +29,8 @@ pub struct Imported {
     pub cases: Vec<Case>,
     /// Cases that the problem had already.
     pub known_cases: usize,
+    /// Those of them whose saved answer is not the folder's.
+    pub disputed_cases: Vec<String>,
     pub programs: Vec<Copied>,
     /// The files that were not taken, by their paths in the folder.
     pub left: Vec<PathBuf>,
@@ -52,7 +55,7 @@ impl Folder {
         let mut folder = Folder {
             data: TestData::read(path)?,
             settings: Settings::default(),
-            needs_checker: false,
+            needs_checker: None,
             settings_file: None,
         };
         folder.read_settings()?;
@@ -87,12 +90,7 @@ impl Folder {
         };
 
         if is_named(path, CONFIG_NAME) {
-            let config = Config::load(path)?;
-            self.settings = Settings {
-                time: Some(config.time),
-                memory: Some(config.stated_memory),
-                compare: Some(config.compare),
-            };
+            self.settings = Settings::of(&Config::load(path)?);
         } else {
             self.read_metadata(path)?;
         }
@@ -102,10 +100,7 @@ impl Folder {
 
     /// Only its flat keys matter, which are lines of `key: value`.
     fn read_metadata(&mut self, path: &Path) -> Result<()> {
-        let bytes = fs::read(path).map_err(cannot("read", path))?;
-        refuse_utf16(path, &bytes)?;
-
-        for line in String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').lines() {
+        for line in read_text(path)?.lines() {
             let line = line.split('#').next().unwrap_or_default().to_lowercase();
             let Some((key, value)) = line.split_once(':') else { continue };
             let value = value.trim().trim_matches(['"', '\'']);
@@ -116,7 +111,7 @@ impl Folder {
                     self.settings.time = Some(parse_time(&format!("{value} ms")).map_err(bad)?)
                 }
                 "memorylimitmb" => self.settings.memory = Some(parse_memory(value).map_err(bad)?),
-                "isspecialjudge" => self.needs_checker = value == "true",
+                "isspecialjudge" => self.needs_checker = Some(value == "true"),
                 _ => {}
             }
         }
@@ -125,6 +120,11 @@ impl Folder {
 
     /// The programs that could have this role, the best first.
     fn candidates(&self, role: Role) -> Vec<&Path> {
+        // Such a file checks something else then, and as a special judge it might accept anything.
+        if role == Role::Checker && self.needs_checker == Some(false) {
+            return Vec::new();
+        }
+
         let fits = |path: &&Path| {
             let inner = self.data.inner(path).to_string_lossy().to_lowercase();
             let mut words = inner.split(|character: char| !character.is_alphabetic());
@@ -154,7 +154,8 @@ fn language(path: &Path) -> Option<Language> {
 impl Problem {
     /// Adds what this problem lacks, and changes nothing that it has.
     pub fn import(&self, folder: &Folder) -> Result<Imported> {
-        let mut imported = Imported { needs_checker: folder.needs_checker, ..Imported::default() };
+        let mut imported =
+            Imported { needs_checker: folder.needs_checker == Some(true), ..Imported::default() };
         self.import_cases(folder, &mut imported)?;
         self.import_programs(folder, &mut imported)?;
 
@@ -189,7 +190,12 @@ impl Problem {
                     taken.insert(case.name.to_lowercase());
                     imported.cases.push(case);
                 }
-                Kept::Already(_) => imported.known_cases += 1,
+                Kept::Already(own) => {
+                    imported.known_cases += 1;
+                    if own.has_another_answer_than(answer.as_deref()) {
+                        imported.disputed_cases.push(own.name);
+                    }
+                }
             }
         }
         Ok(())

@@ -12,15 +12,17 @@ mod pairing;
 mod problem;
 mod saving;
 mod scaffold;
+mod settings;
 
 pub use cases::{Case, Leftover, TestData};
-pub use config::{parse_mode, Config, Mode, Settings};
+pub use config::{parse_mode, Config, Mode};
 pub use files::{file_name, head_of, refuse_utf16};
 pub use helpers::{HelperSource, Helpers, Role};
 pub use import::{Folder, Imported};
 pub use library::Appended;
 pub use problem::Problem;
 pub use saving::Kept;
+pub use settings::Settings;
 
 use crate::boj;
 use crate::error::{fault, relative, Result};

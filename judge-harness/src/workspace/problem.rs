@@ -81,7 +81,8 @@ impl Problem {
     /// Every file that can change a verdict. What cannot be listed is left for judging to report.
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = vec![self.submission()];
-        for folder in [&self.tests(), &self.data] {
+        // A special judge may include a header from the library.
+        for folder in [&self.tests(), &self.data, &self.library] {
             files.extend(walk(folder).unwrap_or_default().into_iter().map(|entry| entry.path));
         }
         files

@@ -1,6 +1,6 @@
 //! Adds a case to a problem's test data, and never writes over a file.
 
-use super::files::{create, Draft};
+use super::files::{create, read_text, Draft};
 use super::{Case, Problem, TestData};
 use crate::error::{cannot, Result};
 use std::collections::HashSet;
@@ -84,6 +84,16 @@ impl Problem {
             return Err(cause);
         }
         Ok(Case { name: name.to_owned(), input: input_path, answer: Some(answer_path) })
+    }
+}
+
+impl Case {
+    /// Whether both have an answer, and their words differ.
+    pub fn has_another_answer_than(&self, other: Option<&[u8]>) -> bool {
+        let own = self.answer.as_deref().and_then(|path| read_text(path).ok());
+        let Some((own, other)) = own.zip(other) else { return false };
+        let other = String::from_utf8_lossy(other);
+        own.split_whitespace().ne(other.trim_start_matches('\u{feff}').split_whitespace())
     }
 }
 

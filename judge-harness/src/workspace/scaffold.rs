@@ -49,7 +49,7 @@ impl Workspace {
 
 impl Problem {
     /// Returns the file's path, unless there is one already.
-    pub fn create_config(&self, settings: Settings) -> Result<Option<PathBuf>> {
+    pub fn create_config(&self, settings: &Settings) -> Result<Option<PathBuf>> {
         if self.config_file()?.is_some() {
             return Ok(None);
         }

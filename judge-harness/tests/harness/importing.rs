@@ -66,7 +66,7 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     let site = with_folder();
     site.write("boj-1/src/main.rs", "mine").write("boj-1/tests/brute.rs", "mine");
     site.write("testdata/boj-1/judge.conf", "time = 9").write("testdata/boj-1/sample_1.in", "mine");
-    site.run("new 1 --from from").check(0, &["left as they are"]);
+    site.run("new 1 --from from").check(0, &["left as they are"]).lacks("the limits:");
 
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
         assert_eq!(site.read(path), "mine");
@@ -80,6 +80,32 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     let before = [site.list("boj-1/tests"), site.list("testdata/boj-1")];
     site.run("new 1 --from from").check(0, &["0 cases; 3 more had been saved already"]);
     assert_eq!([site.list("boj-1/tests"), site.list("testdata/boj-1")], before);
+
+    let ran = site.write("from/data/O.1", "four").run("new 1 --from from");
+    ran.check(0, &["case data/1 has the same input with another answer"]);
+    assert_eq!(site.read("testdata/boj-1/data/1.out"), "three");
+}
+
+#[test]
+fn a_checker_is_taken_unless_the_folder_says_that_there_is_no_special_judge() {
+    let site = with_folder();
+    site.write("from/checker.py", "")
+        .run("new 1 --from from")
+        .check(0, &["checker.py as the special judge"]);
+
+    site.write("from/metadata.yaml", "timeLimitMs: 1000\risSpecialJudge: false\r");
+    site.run("new 2 --from from").check(0, &["left      checker.py"]);
+    assert!(site.read("testdata/boj-2/judge.conf").starts_with("time = 1 s"));
+}
+
+#[test]
+fn a_judge_conf_keeps_all_its_keys() {
+    let site = Site::new();
+    site.write("from/judge.conf", "edition = 2018\nhelper-time = 30\ncompare = exact");
+    site.run("new 1 --from from --time 3").check(0, &[]);
+    let written =
+        "time = 3 s\nmemory = 256 MB\ncompare = exact\nedition = 2018\nhelper-time = 30 s\n";
+    assert_eq!(site.read("testdata/boj-1/judge.conf"), written);
 }
 
 #[test]

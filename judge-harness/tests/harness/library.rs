@@ -38,6 +38,7 @@ fn use_changes_nothing_unless_all_is_well() {
     let site = with_library();
     site.run("use 1 sum fenwick").check(2, &["no module library/fenwick.rs", "other, sum, twice"]);
     site.write("library/seg-tree.rs", "").run("use 1 seg-tree").check(2, &["under that name"]);
+    site.write("library/static.rs", "").run("use 1 static").check(2, &["under that name"]);
     site.write("library/sum.rs", b"\xff").run("use 1 twice").check(2, &["sum.rs is not UTF-8"]);
     assert_eq!(site.read("boj-1/src/main.rs"), MAIN);
 

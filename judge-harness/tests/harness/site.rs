@@ -154,7 +154,15 @@ impl Site {
     /// Any program, run here as if from a plain shell.
     pub fn tool(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        for name in ["CARGO_TARGET_DIR", "MAKELEVEL", "MAKEFLAGS", "P", "ARGS", "NO_COLOR", "LD_LIBRARY_PATH"] {
+        for name in [
+            "CARGO_TARGET_DIR",
+            "MAKELEVEL",
+            "MAKEFLAGS",
+            "P",
+            "ARGS",
+            "NO_COLOR",
+            "LD_LIBRARY_PATH",
+        ] {
             command.env_remove(name);
         }
         command.current_dir(&self.root).stdin(Stdio::null());

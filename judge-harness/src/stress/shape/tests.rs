@@ -136,3 +136,58 @@ fn a_generator_that_rolls_until_values_differ_grows_on_counting() {
     };
     assert_eq!(sizes(generator, Filler::Counting, 1 << 20, [All; 3]), [3000]);
 }
+
+#[test]
+fn a_roll_that_bounds_a_size_is_raised_with_it() {
+    let generators: [Generator; 4] = [
+        |dice| {
+            let bound = dice(1, 3000)?;
+            Some(vec![bound, list(dice, bound)?])
+        },
+        |dice| {
+            let bound = dice(9, 3000)?;
+            values(dice, 1)?;
+            Some(vec![bound, list(dice, bound)?])
+        },
+        |dice| {
+            let bound = dice(1, 3000)?;
+            let count = dice(1, 3000)?.min(bound);
+            values(dice, count)?;
+            Some(vec![bound, count])
+        },
+        |dice| {
+            let vertices = dice(2, 3000)?;
+            Some(vec![vertices, list(dice, (vertices * (vertices - 1) / 2).min(3000))?])
+        },
+    ];
+    for generator in generators {
+        assert_eq!(largest(generator, [All; 3]), [3000, 3000]);
+    }
+}
+
+#[test]
+fn a_grid_may_start_with_no_rows_and_no_columns() {
+    let generator: Generator = |dice| {
+        let rows = dice(0, 300)?;
+        let columns = dice(0, 300)?;
+        values(dice, rows * columns)?;
+        Some(vec![rows, columns])
+    };
+    assert_eq!(largest(generator, [All; 3]), [300, 300]);
+}
+
+#[test]
+fn a_graph_whose_edges_must_differ_grows_on_counting() {
+    let generator: Generator = |dice| {
+        let vertices = dice(2, 1000)?;
+        let count = dice(1, (vertices * (vertices - 1) / 2).min(3000))?;
+        let mut edges = std::collections::HashSet::new();
+        while (edges.len() as u64) < count {
+            let mut ends = [dice(1, vertices)?, dice(1, vertices)?];
+            ends.sort();
+            edges.extend(Some(ends).filter(|[one, other]| one != other));
+        }
+        Some(vec![vertices, count])
+    };
+    assert_eq!(sizes(generator, Filler::Counting, 1 << 20, [All; 3]), [1000, 3000]);
+}

@@ -123,7 +123,7 @@ fn read_page(body: &[u8], id: Option<String>) -> Received {
     let settings = Settings {
         time: Some(time.map_err(|_| "its `timeLimit` is out of range")?),
         memory: Some(memory.map_err(|_| "its `memoryLimit` is out of range")?),
-        compare: None,
+        ..Settings::default()
     };
 
     let Some(Value::List(tests)) = page.member("tests") else {

@@ -2,18 +2,17 @@
 
 mod names;
 
-use super::files::{refuse_utf16, visible_entries};
+use super::files::{read_text, visible_entries};
 use super::Problem;
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::Warning;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
 const TEMPLATE: &str = "template";
 /// A module is written for many problems, so no one of them uses all of it.
-const MODULE_ATTRIBUTES: &str =
-    "#[allow(dead_code, unused_imports, unused_macros)]\n#[rustfmt::skip]";
+const ALLOW_UNUSED: &str = "#![allow(dead_code, unused_imports, unused_macros)]";
 /// How rustc's warnings of unused items read.
 const UNUSED_ITEM_SIGNS: [&str; 5] =
     ["never used", "never read", "never constructed", "unused import", "unused macro"];
@@ -26,18 +25,20 @@ pub struct Appended {
     pub also_declared: Vec<String>,
 }
 
-fn read_text(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).map_err(cannot("read", path))?;
-    refuse_utf16(path, &bytes)?;
-    let text = String::from_utf8(bytes).map_err(|_| fault!("{} is not UTF-8", relative(path)))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+/// Code is copied, so a part that cannot be read must not be dropped quietly.
+fn read_code(path: &Path) -> Result<String> {
+    let text = read_text(path)?;
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(fault!("{} is not UTF-8", relative(path)));
+    }
+    Ok(text)
 }
 
 impl Problem {
     pub(super) fn own_template(&self) -> Result<Option<String>> {
         let path = self.library.join(TEMPLATE).with_extension("rs");
         match path.symlink_metadata() {
-            Ok(_) => read_text(&path).map(Some),
+            Ok(_) => read_code(&path).map(Some),
             Err(_) => Ok(None),
         }
     }
@@ -88,12 +89,13 @@ impl Problem {
                 continue;
             }
 
-            let text = read_text(&self.library.join(name).with_extension("rs"))?;
+            let text = read_code(&self.library.join(name).with_extension("rs"))?;
             let named = names::siblings_named_by(&text);
             wanted.extend(available.iter().filter(|known| named.contains(known)));
 
             // It is not indented, since that would change a string that spans lines.
-            addition += &format!("\n{MODULE_ATTRIBUTES}\nmod {name} {{\n{}\n}}\n", text.trim_end());
+            let body = text.trim_end();
+            addition += &format!("\n#[rustfmt::skip]\nmod {name} {{\n{ALLOW_UNUSED}\n{body}\n}}\n");
             appended.added.push(name.clone());
             if present.without_body.contains(name) {
                 appended.also_declared.push(name.clone());

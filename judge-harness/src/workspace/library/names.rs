@@ -1,9 +1,10 @@
 //! Reads just enough Rust to tell which modules a file has, and which it names.
 
-/// Those that people might name a file after.
-const KEYWORDS: [&str; 12] = [
-    "mod", "match", "type", "macro", "const", "struct", "trait", "use", "loop", "box", "fn", "self",
-];
+const KEYWORDS: &str =
+    "_ abstract as async await become box break const continue crate do dyn else \
+    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
+    pub ref return self Self static struct super trait true try type typeof unsafe unsized use \
+    virtual where while yield";
 
 #[derive(Default)]
 pub struct Modules {
@@ -15,7 +16,9 @@ pub struct Modules {
 
 pub fn is_identifier(text: &str) -> bool {
     let starts_well = text.starts_with(|first: char| !first.is_ascii_digit());
-    starts_well && text.chars().all(is_in_word) && !KEYWORDS.contains(&text)
+    starts_well
+        && text.chars().all(is_in_word)
+        && !KEYWORDS.split(' ').any(|keyword| keyword == text)
 }
 
 /// Those at the top level.
