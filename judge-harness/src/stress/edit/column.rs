@@ -36,7 +36,7 @@ pub fn columns(plan: &Plan) -> Vec<Column> {
                     head.line = list.lines.start;
                     is_in_list = true;
                 }
-                Items::Words { first } if place.word >= first => {
+                Items::Words { first } if (first..first + list.length).contains(&place.word) => {
                     head.word = first + (place.word - first) % list.stride;
                     is_in_list = true;
                 }

@@ -100,12 +100,11 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
     let single_lines = (0..end.min(MOST_RUNS)).map(|line| line..line + 1);
     for lines in runs.iter().take(MOST_RUNS).cloned().chain(single_lines) {
         let width = text.width(lines.start);
-        lists.push(List {
-            items: Items::Words { first: 0 },
-            lines: lines.clone(),
-            length: width,
-            stride: 1,
-        });
+        let ends_with_sentinel = lines.len() == 1 && lines.end == end && width > 1;
+        for length in [width, width - usize::from(ends_with_sentinel)] {
+            let items = Items::Words { first: 0 };
+            lists.push(List { items, lines: lines.clone(), length, stride: 1 });
+        }
 
         for word in 0..width.min(MOST_WORDS) {
             let lengths = lines.clone().map(|line| text.word(Place { line, word }).len());

@@ -10,7 +10,7 @@ use super::text::{Line, Place, Text};
 pub enum Items {
     /// Item `i` is the lines from `starts[i]` up to `starts[i + 1]`.
     Lines { starts: Rc<[usize]> },
-    /// The words from this one to the end of the line.
+    /// The words from this one on. Only a sentinel may follow them on their line.
     Words { first: usize },
     /// The characters of this word.
     Characters { word: usize },

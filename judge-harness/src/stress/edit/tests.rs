@@ -270,6 +270,16 @@ fn grows_a_list_that_ends_with_a_sentinel() {
 }
 
 #[test]
+fn grows_a_line_that_ends_with_a_sentinel() {
+    let on_one_line: Format = |reader| {
+        let steps = reader.line()?.strip_suffix(" 0")?.split(' ');
+        let step = |word: &str| word.parse().ok().filter(|step| (1..=4).contains(step));
+        steps.map(step).collect::<Option<Vec<_>>>().filter(|steps| steps.len() <= 700)
+    };
+    assert_eq!(lengths(&largest(on_one_line, "1 2 2 4 0\n")), [700; 4]);
+}
+
+#[test]
 fn the_seed_alone_decides_what_grows() {
     let texts = || (0..8).map(|seed| grown(array, "3\n5 1 4\n", 512, seed)).collect::<Vec<_>>();
     assert_eq!(texts(), texts());

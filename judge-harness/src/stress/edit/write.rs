@@ -150,7 +150,10 @@ impl<'a> Writer<'a> {
 
         let width = self.plan.model.width(line);
         let words = self.list_on(line, |items| matches!(items, Items::Words { .. }));
-        let first = width - words.map_or(0, |words| words.list.length);
+        let first = match words.map(|words| &words.list.items) {
+            Some(&Items::Words { first }) => first,
+            _ => width,
+        };
 
         for word in 0..first {
             let place = Place { line, word };
@@ -169,6 +172,10 @@ impl<'a> Writer<'a> {
                 if self.bytes.len() > self.ceiling + 1 {
                     return None;
                 }
+            }
+            for word in first + words.list.length..width {
+                self.write_word(Place { line, word }, row);
+                self.bytes.push(b' ');
             }
         }
 

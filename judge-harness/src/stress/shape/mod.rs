@@ -19,6 +19,9 @@ use crate::error::Result;
 use std::collections::BTreeMap;
 use surveyor::Surveyor;
 
+/// The rolls before this place are taken for an input's first line, where most sizes are.
+const FIRST_LINE_ROLLS: usize = 3;
+
 /// Runs the generator on these choices, and gives its dice, or `None` if the choices ran out.
 pub type Roller<'a> = dyn FnMut(Vec<u64>) -> Result<Option<Vec<Die>>> + 'a;
 
@@ -29,6 +32,17 @@ pub enum Filler {
     Zeros,
     /// For a generator that rolls again until two values differ, and would never end on zeros.
     Counting,
+}
+
+impl Filler {
+    fn choice_at(self, place: usize) -> u64 {
+        if self == Filler::Zeros || place < FIRST_LINE_ROLLS {
+            return 0;
+        }
+        // Every second one drifts ahead, so that pairs, such as edges, do not come round again.
+        let drift = if place % 2 == 1 { place / 128 * 2 } else { 0 };
+        (place + drift) as u64
+    }
 }
 
 /// How much of the rolls that are left in the budget one size takes, as far as its range allows.
@@ -75,13 +89,7 @@ impl Shape {
     }
 
     fn choices(&self, count: usize) -> Vec<u64> {
-        let mut choices: Vec<u64> = match self.filler {
-            Filler::Zeros => vec![0; count],
-            // Every second one drifts ahead, so that pairs, such as edges, do not come round again.
-            Filler::Counting => {
-                (0..count as u64).map(|place| place + place % 2 * (place / 128 * 2)).collect()
-            }
-        };
+        let mut choices: Vec<u64> = (0..count).map(|place| self.filler.choice_at(place)).collect();
         for (&place, &choice) in self.sizes.range(..count) {
             choices[place] = choice;
         }

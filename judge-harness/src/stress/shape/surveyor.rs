@@ -1,15 +1,13 @@
 //! Grows a shape, one size at a time from the first roll to the last.
 
-use super::{Blueprint, Filler, Roller, Shape, Share};
+use super::{Blueprint, Roller, Shape, Share, FIRST_LINE_ROLLS};
 use crate::error::Result;
 use crate::stress::dice::{Die, MAX_CHOICES};
 
 /// If there are more sizes than this, they belong to repeated tests, and repeat the last ones.
 const MOST_SIZES: usize = 6;
 const MOST_BRANCHES: usize = 4;
-/// The rolls before this place are an input's first line, where even a narrow die may be a size.
-const FIRST_LINE_ROLLS: usize = 3;
-/// Elsewhere a die with fewer sides picks a kind of thing.
+/// After the first line, a die with fewer sides picks a kind of thing.
 const LEAST_SIDES_OF_A_SIZE: u64 = 5;
 /// What a probe adds to a choice. One more pair of things may need two more.
 const NUDGE: u64 = 2;
@@ -200,7 +198,7 @@ impl<'a, 'b> Surveyor<'a, 'b> {
 
     fn rolls_with(&mut self, place: usize, choice: u64) -> Result<Option<usize>> {
         let now = self.shape.dice.len();
-        if choice == 0 && self.shape.filler == Filler::Zeros {
+        if choice == self.shape.filler.choice_at(place) {
             return Ok(Some(now));
         }
         Ok(self.dice_with(&[(place, choice)], now)?.map(|dice| dice.len()))
