@@ -18,7 +18,7 @@ pub struct Run {
 }
 
 /// A limit comes with its size.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
     OverCpuTime(Duration),

@@ -80,7 +80,7 @@ pub fn child_events() -> io::Result<UnixStream> {
     Ok(events)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signal(pub c_int);
 
 impl Signal {

@@ -103,7 +103,7 @@ impl Folder {
         for line in read_text(path)?.lines() {
             let line = line.split('#').next().unwrap_or_default().to_lowercase();
             let Some((key, value)) = line.split_once(':') else { continue };
-            let value = value.trim().trim_matches(['"', '\'']);
+            let value = value.trim().trim_matches(&['"', '\''][..]);
             let bad = |_| fault!("{}: `{key}` is no limit: `{value}`", relative(path));
             match key.trim_end() {
                 _ if matches!(value, "" | "null" | "0") => {}

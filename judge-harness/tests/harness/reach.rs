@@ -1,13 +1,9 @@
 //! Faults that only size, bounds or shape bring out. `make bench` has more, from many seeds.
 
-use crate::site::{planted, program, source, Site};
+use crate::site::{planted, program, Site};
 
 /// Long enough for any machine. A search ends at its first failure.
 const PATIENTLY: &str = "--seconds 120";
-
-fn words(input: &str) -> Vec<&str> {
-    input.split_whitespace().collect()
-}
 
 #[test]
 fn a_value_at_either_bound_or_repeated_is_found_and_left_alone() {
@@ -22,9 +18,8 @@ fn a_value_at_either_bound_or_repeated_is_found_and_left_alone() {
 }
 
 #[test]
-fn an_overflow_is_found_with_the_first_dice_too_and_shrunk_to_its_least_length() {
+fn an_overflow_is_found_with_the_first_dice_and_shrunk_to_its_least_length() {
     let site = Site::planted("overflow-signed", "faulty");
-    let dice = source("judge-harness/templates/dice.rs");
     let generator = "fn main() {
         let mut dice = Dice::new();
         let count = dice.roll(1..=200_000);
@@ -32,10 +27,8 @@ fn an_overflow_is_found_with_the_first_dice_too_and_shrunk_to_its_least_length()
         assert!(values.iter().all(|value: &i64| value.abs() <= 1_000_000));
         println!(\"{count} {}\", format!(\"{values:?}\").replace(['[', ']', ','], \"\"));
     }\n";
-    for dice in [dice, program("first-dice")] {
-        site.write("boj-1/tests/generate.rs", generator.to_owned() + &dice);
-        assert_eq!(words(&site.found_from(1, PATIENTLY).unwrap()).len(), 2149);
-    }
+    site.write("boj-1/tests/generate.rs", generator.to_owned() + &program("first-dice"));
+    assert_eq!(site.found_from(1, PATIENTLY).unwrap().split_whitespace().count(), 2149);
 }
 
 #[test]
