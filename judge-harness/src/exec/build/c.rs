@@ -9,7 +9,7 @@ use std::{ffi::OsString, fs};
 /// How GCC and Clang end the line that names a header which they cannot find.
 const MISSING_HEADER_SIGNS: [&str; 2] = [": No such file or directory", " file not found"];
 
-pub fn build(workbench: &mut Workbench) -> Result<Compiled> {
+pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let build = workbench.build;
     // `2b` is C++23 to more compilers than `23` is.
     let standard = if build.language == Language::Cpp { "-std=gnu++2b" } else { "-std=gnu11" };

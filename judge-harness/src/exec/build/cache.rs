@@ -56,7 +56,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(workbench: &Workbench, compiler: u64, flags: &[&str]) -> Entry {
+    pub(super) fn new(workbench: &Workbench, compiler: u64, flags: &[&str]) -> Entry {
         let is_debug = workbench.build.purpose == Purpose::Submission { debug: true };
         let profile = if is_debug { "debug" } else { "release" };
         Entry {

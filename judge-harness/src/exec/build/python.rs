@@ -8,7 +8,7 @@ const CHECK_SYNTAX: &str = "import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-pub fn build(workbench: &mut Workbench) -> Result<Compiled> {
+pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let mut program = toolchain::find(workbench)?.program;
     let check = workbench.invocation(&program).argument("-c").argument(CHECK_SYNTAX);
     let checked = workbench.call(&check.argument(workbench.name()))?;

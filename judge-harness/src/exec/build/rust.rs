@@ -23,7 +23,7 @@ const EXHAUSTION_SIGNS: [&str; 6] = [
     "signal: ",
 ];
 
-pub fn build(workbench: &mut Workbench) -> Result<Compiled> {
+pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let is_submission = matches!(workbench.build.purpose, Purpose::Submission { .. });
     let name = workbench.name().display().to_string();
     if is_submission && workbench.text.len() > boj::MAX_SOURCE_BYTES {

@@ -23,7 +23,7 @@ pub struct Tool {
 #[derive(Default)]
 pub struct Toolchains(Mutex<BTreeMap<Language, Tool>>);
 
-pub fn find(workbench: &mut Workbench) -> Result<Tool> {
+pub(super) fn find(workbench: &mut Workbench) -> Result<Tool> {
     let language = workbench.build.language;
     let mut known = workbench.builder.toolchains.0.lock().expect("no build panics");
     if let Some(tool) = known.get(&language) {
