@@ -2,15 +2,14 @@
 
 use super::dice::{self, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
 use super::schedule::{Schedule, ShapeName, Turn};
-use super::schedule::{LARGEST_SCALE, LAST_CHEAP_SCALE, PROPORTIONS, SCALES};
-use super::shape::{Blueprint, Filler, Roller, Shape, Share};
+use super::shape::Shape;
+use super::steering::Steering;
 use super::style::Palette;
-use crate::error::{fault, Error, Result};
+use crate::error::{fault, Result};
 use crate::exec::Slot;
 use crate::judge::Helper;
 use crate::random::Random;
 use crate::units::grouped;
-use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 const FIRST_SUPPLY: usize = 128;
@@ -29,36 +28,12 @@ pub struct Made {
 pub struct Generator<'a> {
     pub helper: &'a Helper,
     /// `None` if it has no dice, or none that can be steered.
-    steering: Option<Steering>,
-}
-
-struct Steering {
-    smallest: Shape,
-    schedule: Schedule,
-    /// How many choices an unsteered input is given at first.
-    usual_supply: usize,
-    /// By scale and proportions. Each is worked out when it is first wanted.
-    shapes: Vec<Mutex<Option<Arc<Shape>>>>,
+    steering: Option<Steering<'a>>,
 }
 
 impl<'a> Generator<'a> {
-    /// Probes the generator on small inputs, to learn what kind it is.
     pub fn survey(helper: &'a Helper, slot: &mut Slot) -> Result<Generator<'a>> {
-        let mut roller = |choices| roll(helper, slot, choices);
-        let Some(Probed { smallest, sizes }) = probe_fillers(&mut roller)? else {
-            return Ok(Generator { helper, steering: None });
-        };
-
-        let cheap = ShapeName { scale: LAST_CHEAP_SCALE, proportions: 0 };
-        let cheap = smallest.grown(cheap.blueprint(), &mut roller)?;
-        let usual_rolls = if cheap.is_full { cheap.dice.len() } else { 2 * smallest.dice.len() };
-        let steering = Steering {
-            schedule: Schedule::new(sizes > 1, !cheap.is_full),
-            usual_supply: FIRST_SUPPLY.max(usual_rolls + usual_rolls / 8),
-            smallest,
-            shapes: (0..SCALES * PROPORTIONS.len()).map(|_| Mutex::default()).collect(),
-        };
-        Ok(Generator { helper, steering: Some(steering) })
+        Ok(Generator { helper, steering: Steering::survey(helper, slot)? })
     }
 
     pub fn is_steered(&self) -> bool {
@@ -67,10 +42,7 @@ impl<'a> Generator<'a> {
 
     /// Whether the generator has inputs that need more choices than it can be given.
     pub fn outgrows_the_supply(&self) -> bool {
-        let Some(steering) = &self.steering else { return false };
-        let largest = steering.place(ShapeName { scale: LARGEST_SCALE, proportions: 0 });
-        let largest = largest.lock().expect("no job panics");
-        largest.as_ref().is_some_and(|shape| !shape.is_full)
+        self.steering.as_ref().is_some_and(Steering::outgrows_the_supply)
     }
 
     /// `None` if this turn comes to nothing. After `deadline`, long work gives `Error::Interrupted`.
@@ -85,23 +57,23 @@ impl<'a> Generator<'a> {
             return self.make_unsteered(slot, turn, random).map(Some);
         };
 
-        let supply = steering.usual_supply;
+        let supply = FIRST_SUPPLY.max(steering.usual_rolls + steering.usual_rolls / 8);
         match steering.schedule.turn(turn, &mut random) {
             Turn::Capped { cap } => {
-                let most = 16 * steering.smallest.dice.len() + MOST_FOR_A_SMALL_INPUT;
+                let most = 16 * steering.least_rolls() + MOST_FOR_A_SMALL_INPUT;
                 self.make_random(slot, cap, supply, most, random)
             }
             Turn::Free => self.make_random(slot, CHOICE_BOUND, supply, MAX_CHOICES, random),
             Turn::Swept { shape, palette } => {
-                let lower = steering.full_shape_below(self.helper, slot, shape, deadline)?;
+                let lower = steering.full_shape_below(slot, shape, deadline)?;
                 if lower.is_some() {
                     return Ok(None);
                 }
-                let charted = steering.shape(self.helper, slot, shape, deadline)?;
+                let charted = steering.shape(slot, shape, deadline)?;
                 self.make_styled(slot, shape, &charted, palette, random)
             }
             Turn::Styled { shape, palette } => {
-                let charted = steering.shape(self.helper, slot, shape, deadline)?;
+                let charted = steering.shape(slot, shape, deadline)?;
                 self.make_styled(slot, shape, &charted, palette, random)
             }
         }
@@ -185,82 +157,4 @@ impl<'a> Generator<'a> {
         }
         Ok(None)
     }
-}
-
-struct Probed {
-    smallest: Shape,
-    /// How many sizes were found in it.
-    sizes: usize,
-}
-
-/// Zeros, unless counting finds a size where they find none or one, as in a graph whose edges are
-/// rolled until their ends differ.
-fn probe_fillers(roller: &mut Roller) -> Result<Option<Probed>> {
-    let balanced = Blueprint { budget: 256, shares: [Share::Root; 3] };
-    let mut best: Option<Probed> = None;
-
-    for filler in [Filler::Zeros, Filler::Counting] {
-        let Some(smallest) = Shape::smallest(filler, roller)? else { continue };
-        if smallest.dice.is_empty() {
-            break;
-        }
-        let sizes = smallest.grown(balanced, roller)?.sizes.len();
-        if best.as_ref().map_or(true, |best| sizes > best.sizes) {
-            best = Some(Probed { smallest, sizes });
-        }
-        if sizes > 1 {
-            break;
-        }
-    }
-    Ok(best)
-}
-
-impl Steering {
-    fn place(&self, name: ShapeName) -> &Mutex<Option<Arc<Shape>>> {
-        &self.shapes[name.scale * PROPORTIONS.len() + name.proportions]
-    }
-
-    fn shape(
-        &self,
-        helper: &Helper,
-        slot: &mut Slot,
-        name: ShapeName,
-        deadline: Instant,
-    ) -> Result<Arc<Shape>> {
-        if let Some(lower) = self.full_shape_below(helper, slot, name, deadline)? {
-            return Ok(lower);
-        }
-
-        let mut place = self.place(name).lock().expect("no job panics");
-        if let Some(shape) = &*place {
-            return Ok(shape.clone());
-        }
-        let mut roller = |choices| {
-            if Instant::now() > deadline {
-                return Err(Error::Interrupted);
-            }
-            roll(helper, slot, choices)
-        };
-        let shape = self.smallest.grown(name.blueprint(), &mut roller)?;
-        Ok(place.insert(Arc::new(shape)).clone())
-    }
-
-    /// The shape with these proportions at the swept scale below, if its sizes have met their
-    /// bounds there already.
-    fn full_shape_below(
-        &self,
-        helper: &Helper,
-        slot: &mut Slot,
-        name: ShapeName,
-        deadline: Instant,
-    ) -> Result<Option<Arc<Shape>>> {
-        let Some(below) = name.swept_below() else { return Ok(None) };
-        let shape = self.shape(helper, slot, below, deadline)?;
-        Ok(Some(shape).filter(|shape| shape.is_full))
-    }
-}
-
-fn roll(helper: &Helper, slot: &mut Slot, choices: Vec<u64>) -> Result<Option<Vec<dice::Die>>> {
-    let generated = dice::generate(helper, slot, &Recipe { seed: 1, choices }, Log::Wanted)?;
-    Ok(generated.map(|generated| generated.dice))
 }

@@ -17,6 +17,7 @@ mod schedule;
 mod search;
 mod shape;
 mod shrink;
+mod steering;
 mod style;
 mod tally;
 mod tester;
