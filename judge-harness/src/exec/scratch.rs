@@ -45,5 +45,20 @@ impl Drop for Scratch {
 pub fn rewrite(path: &Path, mut content: impl Read) -> io::Result<()> {
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
     let length = io::copy(&mut content, &mut file)?;
-    file.set_len(length)
+
+    // Asking costs less than cutting, and `stress` does this four times for each input.
+    if file.metadata()?.len() > length {
+        file.set_len(length)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_rewritten_file_keeps_nothing_of_its_old_content() {
+    let path = std::env::temp_dir().join(format!("judge-rewrite-{}", std::process::id()));
+    for content in ["four", "longer", "equals", "one", ""] {
+        rewrite(&path, content.as_bytes()).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
+    }
+    fs::remove_file(path).unwrap();
 }
