@@ -42,7 +42,7 @@ pub fn report_finds(what: &str, site: &Site, seeds: u64) {
     let mut figures = format!("{} of {seeds} seeds, median {:.1} s", lengths.len(), median(times));
     if let Some(longest) = lengths.last() {
         let shortest = lengths.iter().filter(|&&length| length == lengths[0]).count();
-        figures += &format!("; {} words from {shortest}, {longest} at most", lengths[0]);
+        figures += &format!("; tokens: {} from {shortest}, {longest} at most", lengths[0]);
     }
     row(&format!("{what}: found and shrunk"), &figures);
 }

@@ -130,12 +130,14 @@ impl Schedule {
             };
         }
 
+        // Where the generator's own inputs are cheap, they are the best bet for a rare fault.
+        if !self.is_large && random.below(4) != 0 {
+            return Turn::Free;
+        }
         match random.below(8) {
             0 => Turn::Capped { cap: 2 << random.below(4) },
             1 => Turn::Capped { cap: 2 << random.below(10) },
-            2 | 3 => Turn::Styled { shape: self.any_shape(random), palette: Palette::any(random) },
-            _ if !self.is_large => Turn::Free,
-            4 | 5 => Turn::Styled { shape: self.any_shape(random), palette: Palette::any(random) },
+            2..=5 => Turn::Styled { shape: self.any_shape(random), palette: Palette::any(random) },
             _ => {
                 let palette = Palette::single(Style::Uniform, random);
                 Turn::Styled { shape: self.any_shape(random), palette }
