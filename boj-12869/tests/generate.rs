@@ -102,7 +102,7 @@ impl Dice {
     }
 
     fn choose(&mut self, sides: u64, negatives: u64) -> u64 {
-        use std::io::Write;
+        use std::io::Write as _;
         if let Some(log) = &mut self.log {
             writeln!(log, "{sides} {negatives}").unwrap();
         }
