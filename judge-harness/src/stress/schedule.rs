@@ -15,7 +15,9 @@ pub const SCALES: usize = 11;
 pub const LARGEST_SCALE: usize = SCALES - 1;
 /// Up to this scale, 4,096 rolls, an input costs little more than starting the programs.
 pub const LAST_CHEAP_SCALE: usize = 5;
-/// The two that it leaves out would only delay the largest.
+/// From this scale, 1,024 rolls, a slow solution's time begins to count.
+const MIDDLING_SCALE: usize = 4;
+/// The two that the sweep leaves out would only delay the largest.
 const SWEPT_SCALES: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 9, 10];
 const SWEPT_STYLES: usize = 8;
 const OPENING_TURNS: usize = 16;
@@ -100,6 +102,10 @@ impl Schedule {
             }
         }
 
+        // A slow solution could spend the whole search on the styles of a middling scale, just
+        // within its limit. So from there on, one style goes all the way up before the others.
+        sweep.sort_by_key(|step| step.shape.scale >= MIDDLING_SCALE && step.style != Style::ALL[0]);
+
         let proportions =
             if has_several_sizes { PROPORTIONS.len() } else { PROPORTIONS_OF_ONE_SIZE };
         Schedule { sweep, proportions, is_large }
@@ -152,4 +158,14 @@ impl Schedule {
         }
         ShapeName { scale, proportions: random.below(self.proportions as u64) as usize }
     }
+}
+
+#[test]
+fn the_sweep_reaches_the_largest_scale_after_one_style_at_each_middling_one() {
+    let sweep = Schedule::new(false, true).sweep;
+    let scales = sweep.iter().map(|step| step.shape.scale);
+    let larger: Vec<usize> = scales.filter(|&scale| scale >= MIDDLING_SCALE).collect();
+
+    assert_eq!(larger[..7], [4, 5, 6, 9, 10, 4, 4]);
+    assert_eq!(larger.len(), 5 * SWEPT_STYLES);
 }
