@@ -10,7 +10,8 @@ use crate::workspace::{head_of, Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
-const COLUMNS_OF_TOKEN: usize = 10;
+/// Enough for any 64-bit number.
+const COLUMNS_OF_TOKEN: usize = 20;
 const STDERR_LINES: usize = 6;
 const COMPILER_LINES: usize = 20;
 const LONE_FILE_NOTE: &str = "note: BOJ compiles this file alone, with no other files or crates";
@@ -207,4 +208,10 @@ fn the_caret_stands_under_the_difference() {
     };
     let rows = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
     assert_eq!(rows, [" 가·1␍↵", "가→→\x1b", "    ^"]);
+}
+
+#[test]
+fn a_64_bit_number_is_quoted_whole() {
+    let spot = Spot { after: "-9223372036854775808 1\n".into(), ..Spot::default() };
+    assert_eq!(token(&spot), "-9223372036854775808");
 }
