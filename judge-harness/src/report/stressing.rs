@@ -126,7 +126,7 @@ fn gaps(tally: &Tally) -> Vec<String> {
             "with neither dice nor a validator, no input was pushed to the bounds".to_owned(),
         );
     } else if !tally.is_steered && tally.grown == 0 {
-        gaps.push("no input could be grown toward the bounds".to_owned());
+        gaps.push("no input was grown toward the bounds; more `--seconds` may help".to_owned());
     }
 
     if !tally.refused_cases.is_empty() {
