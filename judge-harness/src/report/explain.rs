@@ -73,8 +73,12 @@ fn has_no_break_space(spot: &Spot) -> bool {
 fn token(spot: &Spot) -> String {
     let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    fit_end(&String::from_utf8_lossy(before), COLUMNS_OF_TOKEN)
-        + &fit(&String::from_utf8_lossy(after), COLUMNS_OF_TOKEN)
+    let [before, after] = [before, after].map(String::from_utf8_lossy);
+
+    if width(&before) + width(&after) <= COLUMNS_OF_TOKEN {
+        return format!("{before}{after}");
+    }
+    fit_end(&before, COLUMNS_OF_TOKEN / 2) + &fit(&after, COLUMNS_OF_TOKEN / 2)
 }
 
 /// The reason in full, and both sides of a difference.
@@ -212,6 +216,10 @@ fn the_caret_stands_under_the_difference() {
 
 #[test]
 fn a_64_bit_number_is_quoted_whole() {
-    let spot = Spot { after: "-9223372036854775808 1\n".into(), ..Spot::default() };
-    assert_eq!(token(&spot), "-9223372036854775808");
+    let number = "-9223372036854775808";
+    for place in 0..number.len() {
+        let (before, after) = number.split_at(place);
+        let spot = Spot { before: before.into(), after: after.into(), ..Spot::default() };
+        assert_eq!(token(&spot), number);
+    }
 }
