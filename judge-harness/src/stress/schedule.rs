@@ -104,7 +104,10 @@ impl Schedule {
 
         // A slow solution could spend the whole search on the styles of a middling scale, just
         // within its limit. So from there on, one style goes all the way up before the others.
-        sweep.sort_by_key(|step| step.shape.scale >= MIDDLING_SCALE && step.style != Style::ALL[0]);
+        let can_wait =
+            |step: &Step| step.shape.scale >= MIDDLING_SCALE && step.style != Style::ALL[0];
+        let (later, mut sweep): (Vec<_>, Vec<_>) = sweep.into_iter().partition(can_wait);
+        sweep.extend(later);
 
         let proportions =
             if has_several_sizes { PROPORTIONS.len() } else { PROPORTIONS_OF_ONE_SIZE };
