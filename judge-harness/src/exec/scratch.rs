@@ -46,7 +46,7 @@ pub fn rewrite(path: &Path, mut content: impl Read) -> io::Result<()> {
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
     let length = io::copy(&mut content, &mut file)?;
 
-    // Asking costs less than cutting, and `stress` does this four times for each input.
+    // Asking costs less than cutting, and `stress` does this several times for each input.
     if file.metadata()?.len() > length {
         file.set_len(length)?;
     }

@@ -4,7 +4,7 @@
 use super::brute::Need;
 use super::dice::{self, Log, Recipe};
 use super::shrink::{self, Roll, Subject};
-use super::tester::Margin;
+use super::tester::{Margin, Staged};
 use super::{edit, Event, Found, Listener, Origin, Stopped, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
@@ -140,21 +140,23 @@ impl Programs<'_, '_> {
             return Ok(None);
         }
 
+        let staged = Staged::new(self.slot, &input)?;
         let verdict = self.best.outcome.verdict;
         let mut answer = None;
         if verdict.needs_answer() {
-            answer = self.tester.answer(self.slot, &input, Need::Pressing)?;
+            answer = self.tester.answer(self.slot, &staged, Need::Pressing)?;
         }
         let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };
 
-        let outcome = self.tester.judge(self.slot, &input, answer.as_deref(), margin)?;
+        let outcome = self.tester.judge(self.slot, &staged, answer.as_deref(), margin)?;
         Ok((outcome.verdict == verdict).then_some(Trial { input, answer, outcome }))
     }
 
     /// A crash shows without an answer, but the saved case should have one if it can.
     fn find_answer(&mut self) {
         if self.best.answer.is_none() {
-            let answer = self.tester.answer(self.slot, &self.best.input, Need::Pressing);
+            let answer = Staged::new(self.slot, &self.best.input)
+                .and_then(|input| self.tester.answer(self.slot, &input, Need::Pressing));
             self.best.answer = self.despite_fault(answer).flatten();
         }
     }
@@ -166,7 +168,8 @@ impl Programs<'_, '_> {
         while verdicts.len() < MOST_REPLAYS && (verdicts.len() < 2 || start.elapsed() < REPLAY_TIME)
         {
             let answer = self.best.answer.as_deref();
-            let judged = self.tester.judge(self.slot, &self.best.input, answer, Margin::None);
+            let judged = Staged::new(self.slot, &self.best.input)
+                .and_then(|input| self.tester.judge(self.slot, &input, answer, Margin::None));
             let Some(outcome) = self.despite_fault(judged) else { break };
 
             verdicts.push(outcome.verdict);

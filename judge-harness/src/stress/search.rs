@@ -6,7 +6,7 @@
 use super::brute::Need;
 use super::inputs::{Candidate, Inputs, Offer, Origin};
 use super::tally::Summary;
-use super::tester::Margin;
+use super::tester::{Margin, Staged};
 use super::{Event, Listener, Request, Tally, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::{pool, Slot};
@@ -114,24 +114,25 @@ pub fn search(
 fn try_input(tester: &Tester, slot: &mut Slot, candidate: Candidate) -> Result<Tried> {
     let Candidate { input, origin, is_largest } = candidate;
     let was_grown = matches!(origin, Origin::Grown);
-    let answer = match tester.answer(slot, &input, Need::Passing) {
+    let staged = Staged::new(slot, &input)?;
+    let answer = match tester.answer(slot, &staged, Need::Passing) {
         Err(Error::Fault(_)) if was_grown => return Ok(Tried::Doubted),
         answer => answer?,
     };
-    let outcome = tester.judge(slot, &input, answer.as_deref(), Margin::None)?;
-    let trial = Trial { input, answer, outcome };
+    let outcome = tester.judge(slot, &staged, answer.as_deref(), Margin::None)?;
 
+    let verdict = outcome.verdict;
+    let mut is_close = false;
+    if verdict.is_a_limit() {
+        is_close = tester.judge(slot, &staged, None, Margin::Wide)?.verdict == Verdict::Ran;
+    }
+
+    let trial = Trial { input, answer, outcome };
     let mut summary = Summary::of(&trial);
     summary.was_grown = was_grown;
     summary.was_largest = is_largest;
-    let verdict = trial.outcome.verdict;
     if !verdict.is_failure() {
         return Ok(Tried::Passed(summary));
-    }
-
-    let mut is_close = false;
-    if verdict.is_a_limit() {
-        is_close = tester.judge(slot, &trial.input, None, Margin::Wide)?.verdict == Verdict::Ran;
     }
     Ok(Tried::Failed(summary, Box::new(Found { trial, origin, number: 0, is_close, fault: None })))
 }

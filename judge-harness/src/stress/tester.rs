@@ -9,6 +9,7 @@ use crate::judge::{build_submission, Helper, Outcome, Referee, Verdict};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
 use std::fs;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// How long the brute force may spend on the saved cases.
@@ -30,6 +31,18 @@ pub struct Trial {
     /// `None` if there is no brute force, or it cannot afford the input.
     pub answer: Option<Vec<u8>>,
     pub outcome: Outcome,
+}
+
+/// An input, written once for all the programs that read it. A slot holds one at a time.
+pub(super) struct Staged<'a> {
+    text: &'a [u8],
+    file: PathBuf,
+}
+
+impl<'a> Staged<'a> {
+    pub(super) fn new(slot: &Slot, text: &'a [u8]) -> Result<Staged<'a>> {
+        Ok(Staged { text, file: slot.stage("in", text)? })
+    }
 }
 
 /// Which limits the solution is held to.
@@ -125,25 +138,23 @@ impl Tester {
     pub(super) fn answer(
         &self,
         slot: &mut Slot,
-        input: &[u8],
+        input: &Staged,
         need: Need,
     ) -> Result<Option<Vec<u8>>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        let file = slot.stage("in", input)?;
-        brute.answer(slot, input, &file, need)
+        brute.answer(slot, input.text, &input.file, need)
     }
 
     /// Runs the solution.
     pub(super) fn judge(
         &self,
         slot: &mut Slot,
-        input: &[u8],
+        input: &Staged,
         answer: Option<&[u8]>,
         margin: Margin,
     ) -> Result<Outcome> {
-        let input_file = slot.stage("in", input)?;
         let answer_file = answer.map(|answer| slot.stage("out", answer)).transpose()?;
-        let mut invocation = self.referee.invocation(&self.solution.program, &input_file);
+        let mut invocation = self.referee.invocation(&self.solution.program, &input.file);
         if margin == Margin::Wide {
             let limits = &mut invocation.limits;
             limits.time = limits.time.mul_f64(1.5);
@@ -155,10 +166,10 @@ impl Tester {
         // A special judge that rejects the brute force's own answer proves nothing of a solution.
         if outcome.verdict.needs_answer() && self.referee.has_special_judge() {
             let answer = answer.unwrap_or_default();
-            let own_verdict = self.referee.check(slot, &input_file, answer, &slot.file("out"))?;
+            let own_verdict = self.referee.check(slot, &input.file, answer, &slot.file("out"))?;
             if own_verdict.is_failure() {
                 let fault = fault!("the special judge rejects the answer of {}", self.brute_name());
-                return Err(fault.quoting("input", input).quoting("answer", answer));
+                return Err(fault.quoting("input", input.text).quoting("answer", answer));
             }
         }
         Ok(outcome)
