@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::error::{fault, Result};
 use crate::hint::as_typed;
 use crate::os;
-use crate::report::{daily, Console, Status};
+use crate::report::{library, Console, Status};
 use crate::workspace::Workspace;
 
 pub fn run(given: &Arguments) -> Result<Status> {
@@ -17,6 +17,6 @@ pub fn run(given: &Arguments) -> Result<Status> {
     // The write is better finished than cut short.
     os::catch_interrupts();
     let appended = problem.append_modules(&given.operands[1..])?;
-    daily::appended(&mut Console::stdout(), &problem, &appended)?;
+    library::appended(&mut Console::stdout(), &problem, &appended)?;
     Ok(Status::Passed)
 }

@@ -5,7 +5,8 @@ use crate::error::{fault, Result};
 use crate::report::{daily, Console, Status};
 use crate::units::{parse_memory, parse_time};
 use crate::workspace::companion::{Listener, Page};
-use crate::workspace::{parse_mode, Folder, Kept, Problem, Role, Settings, Workspace};
+use crate::workspace::import::Folder;
+use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
 use crate::{boj, os};
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! What `new`, `add`, `use` and `copy` say.
+//! What `new`, `add` and `copy` say.
 
 use super::console::{Console, Line};
 use super::excerpt::labelled;
@@ -9,7 +9,8 @@ use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::{counted, seconds};
 use crate::workspace::companion::Page;
-use crate::workspace::{Appended, Case, Helpers, Imported, Problem, Role, Settings};
+use crate::workspace::import::Imported;
+use crate::workspace::{Case, Helpers, Problem, Role, Settings};
 use std::path::PathBuf;
 
 pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
@@ -153,20 +154,6 @@ pub fn added(
         Some(answer) => format!("{saved} and .out ({})", lines(answer)),
         None => format!("{saved}, with no answer"),
     })
-}
-
-pub fn appended(console: &mut Console, problem: &Problem, appended: &Appended) -> Result<()> {
-    let source = relative(&problem.submission());
-    for name in &appended.added {
-        console.line(format!("appended `mod {name}` to {source}"))?;
-    }
-    for name in &appended.already_there {
-        console.line(format!("{source} has `mod {name}` already, which is left as it is"))?;
-    }
-    for name in &appended.also_declared {
-        warn(&format!("now delete the line `mod {name};` from {source}"));
-    }
-    Ok(())
 }
 
 /// What the pass before a copy rests on.

@@ -11,6 +11,7 @@ mod excerpt;
 mod explain;
 mod json;
 mod judging;
+pub mod library;
 mod notes;
 pub mod running;
 pub mod stressing;
