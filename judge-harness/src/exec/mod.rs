@@ -10,6 +10,7 @@ mod scratch;
 mod slot;
 mod stderr;
 mod supervise;
+mod wording;
 
 pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Purpose, Warning};
 pub use invocation::{Invocation, Limits, Program};

@@ -5,7 +5,6 @@
 
 mod console;
 pub mod daily;
-mod ending;
 mod errors;
 mod excerpt;
 mod explain;

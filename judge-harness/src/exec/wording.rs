@@ -1,6 +1,6 @@
 //! How a run ended, in words that follow the program's name.
 
-use crate::exec::Ending;
+use super::Ending;
 use crate::os::STACK_CEILING_SOURCE;
 use crate::units::seconds;
 use std::fmt;
