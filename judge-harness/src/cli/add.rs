@@ -4,6 +4,7 @@ use super::{paste, Arguments};
 use crate::error::{cannot, fault, Result};
 use crate::os;
 use crate::report::{daily, Console, Status};
+use crate::workspace::saving;
 use crate::workspace::{refuse_utf16, Workspace};
 use std::io::{self, IsTerminal};
 use std::{fs, path::Path};
@@ -44,7 +45,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     os::catch_interrupts();
     // An input of the user's own making is no sample, and `copy` counts those apart.
     let prefix = if answer.is_some() { "sample" } else { "extra" };
-    let case = problem.save_case(prefix, &input, answer.as_deref())?;
+    let case = saving::save_case(&problem, prefix, &input, answer.as_deref())?;
     daily::added(&mut Console::stdout(), &case, &input, answer.as_deref())?;
     Ok(Status::Passed)
 }

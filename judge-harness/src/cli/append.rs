@@ -5,6 +5,7 @@ use crate::error::{fault, Result};
 use crate::hint::as_typed;
 use crate::os;
 use crate::report::{library, Console, Status};
+use crate::workspace::library::append_modules;
 use crate::workspace::Workspace;
 
 pub fn run(given: &Arguments) -> Result<Status> {
@@ -16,7 +17,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     // The write is better finished than cut short.
     os::catch_interrupts();
-    let appended = problem.append_modules(&given.operands[1..])?;
+    let appended = append_modules(&problem, &given.operands[1..])?;
     library::appended(&mut Console::stdout(), &problem, &appended)?;
     Ok(Status::Passed)
 }

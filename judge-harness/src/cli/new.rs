@@ -5,7 +5,10 @@ use crate::error::{fault, Result};
 use crate::report::{daily, Console, Status};
 use crate::units::{parse_memory, parse_time};
 use crate::workspace::companion::{Listener, Page};
+use crate::workspace::import;
 use crate::workspace::import::Folder;
+use crate::workspace::saving;
+use crate::workspace::scaffold;
 use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
 use crate::{boj, os};
 use std::path::PathBuf;
@@ -46,7 +49,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     };
     let starters = starter_roles(given);
     if starters.is_empty() && matches!(source, Source::Nowhere) {
-        problem.refuse_if_present()?;
+        scaffold::refuse_if_present(&problem)?;
     }
 
     // Each file appears whole, so only a long import is worth cutting short.
@@ -65,13 +68,13 @@ pub fn run(given: &Arguments) -> Result<Status> {
     match &source {
         Source::Nowhere => {}
         Source::Folder(folder) => {
-            let imported = problem.import(folder)?;
+            let imported = import::import(&problem, folder)?;
             daily::imported(console, &problem, &imported, &settings, &problem.helpers()?)?;
         }
         Source::Page(page) => save_samples(console, &problem, page)?,
     }
 
-    let written = problem.create_starters(&starters)?;
+    let written = scaffold::create_starters(&problem, &starters)?;
     if created.is_empty() && written.is_empty() && matches!(source, Source::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
         return Err(fault!("{} has a {} already", problem.name, titles.join(" and a ")));
@@ -135,10 +138,10 @@ fn create_problem(problem: &Problem, settings: &Settings) -> Result<Vec<PathBuf>
     let mut created = Vec::new();
     let is_new = !problem.exists();
     if is_new || !settings.is_empty() {
-        created.extend(problem.create_config(settings)?);
+        created.extend(scaffold::create_config(problem, settings)?);
     }
     if is_new {
-        problem.create_crate()?;
+        scaffold::create_crate(problem)?;
         created.insert(0, problem.submission());
     }
 
@@ -153,7 +156,7 @@ fn save_samples(console: &mut Console, problem: &Problem, page: &Page) -> Result
     let mut saved = Vec::new();
     for sample in &page.samples {
         let answer = Some(sample.answer.as_bytes());
-        match problem.keep_case("sample", sample.input.as_bytes(), answer)? {
+        match saving::keep_case(problem, "sample", sample.input.as_bytes(), answer)? {
             Kept::New(case) | Kept::Answered(case) => saved.push(case),
             Kept::Already(case) if case.has_another_answer_than(answer) => {
                 daily::disputed(&case.name)

@@ -6,6 +6,7 @@ use crate::random::scramble;
 use crate::report::{running, stressing, Console, Status};
 use crate::stress::{stress, Conclusion, Request};
 use crate::units::parse_time;
+use crate::workspace::saving;
 use crate::workspace::{Case, Workspace};
 use std::time::{Duration, SystemTime};
 
@@ -44,8 +45,12 @@ pub fn run(given: &Arguments) -> Result<Status> {
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
             let shown = stressing::failed(&mut console, &example);
             let trial = &example.trial;
-            let kept =
-                problem.keep_case(Case::FOUND_PREFIX, &trial.input, trial.answer.as_deref())?;
+            let kept = saving::keep_case(
+                &problem,
+                Case::FOUND_PREFIX,
+                &trial.input,
+                trial.answer.as_deref(),
+            )?;
             shown?;
             stressing::kept(&mut console, &problem, &request, &kept, &example)?;
             Ok(Status::Failed)

@@ -4,6 +4,7 @@ use super::{Helper, Outcome, Referee};
 use crate::error::{fault, relative, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
+use crate::workspace::library;
 use crate::workspace::{Case, Config, HelperSource, Problem, Role, TestData};
 
 pub struct Plan<'a> {
@@ -75,7 +76,7 @@ pub fn build_submission(
     let build = problem.build(&source, Purpose::Submission { debug }, config);
     let mut built = builder.build(slot, &build)?;
     if let Ok(built) = &mut built {
-        problem.excuse_template(&mut built.warnings);
+        library::excuse_template(problem, &mut built.warnings);
     }
     Ok(built)
 }

@@ -1,9 +1,9 @@
 //! Finds the cases in a folder, and whatever else is there.
 
 use super::files::{file_name, walk, Entry};
+use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::problem::CONFIG_NAME;
-use super::{order, Problem};
 use crate::error::{fault, relative, Error, Result};
 use std::collections::HashSet;
 use std::os::unix::ffi::OsStrExt;
@@ -45,6 +45,20 @@ pub struct TestData {
 }
 
 impl TestData {
+    /// Reads a problem's folder in `testdata`, where a mistake is an error.
+    pub(super) fn of_problem(folder: &Path) -> Result<TestData> {
+        let mut data = TestData::read(folder)?;
+        if let Some(mistake) = data.first_mistake() {
+            return Err(mistake);
+        }
+
+        let is_config = |path: &Path| {
+            path.parent() == Some(folder) && file_name(path).eq_ignore_ascii_case(CONFIG_NAME)
+        };
+        data.leftovers.retain(|leftover| !is_config(leftover.path()));
+        Ok(data)
+    }
+
     pub(super) fn read(folder: &Path) -> Result<TestData> {
         let mut data = TestData { folder: folder.to_owned(), cases: vec![], leftovers: vec![] };
         let mut files = Vec::new();
@@ -157,19 +171,4 @@ impl Leftover {
 
 fn extension(path: &Path) -> Extension {
     Extension::of(path.file_name().unwrap_or_default().as_bytes())
-}
-
-impl Problem {
-    pub fn test_data(&self) -> Result<TestData> {
-        let mut data = TestData::read(&self.data)?;
-        if let Some(mistake) = data.first_mistake() {
-            return Err(mistake);
-        }
-
-        let is_config = |path: &Path| {
-            path.parent() == Some(&self.data) && file_name(path).eq_ignore_ascii_case(CONFIG_NAME)
-        };
-        data.leftovers.retain(|leftover| !is_config(leftover.path()));
-        Ok(data)
-    }
 }

@@ -1,7 +1,6 @@
 //! Finds the optional programs in a problem's `tests` folder by their names.
 
 use super::files::{file_name, visible_entries};
-use super::Problem;
 use crate::error::{fault, relative, Result};
 use crate::exec::Language;
 use std::path::{Path, PathBuf};
@@ -78,6 +77,19 @@ pub struct Helpers {
 }
 
 impl Helpers {
+    pub(super) fn find(folder: &Path) -> Result<Helpers> {
+        let mut helpers = Helpers::default();
+        for path in visible_entries(folder)? {
+            let is_backup = file_name(&path).ends_with('~');
+            if let Some(role) = Role::of(&path) {
+                helpers.sources.push(HelperSource { role, path });
+            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_backup) {
+                helpers.lookalikes.push(HelperSource { role, path });
+            }
+        }
+        Ok(helpers)
+    }
+
     pub fn has(&self, role: Role) -> bool {
         self.sources.iter().any(|source| source.role == role)
     }
@@ -96,25 +108,5 @@ impl Helpers {
             chosen.push(source);
         }
         Ok(chosen)
-    }
-}
-
-impl Problem {
-    pub fn helpers(&self) -> Result<Helpers> {
-        let mut helpers = Helpers::default();
-        for path in visible_entries(&self.tests())? {
-            let is_backup = file_name(&path).ends_with('~');
-            if let Some(role) = Role::of(&path) {
-                helpers.sources.push(HelperSource { role, path });
-            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_backup) {
-                helpers.lookalikes.push(HelperSource { role, path });
-            }
-        }
-        Ok(helpers)
-    }
-
-    /// Where the helper would be if it were in Rust.
-    pub fn rust_helper(&self, role: Role) -> PathBuf {
-        self.tests().join(role.stem()).with_extension("rs")
     }
 }

@@ -10,8 +10,8 @@ pub mod library;
 mod order;
 mod pairing;
 mod problem;
-mod saving;
-mod scaffold;
+pub mod saving;
+pub mod scaffold;
 mod settings;
 
 pub use cases::{Case, Leftover, TestData};

@@ -1,7 +1,7 @@
 //! The paths of one problem.
 
 use super::files::{file_name, visible_entries, walk};
-use super::{Config, PREFIX};
+use super::{Config, Helpers, Role, TestData, PREFIX};
 use crate::error::Result;
 use crate::exec::{Build, Language, Purpose};
 use std::path::{Path, PathBuf};
@@ -43,6 +43,19 @@ impl Problem {
 
     pub(super) fn tests(&self) -> PathBuf {
         self.folder.join("tests")
+    }
+
+    pub fn test_data(&self) -> Result<TestData> {
+        TestData::of_problem(&self.data)
+    }
+
+    pub fn helpers(&self) -> Result<Helpers> {
+        Helpers::find(&self.tests())
+    }
+
+    /// Where the helper would be if it were in Rust.
+    pub fn rust_helper(&self, role: Role) -> PathBuf {
+        self.tests().join(role.stem()).with_extension("rs")
     }
 
     pub fn wrong_solutions(&self) -> Result<Vec<PathBuf>> {

@@ -1,6 +1,7 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
 use super::files::{create, visible_entries};
+use super::library;
 use super::problem::CONFIG_NAME;
 use super::{current_folder, is_root, Problem, Role, Settings, Workspace};
 use crate::boj;
@@ -47,63 +48,62 @@ impl Workspace {
     }
 }
 
-impl Problem {
-    /// Returns the file's path, unless there is one already.
-    pub fn create_config(&self, settings: &Settings) -> Result<Option<PathBuf>> {
-        if self.config_file()?.is_some() {
-            return Ok(None);
-        }
-        let path = self.data.join(CONFIG_NAME);
-        create(&path, settings.to_text().as_bytes())?;
-        Ok(Some(path))
+/// Returns the file's path, unless there is one already.
+pub fn create_config(problem: &Problem, settings: &Settings) -> Result<Option<PathBuf>> {
+    if problem.config_file()?.is_some() {
+        return Ok(None);
     }
+    let path = problem.data.join(CONFIG_NAME);
+    create(&path, settings.to_text().as_bytes())?;
+    Ok(Some(path))
+}
 
-    pub fn refuse_if_present(&self) -> Result<()> {
-        match self.folder.symlink_metadata() {
-            Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&self.folder))),
-            Err(_) => Ok(()),
-        }
+pub fn refuse_if_present(problem: &Problem) -> Result<()> {
+    match problem.folder.symlink_metadata() {
+        Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&problem.folder))),
+        Err(_) => Ok(()),
     }
+}
 
-    pub fn create_crate(&self) -> Result<()> {
-        self.refuse_if_present()?;
+pub fn create_crate(problem: &Problem) -> Result<()> {
+    refuse_if_present(problem)?;
 
-        // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
-        let hidden = self.folder.with_file_name(format!(".new-{}-{}", self.name, process::id()));
-        let draft = Problem { folder: hidden, ..self.clone() };
-        let result = draft.write_crate().and_then(|()| {
-            fs::rename(&draft.folder, &self.folder).map_err(cannot("create", &self.folder))
-        });
-        if result.is_err() {
-            let _ = fs::remove_dir_all(&draft.folder);
-        }
-        result
+    // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
+    let hidden = problem.folder.with_file_name(format!(".new-{}-{}", problem.name, process::id()));
+    let draft = Problem { folder: hidden, ..problem.clone() };
+    let result = write_crate(&draft).and_then(|()| {
+        fs::rename(&draft.folder, &problem.folder).map_err(cannot("create", &problem.folder))
+    });
+    if result.is_err() {
+        let _ = fs::remove_dir_all(&draft.folder);
     }
+    result
+}
 
-    fn write_crate(&self) -> Result<()> {
-        let manifest = template!("crate.toml").replace("{name}", &self.name);
-        create(&self.folder.join("Cargo.toml"), manifest.as_bytes())?;
+fn write_crate(problem: &Problem) -> Result<()> {
+    let manifest = template!("crate.toml").replace("{name}", &problem.name);
+    create(&problem.folder.join("Cargo.toml"), manifest.as_bytes())?;
 
-        let header = format!("//! BOJ {}: <{}>\n\n", self.id(), boj::problem_url(self.id()));
-        let body = self.own_template()?.unwrap_or(template!("main.rs").to_owned());
-        create(&self.submission(), (header + &body).as_bytes())
+    let header = format!("//! BOJ {}: <{}>\n\n", problem.id(), boj::problem_url(problem.id()));
+    let body = library::own_template(problem)?.unwrap_or(template!("main.rs").to_owned());
+    create(&problem.submission(), (header + &body).as_bytes())
+}
+
+/// Writes a starter for each of `roles` that no file has yet, and returns their paths.
+pub fn create_starters(problem: &Problem, roles: &[Role]) -> Result<Vec<PathBuf>> {
+    let helpers = problem.helpers()?;
+    let mut created = Vec::new();
+    for &role in roles.iter().filter(|&&role| !helpers.has(role)) {
+        let text = match role {
+            Role::Generator => {
+                template!("generate.rs").replace("include!(\"dice.rs\");\n", template!("dice.rs"))
+            }
+            Role::Brute => template!("brute.rs").to_owned(),
+            Role::Checker => template!("check.rs").to_owned(),
+            Role::Validator => continue,
+        };
+        create(&problem.rust_helper(role), text.as_bytes())?;
+        created.push(problem.rust_helper(role));
     }
-
-    /// Writes a starter for each of `roles` that no file has yet, and returns their paths.
-    pub fn create_starters(&self, roles: &[Role]) -> Result<Vec<PathBuf>> {
-        let helpers = self.helpers()?;
-        let mut created = Vec::new();
-        for &role in roles.iter().filter(|&&role| !helpers.has(role)) {
-            let text = match role {
-                Role::Generator => template!("generate.rs")
-                    .replace("include!(\"dice.rs\");\n", template!("dice.rs")),
-                Role::Brute => template!("brute.rs").to_owned(),
-                Role::Checker => template!("check.rs").to_owned(),
-                Role::Validator => continue,
-            };
-            create(&self.rust_helper(role), text.as_bytes())?;
-            created.push(self.rust_helper(role));
-        }
-        Ok(created)
-    }
+    Ok(created)
 }

@@ -5,6 +5,7 @@ mod folder;
 pub use folder::Folder;
 
 use super::files::{create, file_name};
+use super::saving;
 use super::saving::holds;
 use super::{Case, HelperSource, Kept, Problem, Role, TestData};
 use crate::error::{cannot, Result};
@@ -35,95 +36,88 @@ pub struct Copied {
     pub role: Option<Role>,
 }
 
-impl Problem {
-    /// Adds what this problem lacks, and changes nothing that it has.
-    pub fn import(&self, folder: &Folder) -> Result<Imported> {
-        let mut imported =
-            Imported { needs_checker: folder.needs_checker == Some(true), ..Imported::default() };
-        self.import_cases(folder, &mut imported)?;
-        self.import_programs(folder, &mut imported)?;
+/// Adds what this problem lacks, and changes nothing that it has.
+pub fn import(problem: &Problem, folder: &Folder) -> Result<Imported> {
+    let mut imported =
+        Imported { needs_checker: folder.needs_checker == Some(true), ..Imported::default() };
+    import_cases(problem, folder, &mut imported)?;
+    import_programs(problem, folder, &mut imported)?;
 
-        for leftover in &folder.data.leftovers {
-            let inner = folder.data.inner(leftover.path());
-            let is_copied = imported.programs.iter().any(|copied| copied.from == inner);
-            if !is_copied && folder.settings_file.as_deref() != Some(leftover.path()) {
-                imported.left.push(inner.to_owned());
-            }
+    for leftover in &folder.data.leftovers {
+        let inner = folder.data.inner(leftover.path());
+        let is_copied = imported.programs.iter().any(|copied| copied.from == inner);
+        if !is_copied && folder.settings_file.as_deref() != Some(leftover.path()) {
+            imported.left.push(inner.to_owned());
         }
-        Ok(imported)
     }
+    Ok(imported)
+}
 
-    fn import_cases(&self, folder: &Folder, imported: &mut Imported) -> Result<()> {
-        let read = |path: &PathBuf| fs::read(path).map_err(cannot("read", path));
-        let own_cases = TestData::read(&self.data)?.cases;
-        let mut taken = self.taken_names()?;
+fn import_cases(problem: &Problem, folder: &Folder, imported: &mut Imported) -> Result<()> {
+    let read = |path: &PathBuf| fs::read(path).map_err(cannot("read", path));
+    let own_cases = TestData::read(&problem.data)?.cases;
+    let mut taken = saving::taken_names(problem)?;
 
-        for case in &folder.data.cases {
-            let input = read(&case.input)?;
-            let answer = case.answer.as_ref().map(read).transpose()?;
+    for case in &folder.data.cases {
+        let input = read(&case.input)?;
+        let answer = case.answer.as_ref().map(read).transpose()?;
 
-            let name_is_free = taken.insert(case.name.to_lowercase());
-            let input_is_new = !own_cases.iter().any(|own| holds(&own.input, &input));
-            if name_is_free && input_is_new {
-                let written = self.write_case(&case.name, &input, answer.as_deref());
-                imported.cases.push(written.map_err(cannot("write a case in", &self.data))?);
-                continue;
+        let name_is_free = taken.insert(case.name.to_lowercase());
+        let input_is_new = !own_cases.iter().any(|own| holds(&own.input, &input));
+        if name_is_free && input_is_new {
+            let written = saving::write_case(problem, &case.name, &input, answer.as_deref());
+            imported.cases.push(written.map_err(cannot("write a case in", &problem.data))?);
+            continue;
+        }
+        match saving::keep_case(problem, &case.name, &input, answer.as_deref())? {
+            Kept::New(case) | Kept::Answered(case) => {
+                taken.insert(case.name.to_lowercase());
+                imported.cases.push(case);
             }
-            match self.keep_case(&case.name, &input, answer.as_deref())? {
-                Kept::New(case) | Kept::Answered(case) => {
-                    taken.insert(case.name.to_lowercase());
-                    imported.cases.push(case);
-                }
-                Kept::Already(own) => {
-                    imported.known_cases += 1;
-                    if own.has_another_answer_than(answer.as_deref()) {
-                        imported.disputed_cases.push(own.name);
-                    }
+            Kept::Already(own) => {
+                imported.known_cases += 1;
+                if own.has_another_answer_than(answer.as_deref()) {
+                    imported.disputed_cases.push(own.name);
                 }
             }
         }
-        Ok(())
+    }
+    Ok(())
+}
+
+fn import_programs(problem: &Problem, folder: &Folder, imported: &mut Imported) -> Result<()> {
+    let own = problem.helpers()?;
+    let mut copy = |from: &Path, name: String, role| {
+        let to = problem.tests().join(name);
+        if to.symlink_metadata().is_err() {
+            create(&to, File::open(from).map_err(cannot("read", from))?)?;
+            imported.programs.push(Copied { from: folder.data.inner(from).to_owned(), to, role });
+        }
+        Result::Ok(())
+    };
+
+    for role in [Role::Brute, Role::Validator, Role::Checker] {
+        if let Some(best) = folder.candidates(role).first().filter(|_| !own.has(role)) {
+            copy(best, with_extension_of(role.stem(), best), Some(role))?;
+        }
     }
 
-    fn import_programs(&self, folder: &Folder, imported: &mut Imported) -> Result<()> {
-        let own = self.helpers()?;
-        let mut copy = |from: &Path, name: String, role| {
-            let to = self.tests().join(name);
-            if to.symlink_metadata().is_err() {
-                create(&to, File::open(from).map_err(cannot("read", from))?)?;
-                imported.programs.push(Copied {
-                    from: folder.data.inner(from).to_owned(),
-                    to,
-                    role,
-                });
-            }
-            Result::Ok(())
-        };
-
-        for role in [Role::Brute, Role::Validator, Role::Checker] {
-            if let Some(best) = folder.candidates(role).first().filter(|_| !own.has(role)) {
-                copy(best, with_extension_of(role.stem(), best), Some(role))?;
-            }
+    let mut stems: Vec<_> = own.sources.iter().map(|source| stem(&source.path)).collect();
+    for generator in folder.candidates(Role::Generator) {
+        let text = fs::read(generator).map_err(cannot("read", generator))?;
+        if own.sources.iter().any(|HelperSource { path, .. }| holds(path, &text)) {
+            continue;
         }
-
-        let mut stems: Vec<_> = own.sources.iter().map(|source| stem(&source.path)).collect();
-        for generator in folder.candidates(Role::Generator) {
-            let text = fs::read(generator).map_err(cannot("read", generator))?;
-            if own.sources.iter().any(|HelperSource { path, .. }| holds(path, &text)) {
-                continue;
-            }
-            let name = generator_name(&stem(generator), &stems);
-            copy(generator, with_extension_of(&name, generator), Some(Role::Generator))?;
-            stems.push(name);
-        }
-
-        let is_header =
-            |path: &&Path| path.extension().is_some_and(|end| end == "h" || end == "hpp");
-        for header in folder.other_files().filter(is_header) {
-            copy(header, file_name(header), None)?;
-        }
-        Ok(())
+        let name = generator_name(&stem(generator), &stems);
+        copy(generator, with_extension_of(&name, generator), Some(Role::Generator))?;
+        stems.push(name);
     }
+
+    let is_header = |path: &&Path| path.extension().is_some_and(|end| end == "h" || end == "hpp");
+    for header in folder.other_files().filter(is_header) {
+        copy(header, file_name(header), None)?;
+    }
+    Ok(())
 }
 
 fn stem(path: &Path) -> String {

@@ -34,102 +34,98 @@ fn read_code(path: &Path) -> Result<String> {
     Ok(text)
 }
 
-impl Problem {
-    pub(super) fn own_template(&self) -> Result<Option<String>> {
-        let path = self.library.join(TEMPLATE).with_extension("rs");
-        match path.symlink_metadata() {
-            Ok(_) => read_code(&path).map(Some),
-            Err(_) => Ok(None),
+pub(super) fn own_template(problem: &Problem) -> Result<Option<String>> {
+    let path = problem.library.join(TEMPLATE).with_extension("rs");
+    match path.symlink_metadata() {
+        Ok(_) => read_code(&path).map(Some),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Drops the warnings of unused items that came with the user's template.
+pub fn excuse_template(problem: &Problem, warnings: &mut Vec<Warning>) {
+    if warnings.is_empty() {
+        return;
+    }
+    let Ok(Some(template)) = own_template(problem) else { return };
+    let Ok(source) = read_text(&problem.submission()) else { return };
+
+    warnings.retain(|warning| {
+        let is_unused_item = UNUSED_ITEM_SIGNS.iter().any(|sign| warning.message.contains(sign));
+        let line = source.lines().nth(warning.line.saturating_sub(1)).unwrap_or_default();
+        !(is_unused_item && template.lines().any(|own| own.trim() == line.trim()))
+    });
+}
+
+/// Appends these modules to the submission, and those that they name in turn.
+pub fn append_modules(problem: &Problem, typed: &[String]) -> Result<Appended> {
+    let available = module_names(problem)?;
+    let mut wanted = Vec::new();
+    for name in typed {
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        match available.iter().find(|known| **known == stem) {
+            Some(known) => wanted.push(known),
+            None => return Err(unknown_module(problem, &stem, &available)),
         }
     }
 
-    /// Drops the warnings of unused items that came with the user's template.
-    pub fn excuse_template(&self, warnings: &mut Vec<Warning>) {
-        if warnings.is_empty() {
-            return;
-        }
-        let Ok(Some(template)) = self.own_template() else { return };
-        let Ok(source) = read_text(&self.submission()) else { return };
+    let source = read_text(&problem.submission())?;
+    let present = names::modules_in(&source);
+    let mut appended = Appended::default();
+    let mut addition = String::new();
 
-        warnings.retain(|warning| {
-            let is_unused_item =
-                UNUSED_ITEM_SIGNS.iter().any(|sign| warning.message.contains(sign));
-            let line = source.lines().nth(warning.line.saturating_sub(1)).unwrap_or_default();
-            !(is_unused_item && template.lines().any(|own| own.trim() == line.trim()))
-        });
+    // The list grows as modules name others.
+    let mut next = 0;
+    while let Some(&name) = wanted.get(next) {
+        let is_repeat = wanted[..next].contains(&name);
+        next += 1;
+        if is_repeat {
+            continue;
+        }
+        if present.with_body.contains(name) {
+            appended.already_there.push(name.clone());
+            continue;
+        }
+
+        let text = read_code(&problem.library.join(name).with_extension("rs"))?;
+        let named = names::siblings_named_by(&text);
+        wanted.extend(available.iter().filter(|known| named.contains(known)));
+
+        // It is not indented, since that would change a string that spans lines.
+        let body = text.trim_end();
+        addition += &format!("\n#[rustfmt::skip]\nmod {name} {{\n{ALLOW_UNUSED}\n{body}\n}}\n");
+        appended.added.push(name.clone());
+        if present.without_body.contains(name) {
+            appended.also_declared.push(name.clone());
+        }
     }
 
-    /// Appends these modules to the submission, and those that they name in turn.
-    pub fn append_modules(&self, typed: &[String]) -> Result<Appended> {
-        let available = self.module_names()?;
-        let mut wanted = Vec::new();
-        for name in typed {
-            let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-            match available.iter().find(|known| **known == stem) {
-                Some(known) => wanted.push(known),
-                None => return Err(self.unknown_module(&stem, &available)),
-            }
+    append(&problem.submission(), &addition)?;
+    Ok(appended)
+}
+
+fn module_names(problem: &Problem) -> Result<Vec<String>> {
+    let mut modules = Vec::new();
+    for path in visible_entries(&problem.library)? {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_rust = path.extension().is_some_and(|extension| extension == "rs");
+        if is_rust && stem != TEMPLATE && names::is_identifier(&stem) {
+            modules.push(stem.into_owned());
         }
-
-        let source = read_text(&self.submission())?;
-        let present = names::modules_in(&source);
-        let mut appended = Appended::default();
-        let mut addition = String::new();
-
-        // The list grows as modules name others.
-        let mut next = 0;
-        while let Some(&name) = wanted.get(next) {
-            let is_repeat = wanted[..next].contains(&name);
-            next += 1;
-            if is_repeat {
-                continue;
-            }
-            if present.with_body.contains(name) {
-                appended.already_there.push(name.clone());
-                continue;
-            }
-
-            let text = read_code(&self.library.join(name).with_extension("rs"))?;
-            let named = names::siblings_named_by(&text);
-            wanted.extend(available.iter().filter(|known| named.contains(known)));
-
-            // It is not indented, since that would change a string that spans lines.
-            let body = text.trim_end();
-            addition += &format!("\n#[rustfmt::skip]\nmod {name} {{\n{ALLOW_UNUSED}\n{body}\n}}\n");
-            appended.added.push(name.clone());
-            if present.without_body.contains(name) {
-                appended.also_declared.push(name.clone());
-            }
-        }
-
-        append(&self.submission(), &addition)?;
-        Ok(appended)
     }
+    Ok(modules)
+}
 
-    fn module_names(&self) -> Result<Vec<String>> {
-        let mut modules = Vec::new();
-        for path in visible_entries(&self.library)? {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_rust = path.extension().is_some_and(|extension| extension == "rs");
-            if is_rust && stem != TEMPLATE && names::is_identifier(&stem) {
-                modules.push(stem.into_owned());
-            }
-        }
-        Ok(modules)
+fn unknown_module(problem: &Problem, name: &str, available: &[String]) -> Error {
+    let path = problem.library.join(format!("{name}.rs"));
+    if path.exists() {
+        return fault!("{} cannot be a module under that name", relative(&path))
+            .advising("a name has letters, digits and `_`, and is not `template` or a keyword");
     }
-
-    fn unknown_module(&self, name: &str, available: &[String]) -> Error {
-        let path = self.library.join(format!("{name}.rs"));
-        if path.exists() {
-            return fault!("{} cannot be a module under that name", relative(&path)).advising(
-                "a name has letters, digits and `_`, and is not `template` or a keyword",
-            );
-        }
-        let error = fault!("there is no module {}", relative(&path));
-        match available {
-            [] => error,
-            _ => error.advising(format!("the library has {}", available.join(", "))),
-        }
+    let error = fault!("there is no module {}", relative(&path));
+    match available {
+        [] => error,
+        _ => error.advising(format!("the library has {}", available.join(", "))),
     }
 }
 
