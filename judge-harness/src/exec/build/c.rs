@@ -8,13 +8,18 @@ use std::{ffi::OsString, fs};
 
 /// How GCC and Clang end the line that names a header which they cannot find.
 const MISSING_HEADER_SIGNS: [&str; 2] = [": No such file or directory", " file not found"];
+/// A trap needs no runtime library, which many machines lack.
+const CHECKED_FLAGS: [&str; 2] = ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
 
 pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let build = workbench.build;
     // `2b` is C++23 to more compilers than `23` is.
     let standard = if build.language == Language::Cpp { "-std=gnu++2b" } else { "-std=gnu11" };
     let effort = if build.purpose == Purpose::LightHelper { "-O0" } else { "-O2" };
-    let flags = [standard, effort, "-DONLINE_JUDGE", "-w", "-s"];
+    let mut flags = vec![standard, effort, "-DONLINE_JUDGE", "-w", "-s"];
+    if build.purpose == Purpose::Checked {
+        flags.extend(CHECKED_FLAGS);
+    }
 
     let compiler = toolchain::find(workbench)?;
     let entry = Entry::new(workbench, compiler.identity, &flags);
@@ -26,7 +31,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
 
     let listing = binary.with_extension("d");
     let mut invocation = workbench.invocation(&compiler.program);
-    invocation.program.arguments.extend(flags.map(OsString::from));
+    invocation.program.arguments.extend(flags.iter().map(OsString::from));
     invocation = invocation.argument("-I").argument(build.headers);
     invocation = invocation.argument("-MMD").argument("-MP").argument("-MF").argument(&listing);
     invocation = invocation.argument("-o").argument(&binary);

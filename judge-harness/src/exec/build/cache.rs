@@ -57,8 +57,11 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn new(workbench: &Workbench, compiler: u64, flags: &[&str]) -> Entry {
-        let is_debug = workbench.build.purpose == Purpose::Submission { debug: true };
-        let profile = if is_debug { "debug" } else { "release" };
+        let profile = match workbench.build.purpose {
+            Purpose::Submission { debug: true } => "debug",
+            Purpose::Checked => "checked",
+            _ => "release",
+        };
         Entry {
             folder: workbench.builder.cache.join(profile).join(workbench.name()),
             key: fingerprint((&workbench.text, compiler, flags)),

@@ -49,6 +49,9 @@ pub enum Purpose {
     BusyHelper,
     /// A helper that does not. With `testlib.h`, optimising C++ more than doubles the wait.
     LightHelper,
+    /// A second build of a solution or a brute force, which stops at an overflow. In C and C++ it
+    /// stops at other undefined behaviour too.
+    Checked,
 }
 
 pub struct Build<'a> {

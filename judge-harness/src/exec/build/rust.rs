@@ -10,6 +10,8 @@ use std::{ffi::OsString, fs};
 const DEBUG_FLAGS: [&str; 2] = ["-Coverflow-checks=on", "-Cdebug-assertions=on"];
 /// Symbols are nine tenths of a binary, and change nothing that it does.
 const STRIP_FLAG: &str = "-Cstrip=symbols";
+/// `sum` and `pow` overflow inside std. Line tables let a backtrace name the line that called them.
+const CHECKED_FLAGS: [&str; 2] = ["-Coverflow-checks=on", "-Cdebuginfo=1"];
 /// The errors of a missing module file or crate.
 const OTHER_CODE_SIGNS: [&str; 6] =
     ["E0583", "E0463", "unlinked crate", "undeclared crate", "import `crate::", "the crate root"];
@@ -34,8 +36,12 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     }
 
     let mut flags = boj::compile_flags(workbench.build.edition);
-    flags.push(STRIP_FLAG);
     flags.extend(os::LINK_FLAGS);
+    if workbench.build.purpose == Purpose::Checked {
+        flags.extend(CHECKED_FLAGS);
+    } else {
+        flags.push(STRIP_FLAG);
+    }
     if workbench.build.purpose == (Purpose::Submission { debug: true }) {
         flags.extend(DEBUG_FLAGS);
     }
