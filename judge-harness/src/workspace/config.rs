@@ -22,12 +22,41 @@ pub enum Mode {
     },
 }
 
+/// How a special judge or an interactor is called, and how it tells its verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Convention {
+    Testlib,
+    Boj,
+    Kattis,
+}
+
+impl Convention {
+    pub const ALL: [Convention; 3] = [Convention::Testlib, Convention::Boj, Convention::Kattis];
+
+    /// As in `judge.conf`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Convention::Testlib => "testlib",
+            Convention::Boj => "boj",
+            Convention::Kattis => "kattis",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Convention> {
+        Convention::ALL.into_iter().find(|convention| convention.name() == name)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub time: Duration,
     /// As on the problem's page. `memory` is the limit that holds.
     pub stated_memory: Bytes,
     pub compare: Mode,
+    /// If it is not stated, a trial finds it.
+    pub convention: Option<Convention>,
+    /// Whether the problem is known to be interactive, even if it has no interactor yet.
+    pub interactive: bool,
     pub edition: &'static str,
     pub helper_time: Duration,
     pub build_time: Duration,
@@ -41,6 +70,8 @@ impl Config {
         time: Duration::from_secs(2),
         stated_memory: Bytes::megabytes(256),
         compare: Mode::Boj,
+        convention: None,
+        interactive: false,
         edition: boj::DEFAULT_EDITION,
         helper_time: Duration::from_secs(10),
         build_time: Duration::from_secs(60),
@@ -68,6 +99,17 @@ impl Config {
             }
             "memory" => self.stated_memory = parse_memory(value).map_err(bad)?,
             "compare" => self.compare = parse_mode(value).map_err(bad)?,
+            "convention" => {
+                let convention = Convention::named(value);
+                self.convention = Some(convention.ok_or_else(|| bad("testlib, boj or kattis"))?);
+            }
+            "interactive" => {
+                self.interactive = match value {
+                    "yes" => true,
+                    "no" => false,
+                    _ => return Err(bad("yes or no")),
+                };
+            }
             "edition" => {
                 let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
                 self.edition = edition.ok_or_else(|| bad(&boj::EDITIONS.join(" or ")))?;
@@ -75,7 +117,8 @@ impl Config {
             "helper-time" => self.helper_time = parse_time(value).map_err(bad)?,
             "build-time" => self.build_time = parse_time(value).map_err(bad)?,
             _ => {
-                let keys = "time, memory, compare, edition, helper-time and build-time";
+                let keys = "time, memory, compare, convention, interactive, edition, helper-time \
+                            and build-time";
                 return Err(format!("unknown key `{key}`; the keys are {keys}"));
             }
         }
@@ -160,6 +203,13 @@ mod tests {
     }
 
     #[test]
+    fn what_is_known_of_the_helpers_is_written_and_read_again() {
+        let config = parse("Convention = Kattis\r\ninteractive = YES").unwrap();
+        assert_eq!((config.convention, config.interactive), (Some(Convention::Kattis), true));
+        assert_eq!(parse(&crate::workspace::Settings::of(&config).to_text()), Ok(config));
+    }
+
+    #[test]
     fn a_tolerance_is_read_as_problems_state_it() {
         for text in
             ["float 1e-6", "float 0.000001", "float 10^-6", "Float 10^{-6}", "float 10^(-6)"]
@@ -177,6 +227,8 @@ mod tests {
             ("compare = float", "`compare` takes"),
             ("compare = float nan", "`compare` takes"),
             ("compare = float 1e6", "`compare` takes"),
+            ("convention = icpc", "`convention` takes"),
+            ("interactive = maybe", "`interactive` takes"),
             ("edition = 2020", "`edition` takes"),
             ("helper-time = 1 초 (추가 시간 없음)\t128 MB", "`helper-time` takes"),
             ("time = 3", "`time` is set twice"),

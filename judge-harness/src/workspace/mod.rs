@@ -15,7 +15,7 @@ pub mod scaffold;
 mod settings;
 
 pub use cases::{Case, Leftover, TestData};
-pub use config::{parse_mode, Config, Mode};
+pub use config::{parse_mode, Config, Convention, Mode};
 pub use files::{file_name, head_of, refuse_utf16};
 pub use helpers::{HelperSource, Helpers, Role};
 pub use problem::Problem;

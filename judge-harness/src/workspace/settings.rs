@@ -1,6 +1,6 @@
 //! What is known of a new problem's rules, and the `judge.conf` that says so.
 
-use super::{Config, Mode};
+use super::{Config, Convention, Mode};
 use crate::units::{seconds, Bytes};
 use std::time::Duration;
 
@@ -9,6 +9,9 @@ pub struct Settings {
     pub time: Option<Duration>,
     pub memory: Option<Bytes>,
     pub compare: Option<Mode>,
+    pub convention: Option<Convention>,
+    /// Whether the problem is known to be interactive.
+    pub interactive: bool,
     /// Lines for the keys that only a `judge.conf` can give.
     pub other_lines: String,
 }
@@ -29,6 +32,8 @@ impl Settings {
             time: Some(config.time),
             memory: Some(config.stated_memory),
             compare: Some(config.compare),
+            convention: config.convention,
+            interactive: config.interactive,
             other_lines,
         }
     }
@@ -39,6 +44,8 @@ impl Settings {
             time: self.time.or(fallback.time),
             memory: self.memory.or(fallback.memory),
             compare: self.compare.or(fallback.compare),
+            convention: self.convention.or(fallback.convention),
+            interactive: self.interactive || fallback.interactive,
             other_lines: self.other_lines + &fallback.other_lines,
         }
     }
@@ -51,6 +58,8 @@ impl Settings {
         self.time.map_or(true, |time| time == config.time)
             && self.memory.map_or(true, |memory| memory == config.stated_memory)
             && self.compare.map_or(true, |mode| mode == config.compare)
+            && (self.convention.is_none() || self.convention == config.convention)
+            && (!self.interactive || config.interactive)
     }
 
     pub(super) fn to_text(&self) -> String {
@@ -60,6 +69,14 @@ impl Settings {
             Some(mode) => format!("compare = {mode}"),
             None => "# compare = float 1e-6".to_owned(),
         };
-        format!("time = {time}\nmemory = {memory}\n{compare}\n{}", self.other_lines)
+
+        let mut text = format!("time = {time}\nmemory = {memory}\n{compare}\n");
+        if let Some(convention) = self.convention {
+            text += &format!("convention = {}\n", convention.name());
+        }
+        if self.interactive {
+            text += "interactive = yes\n";
+        }
+        text + &self.other_lines
     }
 }
