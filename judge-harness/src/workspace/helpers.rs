@@ -5,6 +5,9 @@ use crate::error::{fault, relative, Result};
 use crate::exec::Language;
 use std::path::{Path, PathBuf};
 
+/// The endings of an editor's backup, and of the files that a helper needs beside it.
+const COMPANION_ENDINGS: [&str; 4] = ["~", ".args", ".h", ".hpp"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Generator,
@@ -80,10 +83,11 @@ impl Helpers {
     pub(super) fn find(folder: &Path) -> Result<Helpers> {
         let mut helpers = Helpers::default();
         for path in visible_entries(folder)? {
-            let is_backup = file_name(&path).ends_with('~');
+            let name = file_name(&path).to_lowercase();
+            let is_companion = COMPANION_ENDINGS.iter().any(|ending| name.ends_with(ending));
             if let Some(role) = Role::of(&path) {
                 helpers.sources.push(HelperSource { role, path });
-            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_backup) {
+            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_companion) {
                 helpers.lookalikes.push(HelperSource { role, path });
             }
         }
