@@ -24,12 +24,23 @@ impl Helper {
         config: &Config,
         source: &HelperSource,
     ) -> Result<Helper> {
-        let name = format!("the {} {}", source.role.title(), relative(&source.path));
         let purpose = match source.role {
             Role::Brute | Role::Validator => Purpose::BusyHelper,
             Role::Generator | Role::Checker => Purpose::LightHelper,
         };
+        Helper::build_as(builder, slot, problem, config, source, purpose)
+    }
 
+    /// For another purpose than its role suggests, such as `Purpose::Checked`.
+    pub fn build_as(
+        builder: &Builder,
+        slot: &mut Slot,
+        problem: &Problem,
+        config: &Config,
+        source: &HelperSource,
+        purpose: Purpose,
+    ) -> Result<Helper> {
+        let name = format!("the {} {}", source.role.title(), relative(&source.path));
         let program = match builder.build(slot, &problem.build(&source.path, purpose, config))? {
             Ok(built) => built.program,
             Err(error) => {
