@@ -52,10 +52,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
         scaffold::refuse_if_present(&problem)?;
     }
 
-    // Each file appears whole, so only a long import is worth cutting short.
-    if !matches!(source, Source::Folder(_)) {
-        os::catch_interrupts();
-    }
+    // From here on, Ctrl-C waits until the file or the case in hand is whole.
+    os::catch_interrupts();
     let settings = match &source {
         Source::Nowhere => stated,
         Source::Folder(folder) => stated.or(&folder.settings),

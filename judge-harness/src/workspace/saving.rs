@@ -2,7 +2,7 @@
 
 use super::files::{create, read_text, Draft};
 use super::{Case, Problem, TestData};
-use crate::error::{cannot, Result};
+use crate::error::{cannot, fault, relative, Result};
 use std::collections::HashSet;
 use std::{fs, io, path::Path};
 
@@ -23,10 +23,14 @@ pub fn keep_case(
 ) -> Result<Kept> {
     let data = TestData::read(&problem.data)?;
     let same_input = data.cases.into_iter().filter(|case| holds(&case.input, input));
-    let Some(mut case) = same_input.max_by_key(|case| case.answer.is_some()) else {
-        return save_case(problem, prefix, input, answer).map(Kept::New);
-    };
+    match same_input.max_by_key(|case| case.answer.is_some()) {
+        Some(case) => complete(case, answer),
+        None => save_case(problem, prefix, input, answer).map(Kept::New),
+    }
+}
 
+/// Gives a saved case the answer, if it has none.
+pub(super) fn complete(mut case: Case, answer: Option<&[u8]>) -> Result<Kept> {
     let Some(answer) = answer.filter(|_| case.answer.is_none()) else {
         return Ok(Kept::Already(case));
     };
@@ -43,35 +47,51 @@ pub fn save_case(
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<Case> {
-    let taken = taken_names(problem)?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let name = format!("{prefix}-{number}");
-        if taken.contains(&name.to_lowercase()) {
+    let mut taken = taken_names(&TestData::read(&problem.data)?);
+    save_as(problem, numbered(prefix), &mut taken, input, answer)
+}
+
+pub(super) fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {
+    (1..).map(move |number| format!("{prefix}-{number}"))
+}
+
+/// Saves it under the first of `names` that is free, and adds that to `taken`.
+pub(super) fn save_as(
+    problem: &Problem,
+    names: impl Iterator<Item = String>,
+    taken: &mut HashSet<String>,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<Case> {
+    for name in names {
+        let is_free = taken.insert(name.to_lowercase());
+        if !is_free {
             continue;
         }
+        // A file where the folder should be also gives `AlreadyExists`, and no other name helps.
+        let folder = problem.data.join(&name).with_file_name("");
+        fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
         match write_case(problem, &name, input, answer) {
             // Another harness took the name meanwhile.
             Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
             written => return written.map_err(cannot("write a case in", &problem.data)),
         }
     }
+    Err(fault!("no name is free for a case in {}", relative(&problem.data)))
 }
 
 /// In lower case, since some file systems ignore it.
-pub(super) fn taken_names(problem: &Problem) -> Result<HashSet<String>> {
-    let data = TestData::read(&problem.data)?;
+pub(super) fn taken_names(data: &TestData) -> HashSet<String> {
     let mut names: HashSet<_> = data.cases.iter().map(|case| case.name.to_lowercase()).collect();
     for leftover in &data.leftovers {
         let stem = data.inner(leftover.path()).with_extension("");
         names.insert(stem.to_string_lossy().to_lowercase());
     }
-    Ok(names)
+    names
 }
 
 /// Both files are written before either appears, and an error leaves neither.
-pub(super) fn write_case(
+fn write_case(
     problem: &Problem,
     name: &str,
     input: &[u8],

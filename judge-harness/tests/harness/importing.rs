@@ -1,6 +1,7 @@
 //! `new --from`.
 
-use crate::site::Site;
+use crate::site::{signal, wait_until, Background, Site};
+use std::process::Stdio;
 
 /// A workspace, and in it a setter's folder called `from`. Each program's text is its own name.
 fn with_folder() -> Site {
@@ -123,4 +124,30 @@ fn a_folder_that_is_no_problems_leaves_nothing() {
         site.run(&format!("new 1 --from {folder}")).check(2, &[cause]);
     }
     assert!(!site.root.join("boj-1").exists() && !site.root.join("testdata").exists());
+}
+
+#[test]
+fn ctrl_c_leaves_only_whole_cases_and_a_second_import_takes_the_rest() {
+    const CASES: usize = 1000;
+    let site = Site::new();
+    for number in 0..CASES {
+        site.write(&format!("from/{number}.in"), format!("{number:04}"));
+        site.write(&format!("from/{number}.out"), "answer");
+    }
+    let mut command = site.command("new 1 --from from");
+    let command = command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut harness = Background(command.spawn().unwrap());
+    wait_until(|| site.root.join("testdata/boj-1/0.in").exists());
+    signal("INT", &harness.0.id().to_string());
+    let status = harness.0.wait().unwrap().code();
+
+    let names = site.list("testdata/boj-1");
+    let count = |ending| names.iter().filter(|name| name.ends_with(ending)).count();
+    assert_eq!(count(".in"), count(".out"));
+    assert_eq!(names.len(), 2 * count(".in") + count("judge.conf"), "a draft is left");
+    // On a fast disk, the import may have ended before the signal.
+    assert!(status == Some(2) || count(".in") == CASES);
+
+    site.run("new 1 --from from").check(0, &["had been saved already"]);
+    assert_eq!(site.list("testdata/boj-1").len(), 2 * CASES + 1);
 }

@@ -1,15 +1,16 @@
 //! Copies a problem's cases and helpers from a `Folder`.
 
+mod cases;
 mod folder;
 
 pub use folder::Folder;
 
 use super::files::{create, file_name};
-use super::saving;
 use super::saving::holds;
-use super::{Case, HelperSource, Kept, Problem, Role, TestData};
-use crate::error::{cannot, Result};
+use super::{Case, HelperSource, Problem, Role};
+use crate::error::{cannot, fault, Result};
 use crate::exec::Language;
+use crate::os;
 use folder::language;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -40,8 +41,9 @@ pub struct Copied {
 pub fn import(problem: &Problem, folder: &Folder) -> Result<Imported> {
     let mut imported =
         Imported { needs_checker: folder.needs_checker == Some(true), ..Imported::default() };
-    import_cases(problem, folder, &mut imported)?;
+    // In this order, an import that is stopped leaves no case without its special judge.
     import_programs(problem, folder, &mut imported)?;
+    cases::copy(problem, &folder.data.cases, &mut imported)?;
 
     for leftover in &folder.data.leftovers {
         let inner = folder.data.inner(leftover.path());
@@ -53,34 +55,11 @@ pub fn import(problem: &Problem, folder: &Folder) -> Result<Imported> {
     Ok(imported)
 }
 
-fn import_cases(problem: &Problem, folder: &Folder, imported: &mut Imported) -> Result<()> {
-    let read = |path: &PathBuf| fs::read(path).map_err(cannot("read", path));
-    let own_cases = TestData::read(&problem.data)?.cases;
-    let mut taken = saving::taken_names(problem)?;
-
-    for case in &folder.data.cases {
-        let input = read(&case.input)?;
-        let answer = case.answer.as_ref().map(read).transpose()?;
-
-        let name_is_free = taken.insert(case.name.to_lowercase());
-        let input_is_new = !own_cases.iter().any(|own| holds(&own.input, &input));
-        if name_is_free && input_is_new {
-            let written = saving::write_case(problem, &case.name, &input, answer.as_deref());
-            imported.cases.push(written.map_err(cannot("write a case in", &problem.data))?);
-            continue;
-        }
-        match saving::keep_case(problem, &case.name, &input, answer.as_deref())? {
-            Kept::New(case) | Kept::Answered(case) => {
-                taken.insert(case.name.to_lowercase());
-                imported.cases.push(case);
-            }
-            Kept::Already(own) => {
-                imported.known_cases += 1;
-                if own.has_another_answer_than(answer.as_deref()) {
-                    imported.disputed_cases.push(own.name);
-                }
-            }
-        }
+/// Is called between files, so that Ctrl-C never leaves half of a file or of a case.
+fn stop_if_interrupted() -> Result<()> {
+    if os::interrupted() {
+        return Err(fault!("the import was stopped, so some cases or helpers are missing")
+            .advising("run the same command again to take the rest"));
     }
     Ok(())
 }

@@ -1,0 +1,62 @@
+//! Copies cases into a problem. What the problem has already is read once, however many there are.
+
+use super::{stop_if_interrupted, Imported};
+use crate::error::{cannot, Result};
+use crate::workspace::saving::{self, holds};
+use crate::workspace::{Case, Kept, Problem, TestData};
+use std::collections::hash_map::{DefaultHasher, HashMap};
+use std::hash::Hasher;
+use std::{fs, path::Path};
+
+pub fn copy(problem: &Problem, cases: &[Case], imported: &mut Imported) -> Result<()> {
+    let read = |path: &Path| fs::read(path).map_err(cannot("read", path));
+    let data = TestData::read(&problem.data)?;
+    let mut taken = saving::taken_names(&data);
+    let mut own_cases = by_fingerprint(data.cases)?;
+
+    for case in cases {
+        stop_if_interrupted()?;
+        let input = read(&case.input)?;
+        let answer = case.answer.as_deref().map(read).transpose()?;
+        let answer = answer.as_deref();
+
+        // A package may have one input twice. Then each copy is compared with its namesake.
+        let alike = own_cases.get_mut(&fingerprint(&input)).into_iter().flatten();
+        let likeliest = alike.max_by_key(|own| (own.name == case.name, own.answer.is_some()));
+        let Some(own) = likeliest.filter(|own| holds(&own.input, &input)) else {
+            let names = [case.name.clone()].into_iter().chain(saving::numbered(&case.name));
+            imported.cases.push(saving::save_as(problem, names, &mut taken, &input, answer)?);
+            continue;
+        };
+
+        match saving::complete(own.clone(), answer)? {
+            Kept::New(answered) | Kept::Answered(answered) => {
+                *own = answered.clone();
+                imported.cases.push(answered);
+            }
+            Kept::Already(own) => {
+                imported.known_cases += 1;
+                if own.has_another_answer_than(answer) {
+                    imported.disputed_cases.push(own.name);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn by_fingerprint(cases: Vec<Case>) -> Result<HashMap<u64, Vec<Case>>> {
+    let mut index = HashMap::<u64, Vec<Case>>::new();
+    for case in cases {
+        stop_if_interrupted()?;
+        let input = fs::read(&case.input).map_err(cannot("read", &case.input))?;
+        index.entry(fingerprint(&input)).or_default().push(case);
+    }
+    Ok(index)
+}
+
+fn fingerprint(input: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(input);
+    hasher.finish()
+}
