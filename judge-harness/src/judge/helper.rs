@@ -1,4 +1,5 @@
-//! A generator, brute force, validator or special judge. What goes wrong in one is never a verdict.
+//! A generator, brute force, validator, special judge or interactor. What goes wrong in one is never
+//! a verdict.
 
 use crate::error::{fault, relative, Detail, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Purpose, Run, Slot};
@@ -26,7 +27,7 @@ impl Helper {
     ) -> Result<Helper> {
         let purpose = match source.role {
             Role::Brute | Role::Validator => Purpose::BusyHelper,
-            Role::Generator | Role::Checker => Purpose::LightHelper,
+            Role::Generator | Role::Checker | Role::Interactor => Purpose::LightHelper,
         };
         Helper::build_as(builder, slot, problem, config, source, purpose)
     }

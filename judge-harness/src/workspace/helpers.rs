@@ -14,10 +14,12 @@ pub enum Role {
     Brute,
     Validator,
     Checker,
+    Interactor,
 }
 
 impl Role {
-    pub const ALL: [Role; 4] = [Role::Generator, Role::Brute, Role::Validator, Role::Checker];
+    pub const ALL: [Role; 5] =
+        [Role::Generator, Role::Brute, Role::Validator, Role::Checker, Role::Interactor];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -25,6 +27,7 @@ impl Role {
             Role::Brute => "brute force",
             Role::Validator => "validator",
             Role::Checker => "special judge",
+            Role::Interactor => "interactor",
         }
     }
 
@@ -35,6 +38,7 @@ impl Role {
             Role::Brute => "brute",
             Role::Validator => "validate",
             Role::Checker => "check",
+            Role::Interactor => "interact",
         }
     }
 
@@ -45,6 +49,7 @@ impl Role {
             Role::Brute => &["correct", "solution", "brute"],
             Role::Validator => &["validat"],
             Role::Checker => &["check", "spj"],
+            Role::Interactor => &["interact"],
         }
     }
 

@@ -100,6 +100,7 @@ pub fn create_starters(problem: &Problem, roles: &[Role]) -> Result<Vec<PathBuf>
             }
             Role::Brute => template!("brute.rs").to_owned(),
             Role::Checker => template!("check.rs").to_owned(),
+            Role::Interactor => template!("interact.rs").to_owned(),
             Role::Validator => continue,
         };
         create(&problem.rust_helper(role), text.as_bytes())?;
