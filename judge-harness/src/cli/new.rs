@@ -19,6 +19,7 @@ pub const FLAGS: &[&str] = &[
     "--compare MODE",
     "--stress",
     "--check",
+    "--interactive",
     "--from DIR",
     "--listen",
     "--port N",
@@ -36,6 +37,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         time: given.parsed("--time", parse_time)?,
         memory: given.parsed("--memory", parse_memory)?,
         compare: given.parsed("--compare", parse_mode)?,
+        interactive: given.has("--interactive"),
         ..Settings::default()
     };
     let workspace = Workspace::find_or_plan()?;
@@ -47,21 +49,25 @@ pub fn run(given: &Arguments) -> Result<Status> {
         Source::Page(page) => numbered_problem(&workspace, &page.id)?,
         _ => numbered_problem(&workspace, given.one_problem()?)?,
     };
-    let starters = starter_roles(given);
+    let settings = match &source {
+        Source::Nowhere => stated,
+        Source::Folder(folder) => stated.or(&folder.settings),
+        Source::Page(page) => stated.or(&page.settings),
+    };
+    let starters = starter_roles(given, settings.interactive || is_interactive(&problem));
     if starters.is_empty() && matches!(source, Source::Nowhere) {
         scaffold::refuse_if_present(&problem)?;
     }
 
     // From here on, Ctrl-C waits until the file or the case in hand is whole.
     os::catch_interrupts();
-    let settings = match &source {
-        Source::Nowhere => stated,
-        Source::Folder(folder) => stated.or(&folder.settings),
-        Source::Page(page) => stated.or(&page.settings),
-    };
     let mut created = workspace.start()?;
     created.extend(create_problem(&problem, &settings)?);
     daily::created(console, &created)?;
+
+    let added_lines = scaffold::complete_config(&problem, &settings)?;
+    daily::configured(console, &problem, &added_lines)?;
+    daily::settings_kept(&problem, &settings);
 
     match &source {
         Source::Nowhere => {}
@@ -69,13 +75,16 @@ pub fn run(given: &Arguments) -> Result<Status> {
             let imported = import::import(&problem, folder)?;
             daily::imported(console, &problem, &imported, &settings, &problem.helpers()?)?;
         }
+        // A page shows a dialogue, which is not what an interactor reads.
+        Source::Page(page) if is_interactive(&problem) => daily::received_dialogues(console, page)?,
         Source::Page(page) => save_samples(console, &problem, page)?,
     }
 
     let written = scaffold::create_starters(&problem, &starters)?;
-    if created.is_empty() && written.is_empty() && matches!(source, Source::Nowhere) {
+    let wrote_nothing = created.is_empty() && added_lines.is_empty() && written.is_empty();
+    if wrote_nothing && matches!(source, Source::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
-        return Err(fault!("{} has a {} already", problem.name, titles.join(" and a ")));
+        return Err(fault!("{} already has its {}", problem.name, titles.join(" and its ")));
     }
     daily::created(console, &written)?;
 
@@ -120,10 +129,22 @@ fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
     }
 }
 
-fn starter_roles(given: &Arguments) -> Vec<Role> {
+fn is_interactive(problem: &Problem) -> bool {
+    let has_interactor = problem.helpers().is_ok_and(|helpers| helpers.has(Role::Interactor));
+    has_interactor || problem.config().is_ok_and(|config| config.interactive)
+}
+
+fn starter_roles(given: &Arguments, is_interactive: bool) -> Vec<Role> {
     let mut roles = Vec::new();
+    if given.has("--interactive") {
+        roles.push(Role::Interactor);
+    }
     if given.has("--stress") {
-        roles.extend([Role::Generator, Role::Brute]);
+        roles.push(Role::Generator);
+        // An interactor tells right from wrong by itself.
+        if !is_interactive {
+            roles.push(Role::Brute);
+        }
     }
     if given.has("--check") {
         roles.push(Role::Checker);
@@ -139,13 +160,8 @@ fn create_problem(problem: &Problem, settings: &Settings) -> Result<Vec<PathBuf>
         created.extend(scaffold::create_config(problem, settings)?);
     }
     if is_new {
-        scaffold::create_crate(problem)?;
+        scaffold::create_crate(problem, settings)?;
         created.insert(0, problem.submission());
-    }
-
-    let are_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
-    if !settings.is_empty() && !are_in_force {
-        daily::limits_kept(problem);
     }
     Ok(created)
 }

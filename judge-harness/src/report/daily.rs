@@ -17,8 +17,32 @@ pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
     console.lines(paths.iter().map(|path| Line::from(format!("created {}", relative(path)))))
 }
 
-pub fn limits_kept(problem: &Problem) {
-    warn(&format!("the settings in {} are left as they are", relative(&problem.data)));
+pub fn configured(console: &mut Console, problem: &Problem, added_lines: &[String]) -> Result<()> {
+    let folder = relative(&problem.data);
+    let told = |line| Line::from(format!("added `{line}` to judge.conf in {folder}"));
+    console.lines(added_lines.iter().map(told))
+}
+
+/// Warns if the problem's own `judge.conf` says something else than `settings`.
+pub fn settings_kept(problem: &Problem, settings: &Settings) {
+    let are_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
+    if !settings.is_empty() && !are_in_force {
+        let folder = relative(&problem.data);
+        let wanted = stated_lines(settings).join(", ");
+        warn(&format!("the settings in {folder} are left as they are; the new ones were {wanted}"));
+    }
+}
+
+/// What is known, as `judge.conf` would say it.
+fn stated_lines(settings: &Settings) -> Vec<String> {
+    let lines = [
+        settings.time.map(|time| format!("time = {}", seconds(time))),
+        settings.memory.map(|memory| format!("memory = {memory}")),
+        settings.compare.map(|mode| format!("compare = {mode}")),
+        settings.convention.map(|convention| format!("convention = {}", convention.name())),
+        settings.interactive.then(|| "interactive = yes".to_owned()),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// What to do after `new`, by what the problem has now.
@@ -30,10 +54,14 @@ pub fn next_step(
     wrote_starters: bool,
 ) -> Result<()> {
     let command = |name| as_typed(name, problem.id(), &[]);
-    let can_stress = helpers.has(Role::Generator) && helpers.has(Role::Brute);
+    let is_interactive = helpers.has(Role::Interactor);
+    let can_stress = helpers.has(Role::Generator) && (is_interactive || helpers.has(Role::Brute));
     let checks = command(if can_stress { "stress" } else { "judge" });
 
-    console.line(if wrote_starters {
+    console.line(if is_interactive && !has_cases && !can_stress {
+        let add = as_typed("add", problem.id(), &["--no-answer"]);
+        format!("next: fit the interactor to the problem, then paste an input for it with `{add}`")
+    } else if wrote_starters {
         format!("next: fit the starter files to the problem, then `{checks}`")
     } else if has_cases || can_stress {
         format!("next: write {}, then `{checks}`", relative(&problem.submission()))
@@ -140,6 +168,12 @@ pub fn received(console: &mut Console, page: &Page, saved: &[Case]) -> Result<()
     let note =
         "a page does not tell of a special judge or a tolerance; see `--check` and `--compare`";
     console.lines([labelled("took", &format!("{}: {cases}", page.title)), labelled("note", note)])
+}
+
+pub fn received_dialogues(console: &mut Console, page: &Page) -> Result<()> {
+    let took = format!("{}: the limits", page.title);
+    let left = "the samples, because in an interactive problem they are dialogues and not inputs";
+    console.lines([labelled("took", &took), labelled("left", left)])
 }
 
 pub fn added(

@@ -1,6 +1,6 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
-use super::files::{create, visible_entries};
+use super::files::{append_lines, create, read_text, visible_entries};
 use super::library;
 use super::problem::CONFIG_NAME;
 use super::{current_folder, is_root, Problem, Role, Settings, Workspace};
@@ -58,6 +58,28 @@ pub fn create_config(problem: &Problem, settings: &Settings) -> Result<Option<Pa
     Ok(Some(path))
 }
 
+/// Adds `convention` and `interactive` to a `judge.conf` that lacks them, since a new helper would
+/// be called wrongly without them. Returns the lines that it added.
+pub fn complete_config(problem: &Problem, settings: &Settings) -> Result<Vec<String>> {
+    let Some(path) = problem.config_file()? else { return Ok(Vec::new()) };
+    let mut lines = Vec::new();
+    if let Some(convention) = settings.convention {
+        lines.push(format!("convention = {}", convention.name()));
+    }
+    if settings.interactive {
+        lines.push("interactive = yes".to_owned());
+    }
+    if lines.is_empty() {
+        return Ok(lines);
+    }
+
+    let key = |line: &str| line.split('=').next().unwrap_or_default().trim().to_lowercase();
+    let own_keys: Vec<_> = read_text(&path)?.lines().map(key).collect();
+    lines.retain(|line| !own_keys.contains(&key(line)));
+    append_lines(&path, &lines).map_err(cannot("write", &path))?;
+    Ok(lines)
+}
+
 pub fn refuse_if_present(problem: &Problem) -> Result<()> {
     match problem.folder.symlink_metadata() {
         Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&problem.folder))),
@@ -65,13 +87,13 @@ pub fn refuse_if_present(problem: &Problem) -> Result<()> {
     }
 }
 
-pub fn create_crate(problem: &Problem) -> Result<()> {
+pub fn create_crate(problem: &Problem, settings: &Settings) -> Result<()> {
     refuse_if_present(problem)?;
 
     // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
     let hidden = problem.folder.with_file_name(format!(".new-{}-{}", problem.name, process::id()));
     let draft = Problem { folder: hidden, ..problem.clone() };
-    let result = write_crate(&draft).and_then(|()| {
+    let result = write_crate(&draft, settings).and_then(|()| {
         fs::rename(&draft.folder, &problem.folder).map_err(cannot("create", &problem.folder))
     });
     if result.is_err() {
@@ -80,12 +102,17 @@ pub fn create_crate(problem: &Problem) -> Result<()> {
     result
 }
 
-fn write_crate(problem: &Problem) -> Result<()> {
+fn write_crate(problem: &Problem, settings: &Settings) -> Result<()> {
     let manifest = template!("crate.toml").replace("{name}", &problem.name);
     create(&problem.folder.join("Cargo.toml"), manifest.as_bytes())?;
 
     let header = format!("//! BOJ {}: <{}>\n\n", problem.id(), boj::problem_url(problem.id()));
-    let body = library::own_template(problem)?.unwrap_or(template!("main.rs").to_owned());
+    let body = if settings.interactive {
+        // The usual starter waits for the end of its input, and the user's own probably does too.
+        template!("interactive-main.rs").to_owned()
+    } else {
+        library::own_template(problem)?.unwrap_or(template!("main.rs").to_owned())
+    };
     create(&problem.submission(), (header + &body).as_bytes())
 }
 

@@ -50,6 +50,21 @@ fn new_overwrites_nothing() {
 }
 
 #[test]
+fn new_interactive_writes_both_sides_and_adds_only_its_key_to_a_judge_conf() {
+    let site = Site::with("mine", "time = 9\r\n# no end of line");
+    site.run("new 2 --interactive --stress").check(0, &[]);
+    assert_eq!(site.list("boj-2/tests"), ["generate.rs", "interact.rs"]);
+    assert!(site.read("boj-2/src/main.rs").contains(".flush()"));
+    assert!(site.read("testdata/boj-2/judge.conf").ends_with("\ninteractive = yes\n"));
+
+    site.run("new 1 --interactive").check(0, &["added `interactive = yes`", "--no-answer"]);
+    site.run("new 1 --interactive").check(2, &["already has its interactor"]);
+    assert_eq!(site.read("boj-1/src/main.rs"), "mine");
+    let config = "time = 9\r\n# no end of line\r\ninteractive = yes\r\n";
+    assert_eq!(site.read("testdata/boj-1/judge.conf"), config);
+}
+
+#[test]
 fn add_saves_files_unchanged_under_the_next_free_name() {
     let site = Site::with("", "");
     site.write("testdata/boj-1/Sample-1.ans", "").write("a", "\u{feff}1\r\n\r\n").write("b", "");

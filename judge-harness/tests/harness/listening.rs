@@ -87,3 +87,13 @@ fn an_id_that_is_given_wins() {
     assert!(listening.harness.0.wait().unwrap().success());
     assert_eq!(site.list("testdata"), ["boj-7"]);
 }
+
+#[test]
+fn an_interactive_problems_samples_are_not_saved() {
+    let site = Site::new();
+    let mut listening = listen(&site, "--interactive");
+    assert_eq!(listening.post(EXTENSION, PAGE.len(), PAGE), "200");
+    assert!(listening.harness.0.wait().unwrap().success());
+    assert_eq!(site.list("testdata/boj-1000"), ["judge.conf"]);
+    assert!(site.read(".log").contains("they are dialogues"));
+}
