@@ -59,5 +59,5 @@ bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)
 
 # Make tells that the harness is fresh faster than Cargo can start.
-$(HARNESS): Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/*))
+$(HARNESS): Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
 	cargo build --release --package judge-harness --target-dir "$(TARGET)" && touch "$@"

@@ -1,9 +1,9 @@
 //! Gets from one generator the input that the schedule asks for.
 
-use super::dice::{self, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::dice::protocol::{self, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::dice::shape::Shape;
+use super::dice::steering::Steering;
 use super::schedule::{Schedule, ShapeName, Turn};
-use super::shape::Shape;
-use super::steering::Steering;
 use super::style::Palette;
 use crate::error::{fault, Result};
 use crate::exec::Slot;
@@ -104,7 +104,8 @@ impl<'a> Generator<'a> {
                 let bound = if place < CAPPED_CHOICES { cap } else { CHOICE_BOUND };
                 recipe.choices.push(random.below(bound));
             }
-            if let Some(generated) = dice::generate(self.helper, slot, &recipe, Log::Unwanted)? {
+            if let Some(generated) = protocol::generate(self.helper, slot, &recipe, Log::Unwanted)?
+            {
                 return Ok(Some(Made { input: generated.input, recipe, is_largest: false }));
             }
             if supply >= most {
@@ -150,7 +151,7 @@ impl<'a> Generator<'a> {
         let painted = recipe.choices.len();
         for supply in [painted + 16, 3 * painted + FIRST_SUPPLY, 16 * painted + FIRST_SUPPLY] {
             recipe.choices.resize_with(supply.min(MAX_CHOICES), || random.below(CHOICE_BOUND));
-            let generated = dice::generate(self.helper, slot, recipe, Log::Wanted)?;
+            let generated = protocol::generate(self.helper, slot, recipe, Log::Wanted)?;
             if generated.is_some() || supply >= MAX_CHOICES {
                 return Ok(generated);
             }

@@ -3,9 +3,9 @@
 //! The saved inputs that have no answer come first. Then the generators take turns. With a
 //! validator, some turns go to growing a small input instead.
 
-use super::dice::Recipe;
-use super::edit::{self, Goal};
+use super::dice::protocol::Recipe;
 use super::generator::Generator;
+use super::text::{self, Goal};
 use super::{Stopped, Tally, Tester};
 use crate::error::{cannot, fault, Detail, Result};
 use crate::exec::Slot;
@@ -155,7 +155,7 @@ impl<'a> Inputs<'a> {
             true => Err(Stopped),
             false => Ok(matches!(self.tester.objection(slot, text), Ok(None))),
         };
-        Ok(match edit::grow(&start.input, &goal, &mut is_valid) {
+        Ok(match text::grow(&start.input, &goal, &mut is_valid) {
             Ok(input) if input != start.input => {
                 Offer::Input(Candidate { input, origin: Origin::Grown, is_largest: false })
             }

@@ -2,10 +2,10 @@
 //! result.
 
 use super::brute::Need;
-use super::dice::{self, Log, Recipe};
-use super::shrink::{self, Roll, Subject};
+use super::dice::protocol::{self, Log, Recipe};
+use super::dice::shrink::{self, Roll, Subject};
 use super::tester::{Margin, Staged};
-use super::{edit, Event, Found, Listener, Origin, Stopped, Tester, Trial};
+use super::{text, Event, Found, Listener, Origin, Stopped, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::{Helper, Verdict};
@@ -113,7 +113,7 @@ impl Programs<'_, '_> {
             true => Err(Stopped),
             false => Ok(self.keep_if_it_fails(text.to_vec())),
         };
-        match edit::shrink(&failing, &mut still_fails) {
+        match text::shrink(&failing, &mut still_fails) {
             Ok(()) => Shrunk::Fully,
             Err(Stopped) => Shrunk::UntilStopped,
         }
@@ -205,11 +205,12 @@ struct Rolling<'a, 'b, 'c> {
 impl Subject for Rolling<'_, '_, '_> {
     fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
         let recipe = Recipe { seed: self.seed, choices: choices.to_vec() };
-        let generated = dice::generate(self.generator, self.programs.slot, &recipe, Log::Wanted);
+        let generated =
+            protocol::generate(self.generator, self.programs.slot, &recipe, Log::Wanted);
         let generated = self.programs.despite_fault(generated)??;
         self.input = generated.input;
 
-        let roll = |(die, choice): (&dice::Die, &u64)| Roll {
+        let roll = |(die, choice): (&protocol::Die, &u64)| Roll {
             choice: choice % die.sides,
             sides: die.sides,
         };

@@ -9,20 +9,17 @@
 
 mod brute;
 mod dice;
-mod edit;
 mod generator;
 mod inputs;
 mod minimise;
 mod schedule;
 mod search;
-mod shape;
-mod shrink;
-mod steering;
 mod style;
 mod tally;
 mod tester;
+mod text;
 
-pub use dice::MAX_CHOICES;
+pub use dice::protocol::MAX_CHOICES;
 pub use inputs::{Origin, GROWTH_CEILING};
 pub use minimise::{Counterexample, Shrunk};
 pub use search::Found;

@@ -4,9 +4,9 @@
 //! After a few tiny inputs comes a *sweep*: the chief styles at each scale, up to the largest.
 //! From then on turns are random, with about as much time at each scale as at any other.
 
-use super::dice::MAX_CHOICES;
-use super::shape::Blueprint;
-use super::shape::Share::{self, All, AllButOne, Few, Half, Least, Root};
+use super::dice::protocol::MAX_CHOICES;
+use super::dice::shape::Blueprint;
+use super::dice::shape::Share::{self, All, AllButOne, Few, Half, Least, Root};
 use super::style::{Palette, Style};
 use crate::random::Random;
 

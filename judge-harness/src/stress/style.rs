@@ -2,7 +2,7 @@
 //!
 //! Uniform values hardly ever are what a setter puts in the hidden tests on purpose.
 
-use super::dice::Die;
+use super::dice::protocol::Die;
 use crate::random::{scramble, Random};
 use std::collections::BTreeMap;
 

@@ -3,7 +3,7 @@
 //! People choose round bounds. So the search climbs by powers of ten, narrows down among ever less
 //! round numbers, and stops as soon as one more than its best is refused.
 
-use super::text::LARGEST_NUMBER;
+use super::lines::LARGEST_NUMBER;
 use super::Stopped;
 
 pub enum Answer {

@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
+use super::lines::{Place, Text};
 use super::list::{Count, Items, List};
 use super::split;
-use super::text::{Place, Text};
 
 // These keep the work linear in the text. Counts come early, and their lists soon after them.
 const MOST_LINES: usize = 24;

@@ -1,11 +1,13 @@
 //! What is known of a generator with dice: its kind, and the shapes that have been worked out.
 
-use super::dice::{self, Die, Log, Recipe};
-use super::schedule::{Schedule, ShapeName, LARGEST_SCALE, LAST_CHEAP_SCALE, PROPORTIONS, SCALES};
+use super::protocol::{self, Die, Log, Recipe};
 use super::shape::{Blueprint, Filler, Roller, Shape, Share};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::Helper;
+use crate::stress::schedule::{
+    Schedule, ShapeName, LARGEST_SCALE, LAST_CHEAP_SCALE, PROPORTIONS, SCALES,
+};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -113,6 +115,6 @@ fn probe_fillers(roller: &mut Roller) -> Result<Option<Probed>> {
 }
 
 fn roll(generator: &Helper, slot: &mut Slot, choices: Vec<u64>) -> Result<Option<Vec<Die>>> {
-    let generated = dice::generate(generator, slot, &Recipe { seed: 1, choices }, Log::Wanted)?;
+    let generated = protocol::generate(generator, slot, &Recipe { seed: 1, choices }, Log::Wanted)?;
     Ok(generated.map(|generated| generated.dice))
 }

@@ -2,9 +2,9 @@
 
 use super::checker::Checker;
 use super::fill::Fill;
+use super::lines::Text;
 use super::list::{Items, List};
 use super::plan::{Growth, Plan};
-use super::text::Text;
 use super::{column, guess, Stopped};
 use crate::random::Random;
 

@@ -7,8 +7,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::graph::Graph;
+use super::lines::{Place, Text};
 use super::list::Count;
-use super::text::{Place, Text};
 use super::{fingerprint, guess, Ask, Stopped};
 
 const FEW_TRIES: usize = 6;

@@ -20,13 +20,13 @@ mod fill;
 mod graph;
 mod grow;
 mod guess;
+mod lines;
 mod list;
 mod plan;
 mod shrink;
 mod split;
 #[cfg(test)]
 mod tests;
-mod text;
 mod write;
 
 use super::Stopped;

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::fill::{self, Fill, Slot};
+use super::lines::Place;
 use super::list::{Count, Items, List};
 use super::plan::{Growth, Plan, Span};
-use super::text::Place;
 use crate::random::Random;
 
 /// A list as it is to be written.

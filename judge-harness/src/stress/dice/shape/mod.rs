@@ -14,7 +14,7 @@ mod surveyor;
 #[cfg(test)]
 mod tests;
 
-use super::dice::{Die, MAX_CHOICES};
+use super::protocol::{Die, MAX_CHOICES};
 use crate::error::Result;
 use std::collections::BTreeMap;
 use surveyor::Surveyor;

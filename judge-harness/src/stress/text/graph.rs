@@ -3,8 +3,8 @@
 //! Instead the two ends of a deleted edge become one vertex. What was connected stays connected, a
 //! tree stays a tree, and the vertices are numbered again without gaps.
 
+use super::lines::{Place, Text};
 use super::list::{Count, List};
-use super::text::{Place, Text};
 
 pub struct Graph {
     edges: Count,

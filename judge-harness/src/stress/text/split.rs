@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::lines::{Place, Text};
 use super::list::List;
-use super::text::{Place, Text};
 
 /// Each run is as many lines in a row as have the same width and start with the same kind of word.
 pub fn runs(text: &Text) -> Vec<Range<usize>> {

@@ -2,7 +2,7 @@
 
 use super::{Blueprint, Roller, Shape, Share, FIRST_LINE_ROLLS};
 use crate::error::Result;
-use crate::stress::dice::{Die, MAX_CHOICES};
+use crate::stress::dice::protocol::{Die, MAX_CHOICES};
 
 /// If there are more sizes than this, they belong to repeated tests, and repeat the last ones.
 const MOST_SIZES: usize = 6;

@@ -4,8 +4,8 @@
 //! word of the large input is written after some word of the model.
 
 use super::fill::Fill;
+use super::lines::{Place, Text};
 use super::list::{Count, List};
-use super::text::{Place, Text};
 
 /// A count that the validator has confirmed.
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::text::{Line, Place, Text};
+use super::lines::{Line, Place, Text};
 
 /// What a list is made of. Words and characters may be on several lines: the columns of a grid.
 #[derive(Clone, PartialEq)]

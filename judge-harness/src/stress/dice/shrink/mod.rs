@@ -31,7 +31,7 @@ mod shrinker;
 mod tests;
 mod values;
 
-use super::Stopped;
+use crate::stress::Stopped;
 use shrinker::{Halt, Shrinker, Step};
 
 /// One throw of a die.

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 
 use super::bound::{self, Answer};
 use super::checker::Checker;
+use super::lines::Place;
 use super::list::Items;
 use super::plan::{Plan, Span};
-use super::text::Place;
 use super::Stopped;
 
 const MOST_COLUMNS: usize = 24;
