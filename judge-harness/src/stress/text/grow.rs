@@ -58,7 +58,7 @@ pub fn grow(
     grower.push_values(&columns)?;
 
     if grows_sizes {
-        grower.push_sizes(&columns)?;
+        grower.push_sizes()?;
     }
 
     Ok(write(&grower.plan, ceiling).unwrap_or_else(|| valid.to_vec()))
@@ -106,7 +106,7 @@ impl Grower<'_> {
         Ok(())
     }
 
-    fn push_sizes(&mut self, columns: &[Column]) -> Result<(), Stopped> {
+    fn push_sizes(&mut self) -> Result<(), Stopped> {
         let mut order: Vec<usize> = (0..self.plan.growths.len()).collect();
         self.shuffle(&mut order);
 
@@ -132,7 +132,7 @@ impl Grower<'_> {
                 self.push_size(growth)?;
             }
         }
-        self.follow_sizes(columns)
+        Ok(())
     }
 
     /// Raises one count, with the first fill that works and then any that gets further.
@@ -200,21 +200,5 @@ impl Grower<'_> {
             })
         })?;
         Ok(reached as usize)
-    }
-
-    /// Raises the parameters that a count held down, as `n` does a window's width, to all or half.
-    fn follow_sizes(&mut self, columns: &[Column]) -> Result<(), Stopped> {
-        let divisor = 1 + i128::from(self.random.below(2));
-        self.change(|plan| {
-            for column in columns.iter().filter(|column| !column.is_in_list) {
-                let place = column.places[0];
-                let Some(span) = plan.spans[place.line][place.word] else { continue };
-                let number = plan.top(&span) / divisor;
-                if span.above.is_some() && Some(number) > plan.model.number(place) {
-                    plan.model.set(place, number);
-                }
-            }
-        })?;
-        Ok(())
     }
 }

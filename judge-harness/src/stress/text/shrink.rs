@@ -21,7 +21,6 @@ const LONG_LIST: usize = 200;
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     LikeliestLists,
-    OtherLists,
     EveryItem,
     Numbers,
 }
@@ -44,7 +43,7 @@ pub fn shrink(
 
     loop {
         let before = shrinker.best.clone();
-        for pass in [Pass::LikeliestLists, Pass::OtherLists, Pass::EveryItem, Pass::Numbers] {
+        for pass in [Pass::LikeliestLists, Pass::EveryItem, Pass::Numbers] {
             match pass {
                 Pass::Numbers => shrinker.lower_numbers()?,
                 _ => shrinker.shorten_lists(pass)?,
@@ -85,7 +84,6 @@ impl Shrinker<'_> {
     fn shorten_lists(&mut self, pass: Pass) -> Result<(), Stopped> {
         let tries = match pass {
             Pass::EveryItem => LONG_LIST,
-            Pass::OtherLists => 2,
             _ => FEW_TRIES,
         };
         let mut text = Text::parse(&self.best);
@@ -257,7 +255,6 @@ fn suits(pass: Pass, count: &Count, text: &Text) -> bool {
     let is_plausible = count.rank < PLAUSIBLE_GUESSES;
     match pass {
         Pass::LikeliestLists => is_likeliest,
-        Pass::OtherLists => is_plausible && !is_likeliest,
         _ => is_likeliest || is_plausible && text.lines.len() <= FEW_LINES,
     }
 }

@@ -63,17 +63,6 @@ pub fn delete_blocks(shrinker: &mut Shrinker) -> Step {
     Ok(())
 }
 
-/// For elements of unequal widths, and for lists whose bounds were guessed wrongly.
-pub fn delete_anywhere(shrinker: &mut Shrinker) -> Step {
-    for size in 1..=MAX_GUESS {
-        for_each_list(shrinker, |shrinker, List { counter, .. }| {
-            let start = counter + 1;
-            sweep(shrinker, Sweep { start, step: 1, size, spared: 0, counter, elements: 1 })
-        })?;
-    }
-    Ok(())
-}
-
 fn sweep(shrinker: &mut Shrinker, sweep: Sweep) -> Step {
     let Sweep { mut start, step, size, spared, counter, elements } = sweep;
 

@@ -74,13 +74,10 @@ const COARSE: [Pass; 8] = [
 ];
 
 /// These take several attempts for each roll.
-const FINE: [Pass; 9] = [
+const FINE: [Pass; 6] = [
     Pass { run: delete::delete_blocks, patience: LOW },
     Pass { run: regroup::join_neighbours, patience: LOW },
     Pass { run: values::lower_each, patience: LOW },
-    Pass { run: values::lower_equals, patience: LOW },
-    Pass { run: values::lower_kinds, patience: LOW },
-    Pass { run: delete::delete_anywhere, patience: HIGH },
     Pass { run: regroup::move_elements, patience: LOW },
     Pass { run: pairs::adjust_pairs, patience: LOW },
     Pass { run: reroll::roll_shorter_lists, patience: LOW },

@@ -15,8 +15,6 @@ pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
         swap_vertices(shrinker, first)?;
 
         for second in first + 1..=first + MAX_DISTANCE {
-            swap(shrinker, first, second)?;
-
             if are_alike(shrinker, first, second) {
                 lower(shrinker, &[first, second])?;
                 transfer(shrinker, first, second)?;
@@ -29,15 +27,6 @@ pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
 fn are_alike(shrinker: &Shrinker, first: usize, second: usize) -> bool {
     let best = &shrinker.best;
     second < best.len() && best[first].sides == best[second].sides
-}
-
-fn swap(shrinker: &mut Shrinker, first: usize, second: usize) -> Step {
-    if second < shrinker.best.len() && shrinker.choice(first) > shrinker.choice(second) {
-        let mut swapped = shrinker.choices();
-        swapped.swap(first, second);
-        shrinker.attempt(swapped)?;
-    }
-    Ok(())
 }
 
 /// Where sides grow by one, each roll picks a vertex's parent, and its sides are that vertex's

@@ -37,22 +37,6 @@ pub fn tidy_kinds(shrinker: &mut Shrinker) -> Step {
     Ok(())
 }
 
-/// For faults that need only the differences between the values of a kind.
-pub fn lower_kinds(shrinker: &mut Shrinker) -> Step {
-    for places in groups(shrinker, |roll| roll.sides) {
-        lower(shrinker, &places)?;
-    }
-    Ok(())
-}
-
-/// For faults that need some values to be equal.
-pub fn lower_equals(shrinker: &mut Shrinker) -> Step {
-    for places in groups(shrinker, |roll| [roll.choice, roll.sides]) {
-        lower(shrinker, &places)?;
-    }
-    Ok(())
-}
-
 pub fn lower_each(shrinker: &mut Shrinker) -> Step {
     for place in 0..shrinker.best.len() {
         lower(shrinker, &[place])?;
