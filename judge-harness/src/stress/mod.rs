@@ -12,6 +12,7 @@ mod dice;
 mod generator;
 mod inputs;
 mod minimise;
+mod reduce;
 mod schedule;
 mod search;
 mod style;

@@ -10,6 +10,7 @@ use super::graph::Graph;
 use super::lines::{Place, Text};
 use super::list::Count;
 use super::{fingerprint, guess, Ask, Stopped};
+use crate::stress::reduce::{self, Halt};
 
 const FEW_TRIES: usize = 6;
 const PLAUSIBLE_GUESSES: usize = 6;
@@ -114,7 +115,7 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Deletes halves of a list, then quarters and so on. Gives up if the first `tries` all fail.
+    /// Gives up if the first `tries` all fail.
     fn delete_items(
         &mut self,
         text: &Text,
@@ -124,37 +125,32 @@ impl Shrinker<'_> {
     ) -> Result<(), Stopped> {
         let mut kept = vec![true; length];
         let mut left: Vec<usize> = (0..length).collect();
-        let mut chunk = length;
         let mut misses = 0;
 
-        loop {
-            chunk = (chunk.min(left.len()) + 1) / 2;
-
-            // From the back, as later items may refer to earlier ones.
-            for items in left.rchunks(chunk.max(1)) {
-                let mut fewer = kept.clone();
-                for &item in items {
-                    fewer[item] = false;
-                }
-                let mut candidate = text.clone();
-                keep(&mut candidate, &fewer);
-
-                let fails = self.offer(&candidate)?;
-                if fails {
-                    kept = fewer;
-                } else {
-                    misses += 1;
-                }
-                if misses >= tries && !kept.contains(&false) {
-                    return Ok(());
-                }
+        let ending = reduce::delete_runs(length, &mut |run| {
+            let is_hopeless = misses >= tries && left.len() == length;
+            let is_halved = length > LONG_LIST && left.len() <= (length + 1) / 2;
+            if is_hopeless || is_halved {
+                return Err(Halt::GiveUp);
             }
 
-            left.retain(|&item| kept[item]);
-            if chunk <= 1 || length > LONG_LIST && left.len() <= (length + 1) / 2 {
-                return Ok(());
+            let mut fewer = kept.clone();
+            for &item in &left[run.clone()] {
+                fewer[item] = false;
             }
-        }
+            let mut candidate = text.clone();
+            keep(&mut candidate, &fewer);
+
+            let fails = self.offer(&candidate)?;
+            if fails {
+                kept = fewer;
+                left.drain(run);
+            } else {
+                misses += 1;
+            }
+            Ok(fails)
+        });
+        Halt::unless_giving_up(ending)
     }
 
     /// Lowers columns, then equal numbers together (a vertex, wherever it is named), then each.
@@ -187,61 +183,23 @@ impl Shrinker<'_> {
     /// Finds a low limit to which the numbers at `places` can be cut, keeping their signs.
     fn lower(&mut self, text: &mut Text, places: &[Place]) -> Result<(), Stopped> {
         let numbers = places.iter().filter_map(|&place| text.number(place));
-        let mut works = numbers.map(i128::abs).max().unwrap_or(0);
+        let largest = numbers.map(i128::unsigned_abs).max().unwrap_or(0);
 
-        // Most numbers do not matter at all, or cannot move at all. Four tries tell.
-        let start = works;
-        let mut too_low = -1;
-        for limit in [0, 1, start / 2, start - 1] {
-            if too_low < limit && limit < works {
-                let fails = self.offer_cut(text, places, limit)?;
-                if fails {
-                    works = limit;
-                    break;
+        reduce::lower(largest, &mut |limit| {
+            let limit = limit as i128;
+            let mut candidate = text.clone();
+            for &place in places {
+                if let Some(number) = text.number(place) {
+                    candidate.set(place, number.clamp(-limit, limit));
                 }
-                too_low = limit;
             }
-        }
 
-        while works < start && too_low + 1 < works {
-            let limit = halfway(too_low, works);
-            let fails = self.offer_cut(text, places, limit)?;
+            let fails = self.offer(&candidate)?;
             if fails {
-                works = limit;
-            } else {
-                too_low = limit;
+                *text = candidate;
             }
-        }
-        Ok(())
-    }
-
-    fn offer_cut(
-        &mut self,
-        text: &mut Text,
-        places: &[Place],
-        limit: i128,
-    ) -> Result<bool, Stopped> {
-        let mut candidate = text.clone();
-        for &place in places {
-            if let Some(number) = text.number(place) {
-                candidate.set(place, number.clamp(-limit, limit));
-            }
-        }
-
-        let fails = self.offer(&candidate)?;
-        if fails {
-            *text = candidate;
-        }
-        Ok(fails)
-    }
-}
-
-/// Halves the number of digits first, as a huge number can usually be a small one.
-fn halfway(low: i128, high: i128) -> i128 {
-    if low > 0 && high / low >= 8 {
-        low << ((high / low).ilog2() / 2)
-    } else {
-        (low + high) / 2
+            Ok(fails)
+        })
     }
 }
 

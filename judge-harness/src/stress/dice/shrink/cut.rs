@@ -1,6 +1,5 @@
 //! The passes that change a whole list at once. They do the most for a long input.
 
-use super::amount::take_most;
 use super::lists::{for_each_list, List};
 use super::{Shrinker, Step};
 
@@ -24,7 +23,7 @@ pub fn keep_beginnings(shrinker: &mut Shrinker) -> Step {
 pub fn cut_ends(shrinker: &mut Shrinker) -> Step {
     for_each_list(shrinker, |shrinker, list| {
         let choices = shrinker.choices();
-        take_most(shrinker, list.removable(&choices), |elements| list.cut(&choices, elements))
+        shrinker.take_most(list.removable(&choices), &|elements| list.cut(&choices, elements))
     })
 }
 

@@ -2,92 +2,46 @@
 
 use super::lists::{for_each_list, List};
 use super::{Roll, Shrinker, Step};
+use crate::stress::reduce::{self, Halt};
 use std::cmp::Ordering;
+use std::ops::Range;
 
-/// The largest block that is deleted on a guess.
+/// The most rolls that an element is guessed to have, in a list with no counter.
 const MAX_GUESS: usize = 4;
-
-/// A deletion to try at many places.
-#[derive(Default)]
-struct Sweep {
-    /// The first place, and the distance to the next.
-    start: usize,
-    step: usize,
-    /// How many rolls go.
-    size: usize,
-    /// How many rolls at the end of the input are left alone.
-    spared: usize,
-    /// The roll at `counter` falls by `elements`, which is 0 if no length is to change.
-    counter: usize,
-    elements: u64,
-}
+/// This many rolls are whole elements of any such width.
+const WHOLE_ELEMENTS: usize = 12;
 
 /// Takes ever smaller runs of elements out of each list.
 pub fn delete_elements(shrinker: &mut Shrinker) -> Step {
     for_each_list(shrinker, |shrinker, list| {
-        let counter = list.counter;
-        let start = counter + 1;
-        let spared = shrinker.best.len() - list.end;
-        let mut elements = shrinker.choice(counter).min(shrinker.best.len() as u64);
-
-        loop {
-            elements = (elements / 2).max(1);
-            let size = elements as usize * list.width;
-            let step = if elements == 1 { 1 } else { size };
-            sweep(shrinker, Sweep { start, step, size, spared, counter, elements })?;
-            delete_columns(shrinker, list, elements as usize)?;
-
-            if elements == 1 {
-                return Ok(());
-            }
-        }
+        let first = list.counter + 1;
+        reduce::delete_runs((list.end - first) / list.width, &mut |run| {
+            let start = first + run.start * list.width;
+            delete(shrinker, list, start..start + run.len() * list.width)
+        })
     })
 }
 
-/// For a long list that a roll ends. Twelve rolls are whole elements of any width up to four.
-pub fn delete_runs(shrinker: &mut Shrinker) -> Step {
-    for parts in [2, 4, 8, 16] {
-        let size = shrinker.best.len() / parts / 12 * 12;
-        if size > 0 {
-            sweep(shrinker, Sweep { step: size, size, ..Sweep::default() })?;
-        }
+/// Deletes these rolls of a list, and lowers its counter to match.
+fn delete(shrinker: &mut Shrinker, list: List, rolls: Range<usize>) -> Step<bool> {
+    let elements = (rolls.len() / list.width) as u64;
+    if shrinker.choice(list.counter) < elements || rolls.end > shrinker.best.len() {
+        return Ok(false);
     }
-    Ok(())
-}
 
-/// For a short list that a roll ends instead of a length.
-pub fn delete_blocks(shrinker: &mut Shrinker) -> Step {
-    for size in (1..=MAX_GUESS).rev() {
-        sweep(shrinker, Sweep { step: 1, size, ..Sweep::default() })?;
+    let mut plain = shrinker.choices();
+    plain[list.counter] -= elements;
+    plain.drain(rolls.clone());
+    if elements > 1 {
+        return shrinker.attempt(plain);
     }
-    Ok(())
-}
 
-fn sweep(shrinker: &mut Shrinker, sweep: Sweep) -> Step {
-    let Sweep { mut start, step, size, spared, counter, elements } = sweep;
-
-    while start + size + spared <= shrinker.best.len() && shrinker.choice(counter) >= elements {
-        let mut plain = shrinker.choices();
-        plain[counter] -= elements;
-        plain.drain(start..start + size);
-
-        let deleted = if elements == 1 {
-            let mut renumbered = plain.clone();
-            for (offset, &roll) in shrinker.best[start + size..].iter().enumerate() {
-                let gone = shrinker.best[start + offset % size];
-                renumbered[start + offset] = renumber(roll, gone);
-            }
-            shrinker.attempt_any([renumbered, plain])?
-        } else {
-            shrinker.attempt(plain)?
-        };
-
-        // After a deletion, other rolls have moved into this place.
-        if !deleted {
-            start += step;
-        }
+    let mut renumbered = plain.clone();
+    for (offset, &roll) in shrinker.best[rolls.end..].iter().enumerate() {
+        let gone = shrinker.best[rolls.start + offset % list.width];
+        renumbered[rolls.start + offset] = renumber(roll, gone);
     }
-    Ok(())
+    shrinker.attempt_any([renumbered, plain])
 }
 
 /// Where sides grow along a list, a roll picks an earlier element, as a vertex picks its parent.
@@ -101,36 +55,79 @@ fn renumber(roll: Roll, gone: Roll) -> u64 {
 }
 
 /// For an element whose rolls lie apart, as in two arrays of one length or a grid's column. All
-/// that follows the counter is read as `list.width` rows, and each row loses the same `elements`.
-fn delete_columns(shrinker: &mut Shrinker, list: List, elements: usize) -> Step {
+/// that follows the counter is read as `list.width` rows, and each row loses the same run.
+pub fn delete_columns(shrinker: &mut Shrinker) -> Step {
+    for_each_list(shrinker, |shrinker, list| {
+        if list.width == 1 {
+            return Ok(());
+        }
+        let columns = (shrinker.best.len() - list.counter - 1) / list.width;
+        reduce::delete_runs(columns, &mut |run| delete_from_rows(shrinker, list, run))
+    })
+}
+
+fn delete_from_rows(shrinker: &mut Shrinker, list: List, run: Range<usize>) -> Step<bool> {
     let start = list.counter + 1;
-    let mut column = 0;
+    let row_length = shrinker.best.len().saturating_sub(start) / list.width;
+    let elements = run.len() as u64;
+    if shrinker.choice(list.counter) < elements || run.end > row_length {
+        return Ok(false);
+    }
 
-    while list.width > 1 && shrinker.choice(list.counter) >= elements as u64 {
-        let row_length = (shrinker.best.len() - start) / list.width;
-        if column + elements > row_length {
-            break;
+    let choices = shrinker.choices();
+    let mut plain = choices[..start].to_vec();
+    plain[list.counter] -= elements;
+    for row in choices[start..].chunks_exact(row_length).take(list.width) {
+        plain.extend(&row[..run.start]);
+        plain.extend(&row[run.end..]);
+    }
+    plain.extend(&choices[start + row_length * list.width..]);
+
+    // Distinct values are made by adding each one's index, so those that move must gain.
+    let mut shifted = plain.clone();
+    for choice in &mut shifted[start + run.start..start + row_length - run.len()] {
+        *choice = (*choice + elements).min(i64::MAX as u64);
+    }
+    shrinker.attempt_any([plain, shifted])
+}
+
+/// For elements of unequal widths, such as tests or queries of several kinds: a guess at an
+/// element's width holds for some of them, but not at even distances.
+pub fn delete_uneven_elements(shrinker: &mut Shrinker) -> Step {
+    for_each_list(shrinker, |shrinker, list| {
+        for start in (list.counter + 1..shrinker.best.len()).rev() {
+            delete(shrinker, list, start..start + list.width)?;
         }
+        Ok(())
+    })
+}
 
-        let choices = shrinker.choices();
-        let mut plain = choices[..start].to_vec();
-        plain[list.counter] -= elements as u64;
-        for row in choices[start..].chunks_exact(row_length).take(list.width) {
-            plain.extend(&row[..column]);
-            plain.extend(&row[column + elements..]);
+/// For a long list that a roll ends instead of a counter, or whose elements differ in width.
+pub fn delete_long_runs(shrinker: &mut Shrinker) -> Step {
+    let blocks = shrinker.best.len() / WHOLE_ELEMENTS;
+    reduce::delete_runs(blocks, &mut |run| {
+        if 16 * run.len() < blocks {
+            return Err(Halt::GiveUp);
         }
-        plain.extend(&choices[start + row_length * list.width..]);
+        delete_rolls(shrinker, run.start * WHOLE_ELEMENTS..run.end * WHOLE_ELEMENTS)
+    })
+}
 
-        // Distinct values are made by adding each one's index, so those that move must gain.
-        let mut shifted = plain.clone();
-        for choice in &mut shifted[start + column..start + row_length - elements] {
-            *choice = (*choice + elements as u64).min(i64::MAX as u64);
-        }
-
-        let deleted = shrinker.attempt_any([plain, shifted])?;
-        if !deleted {
-            column += elements;
+/// For a short list that a roll ends.
+pub fn delete_short_runs(shrinker: &mut Shrinker) -> Step {
+    for width in (1..=MAX_GUESS).rev() {
+        for start in (0..shrinker.best.len()).rev() {
+            delete_rolls(shrinker, start..start + width)?;
         }
     }
     Ok(())
+}
+
+fn delete_rolls(shrinker: &mut Shrinker, rolls: Range<usize>) -> Step<bool> {
+    if rolls.end > shrinker.best.len() {
+        return Ok(false);
+    }
+    let mut choices = shrinker.choices();
+    choices.drain(rolls);
+    shrinker.attempt(choices)
 }

@@ -19,7 +19,6 @@
 //! passes that usually help come first, and nothing is tried twice. On a long input, where attempts
 //! are slow and places are many, a pass that keeps missing gives up.
 
-mod amount;
 mod cut;
 mod delete;
 mod lists;
@@ -31,8 +30,9 @@ mod shrinker;
 mod tests;
 mod values;
 
+use crate::stress::reduce::Halt;
 use crate::stress::Stopped;
-use shrinker::{Halt, Shrinker, Step};
+use shrinker::{Shrinker, Step};
 
 /// One throw of a die.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,20 +62,22 @@ const HIGH: usize = 1_000_000;
 const LOW: usize = 100_000;
 
 /// These can halve a long input in a few attempts.
-const COARSE: [Pass; 8] = [
+const COARSE: [Pass; 9] = [
     Pass { run: cut::keep_beginnings, patience: HIGH },
     Pass { run: cut::cut_ends, patience: HIGH },
     Pass { run: cut::keep_last, patience: HIGH },
     Pass { run: cut::fill_lists, patience: HIGH },
     Pass { run: values::tidy_kinds, patience: LOW },
-    Pass { run: delete::delete_runs, patience: HIGH },
+    Pass { run: delete::delete_long_runs, patience: HIGH },
     Pass { run: delete::delete_elements, patience: HIGH },
-    Pass { run: values::zero_blocks, patience: LOW },
+    Pass { run: delete::delete_columns, patience: HIGH },
+    Pass { run: values::zero_runs, patience: LOW },
 ];
 
 /// These take several attempts for each roll.
-const FINE: [Pass; 6] = [
-    Pass { run: delete::delete_blocks, patience: LOW },
+const FINE: [Pass; 7] = [
+    Pass { run: delete::delete_uneven_elements, patience: HIGH },
+    Pass { run: delete::delete_short_runs, patience: LOW },
     Pass { run: regroup::join_neighbours, patience: LOW },
     Pass { run: values::lower_each, patience: LOW },
     Pass { run: regroup::move_elements, patience: LOW },
@@ -111,9 +113,5 @@ pub fn shrink(failing: Vec<Roll>, subject: &mut dyn Subject) -> Result<(), Stopp
 
 fn run_pass(pass: &Pass, shrinker: &mut Shrinker) -> Result<(), Stopped> {
     shrinker.start_pass(pass.patience);
-
-    match (pass.run)(shrinker) {
-        Ok(()) | Err(Halt::OutOfPatience) => Ok(()),
-        Err(Halt::MustStop) => Err(Stopped),
-    }
+    Halt::unless_giving_up((pass.run)(shrinker))
 }

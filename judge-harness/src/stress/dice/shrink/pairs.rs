@@ -1,6 +1,5 @@
 //! Changes two nearby rolls together, for faults that need an order, a difference or a sum.
 
-use super::amount::take_most;
 use super::values::lower;
 use super::{Shrinker, Step};
 
@@ -59,7 +58,7 @@ fn transfer(shrinker: &mut Shrinker, first: usize, second: usize) -> Step {
     }
 
     let choices = shrinker.choices();
-    take_most(shrinker, most, |amount| {
+    shrinker.take_most(most, &|amount| {
         let mut moved = choices.clone();
         moved[first] -= amount;
         moved[second] += amount;

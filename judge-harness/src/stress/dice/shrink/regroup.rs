@@ -1,6 +1,5 @@
 //! The passes that gather into one place what a fault needs from several.
 
-use super::amount::take_most;
 use super::lists::{for_each_list, List};
 use super::{Shrinker, Step};
 
@@ -45,7 +44,7 @@ pub fn move_elements(shrinker: &mut Shrinker) -> Step {
         let choices = shrinker.choices();
         let room = shrinker.best[next].sides - 1 - choices[next];
 
-        take_most(shrinker, list.removable(&choices).min(room), |elements| {
+        shrinker.take_most(list.removable(&choices).min(room), &|elements| {
             let size = elements as usize * list.width;
             let mut moved = choices.clone();
             moved[list.counter] -= elements;

@@ -2,17 +2,13 @@
 
 use super::{Roll, Subject};
 use crate::random::scramble;
+use crate::stress::reduce::{self, Halt};
 use std::collections::{HashMap, HashSet};
 
 /// However long the input, a pass may miss this often in a row.
 const MIN_MISSES: usize = 12;
 
-/// Why a pass ends early. Every attempt can return one, so a pass needs only `?` to obey.
-pub enum Halt {
-    MustStop,
-    OutOfPatience,
-}
-
+/// Every attempt can end its pass, so a pass needs only `?` to obey.
 pub type Step<T = ()> = Result<T, Halt>;
 
 pub struct Shrinker<'a> {
@@ -41,10 +37,6 @@ impl<'a> Shrinker<'a> {
 
     pub fn start_pass(&mut self, patience: usize) {
         self.patience = patience;
-        self.forgive_misses();
-    }
-
-    pub fn forgive_misses(&mut self) {
         self.misses = 0;
     }
 
@@ -66,7 +58,7 @@ impl<'a> Shrinker<'a> {
     /// Keeps `choices` if they are simpler and still fail, and says whether it did.
     pub fn attempt(&mut self, choices: Vec<u64>) -> Step<bool> {
         if self.misses >= MIN_MISSES && self.misses * self.best.len() >= self.patience {
-            return Err(Halt::OutOfPatience);
+            return Err(Halt::GiveUp);
         }
         self.misses += 1;
 
@@ -79,7 +71,7 @@ impl<'a> Shrinker<'a> {
         if fails {
             self.best = rolls;
             self.probed.clear();
-            self.forgive_misses();
+            self.misses = 0;
         }
         Ok(fails)
     }
@@ -93,6 +85,21 @@ impl<'a> Shrinker<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// Looks for the largest amount, up to `most`, for which the choices from `edit` still fail.
+    pub fn take_most(&mut self, most: u64, edit: &dyn Fn(u64) -> Vec<u64>) -> Step {
+        let mut has_moved = false;
+        reduce::lower(most.into(), &mut |left| {
+            let kept = self.attempt(edit(most - left as u64))?;
+
+            // In a binary search, a miss is progress too.
+            has_moved |= kept;
+            if has_moved {
+                self.misses = 0;
+            }
+            Ok(kept)
+        })
     }
 
     /// The sides of each roll that the generator makes from `choices`. The solution is not run.
@@ -128,7 +135,7 @@ impl<'a> Shrinker<'a> {
 
     fn generate(&mut self, mut choices: Vec<u64>) -> Step<Option<Vec<Roll>>> {
         if self.subject.must_stop() {
-            return Err(Halt::MustStop);
+            return Err(Halt::Stopped);
         }
 
         // Whatever needs more choices than this is not simpler.

@@ -1,30 +1,21 @@
 //! The passes that lower rolls.
 
-use super::amount::take_most;
 use super::{Roll, Shrinker, Step};
+use crate::stress::reduce;
 use std::collections::BTreeMap;
 
-/// Smaller blocks are left to `lower_each`.
-const MIN_BLOCK: usize = 4;
-
-/// Zeroes ever smaller blocks of rolls. The first roll is spared, since it is most often a length.
-pub fn zero_blocks(shrinker: &mut Shrinker) -> Step {
-    let mut size = shrinker.best.len();
-
-    while size >= MIN_BLOCK {
-        for start in (1..shrinker.best.len()).step_by(size) {
-            let end = shrinker.best.len().min(start + size);
-            if (start..end).all(|place| shrinker.choice(place) == 0) {
-                continue;
-            }
-
+/// Zeroes ever smaller runs of rolls. The first roll is spared, since it is most often a length.
+pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
+    reduce::delete_runs(shrinker.best.len().saturating_sub(1), &mut |run| {
+        let places = run.start + 1..shrinker.best.len().min(run.end + 1);
+        if places.clone().any(|place| shrinker.choice(place) > 0) {
             let mut choices = shrinker.choices();
-            choices[start..end].fill(0);
+            choices[places].fill(0);
             shrinker.attempt(choices)?;
         }
-        size /= 2;
-    }
-    Ok(())
+        // The rolls are all still there.
+        Ok(false)
+    })
 }
 
 /// Rolls with as many sides are taken to be of one kind, such as the values of an array or the keys
@@ -52,7 +43,7 @@ pub fn lower(shrinker: &mut Shrinker, places: &[usize]) -> Step {
     }
 
     let choices = shrinker.choices();
-    take_most(shrinker, most, |amount| {
+    shrinker.take_most(most, &|amount| {
         let mut lowered = choices.clone();
         for &place in places {
             lowered[place] -= amount;
