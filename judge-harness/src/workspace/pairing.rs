@@ -30,8 +30,10 @@ const SEPARATORS: &[u8] = b"/._- ";
 const MOST_WORDS: usize = 4;
 
 pub const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"];
-const OTHER_NON_DATA: [&str; 14] =
-    ["rs", "c", "cc", "cpp", "h", "py", "java", "sh", "md", "pdf", "html", "png", "yaml", "conf"];
+const OTHER_NON_DATA: [&str; 15] = [
+    "tex", "rs", "c", "cc", "cpp", "h", "py", "java", "sh", "md", "pdf", "html", "png", "yaml",
+    "conf",
+];
 
 /// The two files are places in the list that was given.
 #[derive(Debug, PartialEq)]
@@ -245,5 +247,6 @@ mod tests {
     #[test]
     fn sources_and_notes_are_no_pair() {
         assert!(pairs("main.cpp sol/main.cpp notes.txt a/notes.txt 1.in 2.out 1.zip").is_empty());
+        assert!(pairs("input.tex output.tex").is_empty());
     }
 }
