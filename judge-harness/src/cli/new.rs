@@ -5,8 +5,7 @@ use crate::error::{fault, Result};
 use crate::report::{daily, Console, Status};
 use crate::units::{parse_memory, parse_time};
 use crate::workspace::companion::{Listener, Page};
-use crate::workspace::import;
-use crate::workspace::import::Folder;
+use crate::workspace::import::{self, Package};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
 use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
@@ -28,7 +27,7 @@ pub const FLAGS: &[&str] = &[
 /// Where a problem's cases and limits come from.
 enum Source {
     Nowhere,
-    Folder(Folder),
+    Folder(Package),
     Page(Page),
 }
 
@@ -51,7 +50,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     };
     let settings = match &source {
         Source::Nowhere => stated,
-        Source::Folder(folder) => stated.or(&folder.settings),
+        Source::Folder(package) => stated.or(&package.settings_for(&problem)),
         Source::Page(page) => stated.or(&page.settings),
     };
     let starters = starter_roles(given, settings.interactive || is_interactive(&problem));
@@ -71,9 +70,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     match &source {
         Source::Nowhere => {}
-        Source::Folder(folder) => {
-            let imported = import::import(&problem, folder)?;
-            daily::imported(console, &problem, &imported, &settings, &problem.helpers()?)?;
+        Source::Folder(package) => {
+            let imported = import::import(&problem, package)?;
+            daily::imported(console, &problem, package, &imported, &settings)?;
         }
         // A page shows a dialogue, which is not what an interactor reads.
         Source::Page(page) if is_interactive(&problem) => daily::received_dialogues(console, page)?,
@@ -102,7 +101,7 @@ fn read_source(given: &Arguments, workspace: &Workspace, console: &mut Console) 
         Some(_) if given.has("--listen") => {
             return Err(fault!("give `--from` or `--listen`, not both"))
         }
-        Some(path) => return Folder::read(path).map(Source::Folder),
+        Some(path) => return import::read(path).map(Source::Folder),
         None if !given.has("--listen") => return Ok(Source::Nowhere),
         None => {}
     }

@@ -1,6 +1,6 @@
 //! Copies cases into a problem. What the problem has already is read once, however many there are.
 
-use super::{stop_if_interrupted, Imported};
+use super::{stop_if_interrupted, Imported, Package};
 use crate::error::{cannot, Result};
 use crate::workspace::saving::{self, holds};
 use crate::workspace::{Case, Kept, Problem, TestData};
@@ -8,13 +8,16 @@ use std::collections::hash_map::{DefaultHasher, HashMap};
 use std::hash::Hasher;
 use std::{fs, path::Path};
 
-pub fn copy(problem: &Problem, cases: &[Case], imported: &mut Imported) -> Result<()> {
-    let read = |path: &Path| fs::read(path).map_err(cannot("read", path));
+pub fn copy(problem: &Problem, package: &Package, imported: &mut Imported) -> Result<()> {
+    let read = |path: &Path| {
+        let bytes = fs::read(path).map_err(cannot("read", path))?;
+        Result::Ok(if package.drops_carriage_returns { with_plain_newlines(bytes) } else { bytes })
+    };
     let data = TestData::read(&problem.data)?;
     let mut taken = saving::taken_names(&data);
     let mut own_cases = by_fingerprint(data.cases)?;
 
-    for case in cases {
+    for case in &package.cases {
         stop_if_interrupted()?;
         let input = read(&case.input)?;
         let answer = case.answer.as_deref().map(read).transpose()?;
@@ -43,6 +46,11 @@ pub fn copy(problem: &Problem, cases: &[Case], imported: &mut Imported) -> Resul
         }
     }
     Ok(())
+}
+
+fn with_plain_newlines(bytes: Vec<u8>) -> Vec<u8> {
+    String::from_utf8(bytes)
+        .map_or_else(|other| other.into_bytes(), |text| text.replace("\r\n", "\n").into_bytes())
 }
 
 fn by_fingerprint(cases: Vec<Case>) -> Result<HashMap<u64, Vec<Case>>> {

@@ -1,18 +1,27 @@
-//! Copies a problem's cases and helpers from a `Folder`.
+//! Copies a problem from a folder that somebody else laid out.
+//!
+//! First the folder is read into a `Package`, which says what each file is. A manifest tells that
+//! best (`kattis`, `polygon`), and without one it is told from names (`loose`). Then `import` copies
+//! the package, in the same way for every kind. Nothing is built or run.
 
 mod cases;
-mod folder;
+mod listing;
+mod loose;
+mod manifest;
+mod names;
+mod needs;
+mod package;
+mod programs;
+mod yaml;
 
-pub use folder::Folder;
+pub use package::Package;
 
-use super::files::{create, file_name};
-use super::saving::holds;
-use super::{Case, HelperSource, Problem, Role};
-use crate::error::{cannot, fault, Result};
-use crate::exec::Language;
+use super::{Case, Problem, Role};
+use crate::error::{fault, Result};
 use crate::os;
-use folder::language;
-use std::fs::{self, File};
+use listing::Listing;
+use manifest::ManifestKind;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -22,36 +31,55 @@ pub struct Imported {
     pub known_cases: usize,
     /// Those of them whose saved answer is not the folder's.
     pub disputed_cases: Vec<String>,
-    pub programs: Vec<Copied>,
+    pub copied: Vec<Copied>,
     /// The files that were not taken, by their paths in the folder.
     pub left: Vec<PathBuf>,
-    /// Whether the folder says that several answers are right.
-    pub needs_checker: bool,
+    /// Whether a helper includes `testlib.h`, and neither the folder nor the user has it.
+    pub lacks_testlib: bool,
 }
 
 pub struct Copied {
     /// Its path in the folder.
     pub from: PathBuf,
     pub to: PathBuf,
-    /// A header has none.
-    pub role: Option<Role>,
+    pub used_as: UsedAs,
+}
+
+pub enum UsedAs {
+    Helper(Role),
+    /// A header or a Python module.
+    PartOfHelper,
+    Arguments {
+        calls: usize,
+    },
+}
+
+pub fn read(folder: &Path) -> Result<Package> {
+    let mut package = Package::empty(Listing::read(folder)?);
+    let manifest = manifest::find(&package.listing)?;
+    match &manifest {
+        _ => loose::read(&mut package, manifest.as_ref())?,
+    }
+    package.read_files.extend(manifest.map(|(_, path)| path));
+    Ok(package)
 }
 
 /// Adds what this problem lacks, and changes nothing that it has.
-pub fn import(problem: &Problem, folder: &Folder) -> Result<Imported> {
-    let mut imported =
-        Imported { needs_checker: folder.needs_checker == Some(true), ..Imported::default() };
+pub fn import(problem: &Problem, package: &Package) -> Result<Imported> {
+    let mut imported = Imported::default();
     // In this order, an import that is stopped leaves no case without its special judge.
-    import_programs(problem, folder, &mut imported)?;
-    cases::copy(problem, &folder.data.cases, &mut imported)?;
+    let used_sources = programs::copy(problem, package, &mut imported)?;
+    cases::copy(problem, package, &mut imported)?;
 
-    for leftover in &folder.data.leftovers {
-        let inner = folder.data.inner(leftover.path());
-        let is_copied = imported.programs.iter().any(|copied| copied.from == inner);
-        if !is_copied && folder.settings_file.as_deref() != Some(leftover.path()) {
-            imported.left.push(inner.to_owned());
-        }
+    let mut used: HashSet<&PathBuf> = used_sources.iter().chain(&package.read_files).collect();
+    for case in &package.cases {
+        used.insert(&case.input);
+        used.extend(&case.answer);
     }
+    let listing = &package.listing;
+    let unused =
+        listing.files.iter().chain(&listing.unreadable).filter(|path| !used.contains(path));
+    imported.left = unused.map(|path| listing.inner(path).to_owned()).collect();
     Ok(imported)
 }
 
@@ -62,65 +90,4 @@ fn stop_if_interrupted() -> Result<()> {
             .advising("run the same command again to take the rest"));
     }
     Ok(())
-}
-
-fn import_programs(problem: &Problem, folder: &Folder, imported: &mut Imported) -> Result<()> {
-    let own = problem.helpers()?;
-    let mut copy = |from: &Path, name: String, role| {
-        let to = problem.tests().join(name);
-        if to.symlink_metadata().is_err() {
-            create(&to, File::open(from).map_err(cannot("read", from))?)?;
-            imported.programs.push(Copied { from: folder.data.inner(from).to_owned(), to, role });
-        }
-        Result::Ok(())
-    };
-
-    for role in [Role::Brute, Role::Validator, Role::Checker] {
-        if let Some(best) = folder.candidates(role).first().filter(|_| !own.has(role)) {
-            copy(best, with_extension_of(role.stem(), best), Some(role))?;
-        }
-    }
-
-    let mut stems: Vec<_> = own.sources.iter().map(|source| stem(&source.path)).collect();
-    for generator in folder.candidates(Role::Generator) {
-        let text = fs::read(generator).map_err(cannot("read", generator))?;
-        if own.sources.iter().any(|HelperSource { path, .. }| holds(path, &text)) {
-            continue;
-        }
-        let name = generator_name(&stem(generator), &stems);
-        copy(generator, with_extension_of(&name, generator), Some(Role::Generator))?;
-        stems.push(name);
-    }
-
-    let is_header = |path: &&Path| path.extension().is_some_and(|end| end == "h" || end == "hpp");
-    for header in folder.other_files().filter(is_header) {
-        copy(header, file_name(header), None)?;
-    }
-    Ok(())
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn with_extension_of(stem: &str, source: &Path) -> String {
-    format!("{stem}.{}", language(source).map_or("", Language::extension))
-}
-
-/// `generator_small` becomes `generate-small`, with a number added if that is taken.
-fn generator_name(original: &str, taken: &[String]) -> String {
-    let lower = original.to_lowercase();
-    let kind = ["generator", "generate", "gen"].iter().find_map(|word| lower.strip_prefix(word));
-    let words = kind.unwrap_or_default().split(|character: char| !character.is_alphanumeric());
-
-    let mut name = Role::Generator.stem().to_owned();
-    for word in words.filter(|word| !word.is_empty()) {
-        name = format!("{name}-{word}");
-    }
-    let numbered = (2..).map(|number| format!("{name}-{number}"));
-    [name.clone()]
-        .into_iter()
-        .chain(numbered)
-        .find(|name| !taken.contains(name))
-        .unwrap_or_default()
 }

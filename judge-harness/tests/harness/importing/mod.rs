@@ -1,7 +1,21 @@
 //! `new --from`.
 
+
 use crate::site::{signal, wait_until, Background, Site};
 use std::process::Stdio;
+
+/// Writes each of these files in `from`, with its own path as its text.
+fn write_named(site: &Site, paths: &str) {
+    for path in paths.split_whitespace() {
+        site.write(&format!("from/{path}"), path);
+    }
+}
+
+/// Each file in problem 1's `tests`, as its name and its text.
+fn helpers(site: &Site) -> Vec<String> {
+    let describe = |name: &String| format!("{name} {}", site.read(&format!("boj-1/tests/{name}")));
+    site.list("boj-1/tests").iter().map(describe).collect()
+}
 
 /// A workspace, and in it a setter's folder called `from`. Each program's text is its own name.
 fn with_folder() -> Site {
@@ -12,19 +26,9 @@ fn with_folder() -> Site {
         .write("from/sample_1.out", "one")
         .write("from/extra.in", "2");
     site.write("from/data/I.1", "3").write("from/data/O.1", "three");
-    for name in [
-        "correct_a.py",
-        "correct_b.cc",
-        "correct.java",
-        "rejected/correct.cpp",
-        "generator.cpp",
-        "gen.py",
-        "generator_big.py",
-        "validator.cpp",
-        "testlib.h",
-    ] {
-        site.write(&format!("from/{name}"), name);
-    }
+    write_named(&site, "correct_a.py correct_b.cc correct.java rejected/correct.cpp testlib.h");
+    write_named(&site, "generator.cpp gen.py generator_big.py");
+    site.write("from/validator.cpp", "#include \"testlib.h\"");
     site
 }
 
@@ -47,16 +51,15 @@ fn it_copies_cases_limits_and_helpers_and_says_what_it_left_and_what_is_missing(
         ["data", "extra.in", "judge.conf", "sample_1.in", "sample_1.out"]
     );
     assert_eq!(site.read("testdata/boj-1/data/1.out"), "three");
-    let describe = |name: &String| format!("{name} {}", site.read(&format!("boj-1/tests/{name}")));
     assert_eq!(
-        site.list("boj-1/tests").iter().map(describe).collect::<Vec<_>>(),
+        helpers(&site),
         [
             "brute.cpp correct_b.cc",
             "generate-2.py gen.py",
             "generate-big.py generator_big.py",
             "generate.cpp generator.cpp",
             "testlib.h testlib.h",
-            "validate.cpp validator.cpp",
+            "validate.cpp #include \"testlib.h\"",
         ]
     );
     assert!(!site.root.join("target").exists(), "nothing is built");
@@ -67,7 +70,7 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     let site = with_folder();
     site.write("boj-1/src/main.rs", "mine").write("boj-1/tests/brute.rs", "mine");
     site.write("testdata/boj-1/judge.conf", "time = 9").write("testdata/boj-1/sample_1.in", "mine");
-    site.run("new 1 --from from").check(0, &["left as they are"]).lacks("the limits:");
+    site.run("new 1 --from from").check(0, &["left as they are"]).lacks("the settings:");
 
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
         assert_eq!(site.read(path), "mine");
@@ -114,16 +117,64 @@ fn a_folder_that_is_no_problems_leaves_nothing() {
     let site = with_folder();
     site.write("empty/notes.md", "").write("from.zip", "").write("many/1/metadata.yaml", "");
     site.write("many/2/metadata.yaml", "").write("bad/metadata.yaml", "timeLimitMs: soon");
+    site.write("contest/all/A/1.in", "").write("contest/all/B. Cake/data/1.in", "");
+    for path in ["apple/1.in", "apple/apple.cpp", "pear/1.in", "pear/pear.py"] {
+        site.write(&format!("named/{path}"), "");
+    }
     for [folder, cause] in [
         ["nowhere", "cannot read nowhere"],
         ["from.zip", "unpack it"],
         ["empty", "no cases, limits or helpers"],
-        ["many", "holds several problems"],
+        ["many", "holds several problems: 1, 2\n"],
+        ["contest", "holds several problems: all/A, all/B. Cake\n"],
+        ["named", "holds several problems: apple, pear\n"],
         ["bad", "is no limit"],
     ] {
         site.run(&format!("new 1 --from {folder}")).check(2, &[cause]);
     }
     assert!(!site.root.join("boj-1").exists() && !site.root.join("testdata").exists());
+}
+
+#[test]
+fn groups_of_cases_are_one_problem_and_statements_are_no_cases() {
+    let site = Site::new();
+    write_named(&site, "subtask1/1.in subtask1/sol.py subtask2/1.in subtask2/sol.py");
+    write_named(&site, "easy/1.in easy/gen.py hard/1.in hard/gen.py invalid_input/1.in");
+    write_named(&site, "statement/example.01 statement/example.01.a");
+    site.run("new 1 --from from").check(0, &["easy and hard are taken for parts of one problem"]);
+    assert_eq!(site.list("testdata/boj-1"), ["easy", "hard", "judge.conf", "subtask1", "subtask2"]);
+}
+
+#[test]
+fn fixed_inputs_and_the_modules_of_python_helpers_come_along() {
+    let site = Site::new();
+    write_named(&site, "testcase_big.txt singlegen_max.cpp notes.txt unused.py tools.py");
+    site.write("from/generator_tree.py", "import sys, gen_base\r\n");
+    site.write("from/gen_base.py", "from tools import *\n");
+    site.write("from/correct.cpp", "#include \"testlib.h\"\n#include \"../Cargo.toml\"");
+    site.run("new 1 --from from")
+        .check(0, &["left      notes.txt, unused.py", "library/testlib.h"]);
+
+    assert_eq!(site.read("testdata/boj-1/testcase_big.in"), "testcase_big.txt");
+    let expected = [
+        "brute.cpp #include \"testlib.h\"\n#include \"../Cargo.toml\"",
+        "generate-once-max.cpp singlegen_max.cpp",
+        "generate-tree.py import sys, lib_gen_base as gen_base\r\n",
+        "lib_gen_base.py from tools import *\n",
+        "tools.py tools.py",
+    ];
+    assert_eq!(helpers(&site), expected);
+    site.run("new 1 --from from").check(0, &[]);
+    assert_eq!(helpers(&site), expected);
+}
+
+#[test]
+fn a_folder_of_python_modules_is_copied_whole() {
+    let site = Site::new();
+    write_named(&site, "shapes/__init__.py shapes/tree.py");
+    site.write("from/gen.py", "import shapes.tree").run("new 1 --from from").check(0, &[]);
+    assert_eq!(site.read("boj-1/tests/generate.py"), "import shapes.tree");
+    assert_eq!(site.list("boj-1/tests/shapes"), ["__init__.py", "tree.py"]);
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! What `new`, `add` and `copy` say.
 
+mod importing;
+
+pub use importing::imported;
+
 use super::console::{Console, Line};
 use super::excerpt::labelled;
-use super::text::some_of;
 use super::{warn, Totals};
 use crate::boj;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::{counted, seconds};
 use crate::workspace::companion::Page;
-use crate::workspace::import::Imported;
 use crate::workspace::{Case, Helpers, Problem, Role, Settings};
 use std::path::PathBuf;
 
@@ -70,41 +72,6 @@ pub fn next_step(
     })
 }
 
-pub fn imported(
-    console: &mut Console,
-    problem: &Problem,
-    imported: &Imported,
-    settings: &Settings,
-    helpers: &Helpers,
-) -> Result<()> {
-    let mut took = Vec::new();
-    let is_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
-    if let Some((time, memory)) = settings.time.zip(settings.memory) {
-        let limits = format!("the limits: {}, {memory}", seconds(time));
-        took.extend(is_in_force.then_some(limits));
-    }
-    took.push(cases_taken(&imported.cases, imported.known_cases));
-    for copied in &imported.programs {
-        let role = copied.role.map_or("header", Role::title);
-        took.push(format!("{} as the {role}, {}", copied.from.display(), relative(&copied.to)));
-    }
-    let mut lines: Vec<Line> = took.iter().map(|what| labelled("took", what)).collect();
-
-    if !imported.left.is_empty() {
-        let names: Vec<_> = imported.left.iter().map(|path| path.display().to_string()).collect();
-        lines.push(labelled("left", &some_of(&names)));
-    }
-    lines.extend(
-        missing(problem, imported, settings, helpers).iter().map(|what| labelled("missing", what)),
-    );
-    imported.disputed_cases.iter().for_each(|name| disputed(name));
-    if !imported.programs.is_empty() {
-        let note = "nothing has been run; helpers will run with your rights, so read them first";
-        lines.push(labelled("note", note));
-    }
-    console.lines(lines)
-}
-
 pub fn disputed(case: &str) {
     warn(&format!("case {case} has the same input with another answer, and is left as it is"));
 }
@@ -119,38 +86,6 @@ fn cases_taken(cases: &[Case], known: usize) -> String {
         text += &format!("; {known} more had been saved already");
     }
     text
-}
-
-/// The worst comes first.
-fn missing(
-    problem: &Problem,
-    imported: &Imported,
-    settings: &Settings,
-    helpers: &Helpers,
-) -> Vec<String> {
-    let starter = |flag| as_typed("new", problem.id(), &[flag]);
-    let mut missing = Vec::new();
-    if imported.needs_checker && !helpers.has(Role::Checker) {
-        missing.push(format!(
-            "a special judge, which this problem needs: a right answer may get WA. \
-             `{}` starts one, or `compare = float 1e-6` in judge.conf may do",
-            starter("--check")
-        ));
-    }
-    if settings.time.is_none() || settings.memory.is_none() {
-        missing.push(format!("the limits; check judge.conf in {}", relative(&problem.data)));
-    }
-    for role in [Role::Generator, Role::Brute].into_iter().filter(|&role| !helpers.has(role)) {
-        missing.push(format!(
-            "a {}, for `stress`; `{}` starts one",
-            role.title(),
-            starter("--stress")
-        ));
-    }
-    if !helpers.has(Role::Validator) {
-        missing.push("a validator, with which `stress` grows and shrinks any input".to_owned());
-    }
-    missing
 }
 
 pub fn listening(console: &mut Console, port: u16) -> Result<()> {
