@@ -5,6 +5,7 @@
 //! the package, in the same way for every kind. Nothing is built or run.
 
 mod cases;
+mod kattis;
 mod listing;
 mod loose;
 mod manifest;
@@ -58,6 +59,7 @@ pub fn read(folder: &Path) -> Result<Package> {
     let mut package = Package::empty(Listing::read(folder)?);
     let manifest = manifest::find(&package.listing)?;
     match &manifest {
+        Some((ManifestKind::Kattis, path)) => kattis::read(&mut package, path)?,
         _ => loose::read(&mut package, manifest.as_ref())?,
     }
     package.read_files.extend(manifest.map(|(_, path)| path));

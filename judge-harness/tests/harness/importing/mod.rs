@@ -1,5 +1,6 @@
 //! `new --from`.
 
+mod kattis;
 
 use crate::site::{signal, wait_until, Background, Site};
 use std::process::Stdio;
