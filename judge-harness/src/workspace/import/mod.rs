@@ -12,7 +12,9 @@ mod manifest;
 mod names;
 mod needs;
 mod package;
+mod polygon;
 mod programs;
+mod xml;
 mod yaml;
 
 pub use package::Package;
@@ -60,6 +62,7 @@ pub fn read(folder: &Path) -> Result<Package> {
     let manifest = manifest::find(&package.listing)?;
     match &manifest {
         Some((ManifestKind::Kattis, path)) => kattis::read(&mut package, path)?,
+        Some((ManifestKind::Polygon, path)) => polygon::read(&mut package, path)?,
         _ => loose::read(&mut package, manifest.as_ref())?,
     }
     package.read_files.extend(manifest.map(|(_, path)| path));

@@ -1,6 +1,7 @@
 //! `new --from`.
 
 mod kattis;
+mod polygon;
 
 use crate::site::{signal, wait_until, Background, Site};
 use std::process::Stdio;
