@@ -82,6 +82,11 @@ impl<R: Read> Reader<R> {
     }
 
     fn word(&mut self) -> String {
+        Self::decode(self.bytes())
+    }
+
+    /// The next word as bytes, such as one row of a grid: `row[column] == b'#'`.
+    fn bytes(&mut self) -> Vec<u8> {
         let word_follows = self.has_more();
         if !word_follows {
             bad_input("it ends too soon");
@@ -100,7 +105,7 @@ impl<R: Read> Reader<R> {
         }
 
         self.mid_line = true;
-        Self::decode(word)
+        word
     }
 
     /// The next line without its ending, or `None` at the end of the input. After a word it is the

@@ -103,6 +103,15 @@ mod reader {
     }
 
     #[test]
+    fn a_grid_is_read_as_bytes_which_need_not_be_utf8() {
+        at_every_split("\u{feff}#.\r\n.#\r\nnext line", |input| {
+            assert_eq!([input.bytes(), input.bytes()], [b"#.", b".#"]);
+            assert_eq!(input.line().unwrap(), "next line");
+        });
+        assert_eq!(Reader::new(&b" \xff\xfe "[..]).bytes(), [0xff, 0xfe]);
+    }
+
+    #[test]
     fn a_byte_order_mark_is_skipped_by_any_first_call_and_nowhere_else() {
         at_every_split("\u{feff}a b", |input| assert_eq!(input.line().unwrap(), "a b"));
         at_every_split("\u{feff}", |input| assert_eq!(input.line(), None));
@@ -120,6 +129,7 @@ mod reader {
         while_still_open(".5 ", |input| assert_eq!(input.float(), 0.5));
         while_still_open("<\n", |input| assert_eq!(input.parse::<char>(), '<'));
         while_still_open("a\n", |input| assert_eq!(input.word(), "a"));
+        while_still_open("#\n", |input| assert_eq!(input.bytes(), b"#"));
         while_still_open("\n", |input| assert_eq!(input.line().unwrap(), ""));
         while_still_open("a", |input| assert!(input.has_more()));
         while_still_open("1\n2\nyes\n", |input| {
