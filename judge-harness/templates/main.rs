@@ -1,15 +1,15 @@
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io::{BufRead, BufWriter, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::str::FromStr;
 
-fn solve(input: &mut Reader<impl Read>, output: &mut impl Write) -> io::Result<()> {
+fn solve(input: &mut Reader<impl Read>, output: &mut impl Write) -> std::io::Result<()> {
     let count: usize = input.int();
     writeln!(output, "{count}")
 }
 
-fn main() -> io::Result<()> {
-    let mut input = Reader::new(io::stdin());
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+fn main() -> std::io::Result<()> {
+    let mut input = Reader::new(std::io::stdin());
+    let mut output = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
 
     // However `solve` ends, what it has written must reach stdout.
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| solve(&mut input, &mut output)));

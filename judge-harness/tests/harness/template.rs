@@ -19,7 +19,7 @@ mod reader {
     }
 
     impl Read for Pieces {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
             if self.text.is_empty() {
                 assert!(self.ends_left > 0, "the reader waits for input that it does not need");
                 self.ends_left -= 1;
