@@ -1,11 +1,14 @@
 //! The user's own code in `library/`: a template for new problems, and modules to append to one.
 
 mod names;
+mod template;
+
+pub use template::excuse_template;
+pub(super) use template::own_template;
 
 use super::files::{read_text, visible_entries};
 use super::Problem;
 use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::Warning;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
@@ -13,9 +16,6 @@ use std::path::Path;
 const TEMPLATE: &str = "template";
 /// A module is written for many problems, so no one of them uses all of it.
 const ALLOW_UNUSED: &str = "#![allow(dead_code, unused_imports, unused_macros)]";
-/// How rustc's warnings of unused items read.
-const UNUSED_ITEM_SIGNS: [&str; 5] =
-    ["never used", "never read", "never constructed", "unused import", "unused macro"];
 
 #[derive(Default)]
 pub struct Appended {
@@ -32,29 +32,6 @@ fn read_code(path: &Path) -> Result<String> {
         return Err(fault!("{} is not UTF-8", relative(path)));
     }
     Ok(text)
-}
-
-pub(super) fn own_template(problem: &Problem) -> Result<Option<String>> {
-    let path = problem.library.join(TEMPLATE).with_extension("rs");
-    match path.symlink_metadata() {
-        Ok(_) => read_code(&path).map(Some),
-        Err(_) => Ok(None),
-    }
-}
-
-/// Drops the warnings of unused items that came with the user's template.
-pub fn excuse_template(problem: &Problem, warnings: &mut Vec<Warning>) {
-    if warnings.is_empty() {
-        return;
-    }
-    let Ok(Some(template)) = own_template(problem) else { return };
-    let Ok(source) = read_text(&problem.submission()) else { return };
-
-    warnings.retain(|warning| {
-        let is_unused_item = UNUSED_ITEM_SIGNS.iter().any(|sign| warning.message.contains(sign));
-        let line = source.lines().nth(warning.line.saturating_sub(1)).unwrap_or_default();
-        !(is_unused_item && template.lines().any(|own| own.trim() == line.trim()))
-    });
 }
 
 /// Appends these modules to the submission, and those that they name in turn.
