@@ -13,11 +13,13 @@ pub fn run(given: &Arguments) -> Result<Status> {
         let example = as_typed("use", "1000", &["fenwick"]);
         return Err(fault!("name a problem and a module of library/, as in `{example}`"));
     };
-    let problem = Workspace::find()?.problem(typed)?;
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(typed)?;
+    let mut executor = workspace.executor(Some(1))?;
 
-    // The write is better finished than cut short.
+    // Ctrl-C then stops the compiler, and the draft of main.rs is cleared away.
     os::catch_interrupts();
-    let appended = append_modules(&problem, &given.operands[1..])?;
+    let appended = append_modules(&mut executor, &problem, &given.operands[1..])?;
     library::appended(&mut Console::stdout(), &problem, &appended)?;
     Ok(Status::Passed)
 }

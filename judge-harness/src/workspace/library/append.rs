@@ -1,0 +1,160 @@
+//! The steps of `use`: work out the new `main.rs`, compile it, and only then save it.
+
+use super::merge::{counterpart, merged};
+use super::needs::Needs;
+use super::outline::Outline;
+use super::replace::Replacement;
+use super::tokens_of;
+use super::tree::{Module, ModuleId, Tree, ROOT};
+use super::typed::find_module;
+use crate::boj::MAX_SOURCE_BYTES;
+use crate::error::{fault, relative, Result};
+use crate::exec::{CompileError, Executor, Purpose};
+use crate::workspace::files::file_name;
+use crate::workspace::Problem;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Modules have their full names, as in `graph::flow`.
+#[derive(Default)]
+pub struct Appended {
+    pub added: Vec<String>,
+    pub already_there: Vec<String>,
+    /// Added modules that a line `mod NAME;` declares a second time.
+    pub also_declared: Vec<String>,
+    pub check: CompileCheck,
+}
+
+#[derive(Default)]
+pub enum CompileCheck {
+    #[default]
+    NothingChanged,
+    Compiles {
+        source_bytes: usize,
+    },
+    /// It did not compile before either, so the modules may not be at fault. The compiler's messages.
+    StillFails(String),
+}
+
+/// Adds these modules to the submission, with all that they need.
+pub fn append_modules(
+    executor: &mut Executor,
+    problem: &Problem,
+    typed: &[String],
+) -> Result<Appended> {
+    let main = problem.submission();
+    let replacement = Replacement::begin(&main)?;
+    let (text, mut appended) = with_modules(&problem.library, typed, &main, &replacement.old_text)?;
+    if text == replacement.old_text {
+        return Ok(appended);
+    }
+
+    if text.len() > MAX_SOURCE_BYTES {
+        let size = (text.len() + 1023) / 1024;
+        let most = MAX_SOURCE_BYTES / 1024;
+        return Err(fault!(
+            "{} is left as it was: it would have {size} KB, and BOJ takes {most} KB at most",
+            relative(&main)
+        )
+        .advising("name only the modules that you need, such as `graph::flow` and not `graph`"));
+    }
+
+    replacement.write_draft(&text)?;
+    appended.check = match compile_error(executor, problem, &replacement.draft)? {
+        None => CompileCheck::Compiles { source_bytes: text.len() },
+        Some(error) => {
+            let messages =
+                error.messages.replace(&file_name(&replacement.draft), &file_name(&main));
+            let compiled_before = compile_error(executor, problem, &main)?.is_none();
+            if compiled_before {
+                return Err(fault!(
+                    "{} is left as it was: it would not compile with the new code",
+                    relative(&main)
+                )
+                .quoting("rustc", messages));
+            }
+            CompileCheck::StillFails(messages)
+        }
+    };
+    replacement.finish()?;
+    Ok(appended)
+}
+
+fn compile_error(
+    executor: &mut Executor,
+    problem: &Problem,
+    source: &Path,
+) -> Result<Option<CompileError>> {
+    let build = problem.build(source, Purpose::Submission { debug: false }, &problem.config()?);
+    Ok(executor.builder.build(&mut executor.slots[0], &build)?.err())
+}
+
+/// The new text of `main`, whose text is now `source`.
+pub(super) fn with_modules(
+    library: &Path,
+    typed: &[String],
+    main: &Path,
+    source: &str,
+) -> Result<(String, Appended)> {
+    let tree = Tree::read(library)?;
+    let mut asked = Vec::new();
+    for name in typed {
+        asked.push(find_module(&tree, library, name)?);
+    }
+
+    let outline = Outline::of_file(source, &tokens_of(source, main)?, true);
+    let is_settled = |&module: &ModuleId| {
+        module != ROOT && counterpart(&tree, module, &outline).is_some_and(Outline::has_code)
+    };
+    let settled: BTreeSet<_> = (0..tree.modules.len()).filter(is_settled).collect();
+    let needs = Needs::of(&tree, &asked, &settled);
+
+    for &module in needs.code.difference(&settled) {
+        if let Some(trouble) = &tree.modules[module].trouble {
+            return Err(fault!("{trouble}"));
+        }
+    }
+
+    let text = merged(&tree, &needs.items, source, &outline).map_err(|crowded| {
+        fault!("there is no room for new lines at line {} of {}", crowded.line, relative(main))
+            .advising("give the module's first line and its closing `}` lines of their own")
+    })?;
+    Ok((text, summary(&tree, &needs, &asked, &outline)))
+}
+
+fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Appended {
+    let mut appended = Appended::default();
+    for &id in needs.code.iter().filter(|&&id| id != ROOT) {
+        let module = &tree.modules[id];
+        if !asked.contains(&id) && !is_worth_naming(tree, module) {
+            continue;
+        }
+        match counterpart(tree, id, main) {
+            Some(present) if present.has_code() || !module.outline.has_code() => {
+                appended.already_there.push(module.full_name());
+            }
+            _ => appended.added.push(module.full_name()),
+        }
+    }
+
+    // A module that gets a new child is not left as it is.
+    appended
+        .already_there
+        .retain(|name| !appended.added.iter().any(|added| added.starts_with(&format!("{name}::"))));
+
+    for id in needs.items.iter().filter(|id| id.module == ROOT) {
+        let Some(&child) = tree.modules[ROOT].children.get(&id.place) else { continue };
+        let name = tree.modules[child].name();
+        if main.items.iter().any(|item| item.is_module(name)) && main.module(name).is_none() {
+            appended.also_declared.push(name.to_owned());
+        }
+    }
+    appended
+}
+
+/// Neither a part of a file is, nor a file that only lists other files.
+fn is_worth_naming(tree: &Tree, module: &Module) -> bool {
+    let is_part_of_a_file = module.is_inline && module.parent != Some(ROOT);
+    let has_inline_child = module.children.values().any(|&child| tree.modules[child].is_inline);
+    !is_part_of_a_file && (module.outline.has_code() || has_inline_child)
+}

@@ -1,0 +1,153 @@
+//! Works out which items of the library must be copied.
+//!
+//! The one idea: **code needs every item that its paths pass.** A module's code is copied as a whole,
+//! since an `impl` has no name for a path to pass. Its child files and its re-exports are copied one
+//! by one, so that `graph::flow` comes without `graph::matching`.
+
+use super::lookup::{follow, item, items_of, macros_in_reach, ItemId, Trail};
+use super::outline::ItemKind;
+use super::paths::{Import, GLOB};
+use super::tree::{ModuleId, Tree, ROOT};
+use std::collections::BTreeSet;
+
+pub struct Needs<'a> {
+    tree: &'a Tree,
+    /// The modules whose code `main.rs` has already.
+    settled: &'a BTreeSet<ModuleId>,
+    pub items: BTreeSet<ItemId>,
+    /// The modules whose code is needed, settled or not.
+    pub code: BTreeSet<ModuleId>,
+    /// Needed items whose paths are still to be followed.
+    waiting: Vec<ItemId>,
+}
+
+impl<'a> Needs<'a> {
+    pub fn of(tree: &'a Tree, asked: &[ModuleId], settled: &'a BTreeSet<ModuleId>) -> Needs<'a> {
+        let mut needs = Needs {
+            tree,
+            settled,
+            items: BTreeSet::new(),
+            code: BTreeSet::new(),
+            waiting: Vec::new(),
+        };
+        for &module in asked {
+            needs.need_everything(module);
+        }
+        while let Some(id) = needs.waiting.pop() {
+            needs.follow_paths(id);
+        }
+        needs
+    }
+
+    fn need(&mut self, id: ItemId) {
+        if item(self.tree, id).is_code() {
+            self.need_code(id.module);
+        } else {
+            self.add(id);
+        }
+    }
+
+    fn add(&mut self, id: ItemId) {
+        if self.items.insert(id) {
+            self.waiting.push(id);
+            self.need_declaration(id.module);
+        }
+    }
+
+    fn need_declaration(&mut self, module: ModuleId) {
+        let module = &self.tree.modules[module];
+        if let Some(parent) = module.parent {
+            self.add(ItemId { module: parent, place: module.place });
+        }
+    }
+
+    fn need_everything(&mut self, module: ModuleId) {
+        self.need_code(module);
+        for id in items_of(self.tree, module) {
+            self.need(id);
+        }
+        for &child in self.tree.modules[module].children.values() {
+            self.need_everything(child);
+        }
+    }
+
+    fn need_code(&mut self, module: ModuleId) {
+        let is_new = self.code.insert(module);
+        self.need_declaration(module);
+        if !is_new || self.settled.contains(&module) {
+            return;
+        }
+
+        let tree = self.tree;
+        for id in items_of(tree, module) {
+            if item(tree, id).is_code() || self.may_bring_a_trait(id) {
+                self.add(id);
+            }
+        }
+        // A file comes whole, with the modules that are written inside it. Only lib.rs does not.
+        for &child in tree.modules[module].children.values() {
+            if tree.modules[child].is_inline && module != ROOT {
+                self.need_code(child);
+            }
+        }
+    }
+
+    /// Code calls a trait's methods without its name, so no path passes the `use` that brings it.
+    fn may_bring_a_trait(&self, id: ItemId) -> bool {
+        let tree = self.tree;
+        let [import] = &item(tree, id).paths.imports[..] else { return false };
+        let trail = follow(tree, id.module, &import.path, true);
+
+        let brought = match trail.end {
+            Some(opened) if import.name == GLOB => items_of(tree, opened),
+            _ => trail.items,
+        };
+        let is_of_another_crate = brought.iter().all(|&passed| passed == id);
+        is_of_another_crate || brought.iter().any(|&id| item(tree, id).kind == ItemKind::Trait)
+    }
+
+    fn follow_paths(&mut self, id: ItemId) {
+        let tree = self.tree;
+        let paths = &item(tree, id).paths;
+        for import in &paths.imports {
+            self.follow_import(id.module, import);
+        }
+
+        for mention in &paths.mentions {
+            let trail = follow(tree, id.module, &mention.path, false);
+            self.need_trail(&trail);
+
+            if let ([name], true) = (&mention.path[..], mention.is_macro_call) {
+                let is_macro = |id: &ItemId| item(tree, *id).kind == ItemKind::Macro;
+                if !trail.items.iter().any(is_macro) {
+                    for definition in macros_in_reach(tree, id.module, name) {
+                        self.need(definition);
+                    }
+                }
+            }
+        }
+    }
+
+    fn follow_import(&mut self, from: ModuleId, import: &Import) {
+        let trail = follow(self.tree, from, &import.path, true);
+        self.need_trail(&trail);
+        if let Some(module) = trail.end {
+            self.need_code(module);
+        }
+    }
+
+    fn need_trail(&mut self, trail: &Trail) {
+        for &id in &trail.items {
+            self.need(id);
+        }
+        // A macro may define the name in that module, or in one that it opens with a glob.
+        for &module in &trail.dead_ends {
+            self.need_code(module);
+            for id in items_of(self.tree, module) {
+                if item(self.tree, id).paths.imports.iter().any(|import| import.name == GLOB) {
+                    self.need(id);
+                }
+            }
+        }
+    }
+}
