@@ -1,6 +1,8 @@
 //! The user's own template and modules.
 
-use crate::site::Site;
+use crate::site::{source, Site};
+use std::fs;
+use std::os::unix::fs::{symlink, PermissionsExt};
 
 const MAIN: &str = "fn main() { println!(\"{}\", twice::of(21)) }";
 
@@ -42,7 +44,52 @@ fn use_changes_nothing_unless_all_is_well() {
     site.write("library/sum.rs", b"\xff").run("use 1 twice").check(2, &["sum.rs is not UTF-8"]);
     assert_eq!(site.read("boj-1/src/main.rs"), MAIN);
 
-    site.write("boj-1/src/main.rs", "mod other;").run("use 1 other").check(0, &["delete the line"]);
+    let ran = site.write("boj-1/src/main.rs", "mod other;").run("use 1 other");
+    ran.check(0, &["did not compile before", "delete the line"]);
+}
+
+#[test]
+fn use_takes_a_crate_with_its_folders_reexports_and_macros() {
+    let starter = source("judge-harness/templates/main.rs");
+    let site = Site::with(&starter.replace("\"{count}\"", "\"{}\", twice!(count)"), "");
+    site.write("library/lib.rs", "pub mod io; mod math; pub use math::sum::add;");
+    site.write("library/math/mod.rs", "pub mod sum; pub mod random;");
+    site.write("library/math/sum.rs", "pub fn add(a: usize, b: usize) -> usize { a + b }");
+    site.write("library/math/random.rs", "use rand::Rng;");
+    site.write(
+        "library/io.rs",
+        "#[macro_export] macro_rules! twice { ($x:expr) => { $crate::add($x, $x) } }
+        fn spare() { crate::twice!(1); }
+        #[cfg(test)] mod tests { use crate::math::random; }",
+    );
+
+    // A link stays a link, and its file keeps its permissions.
+    let main = site.root.join("boj-1/src/main.rs");
+    let real = site.root.join("boj-1/real.rs");
+    fs::rename(&main, &real).and_then(|()| symlink(&real, &main)).unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
+
+    site.run("use 1 io").check(0, &["`mod math::sum`", "main.rs compiles"]).lacks("random");
+    site.case("a", "21", "42").run("judge").check(0, &[]).lacks("warning");
+    assert!(main.is_symlink());
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn use_leaves_main_as_it_was_if_boj_would_refuse_it_or_the_write_fails() {
+    let main = "fn main() {}";
+    let site = Site::with(main, "");
+    site.write("library/random.rs", "use rand::Rng;").write("library/sound.rs", "");
+    site.write("library/large.rs", format!("//{}", "x".repeat(512 * 1024)));
+
+    site.run("use 1 random").check(2, &["left as it was", "`rand`"]).lacks(".new-main");
+    site.run("use 1 large").check(2, &["513 KB, and BOJ takes 512 KB"]);
+    assert_eq!(site.list("boj-1/src"), ["main.rs"]);
+
+    site.write("boj-1/src/.new-main.rs/in-the-way", "")
+        .run("use 1 sound")
+        .check(2, &["cannot write"]);
+    assert_eq!(site.read("boj-1/src/main.rs"), main);
 }
 
 #[test]
