@@ -24,7 +24,7 @@ impl Import {
 }
 
 /// A path outside a `use`. A lone word is one too.
-pub struct Mention {
+pub struct CodePath {
     pub path: Vec<String>,
     pub is_macro_call: bool,
 }
@@ -32,7 +32,7 @@ pub struct Mention {
 #[derive(Default)]
 pub struct Paths {
     pub imports: Vec<Import>,
-    pub mentions: Vec<Mention>,
+    pub mentions: Vec<CodePath>,
 }
 
 impl Paths {
@@ -65,7 +65,7 @@ impl Paths {
                     place += 2;
                 }
                 let is_macro_call = matches!(words[place..], ["!", "(" | "[" | "{", ..]);
-                self.mentions.push(Mention { path, is_macro_call });
+                self.mentions.push(CodePath { path, is_macro_call });
             } else {
                 self.read_code(&token.inner);
             }
