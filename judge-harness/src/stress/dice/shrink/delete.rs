@@ -91,17 +91,6 @@ fn delete_from_rows(shrinker: &mut Shrinker, list: List, run: Range<usize>) -> S
     shrinker.attempt_any([plain, shifted])
 }
 
-/// For elements of unequal widths, such as tests or queries of several kinds: a guess at an
-/// element's width holds for some of them, but not at even distances.
-pub fn delete_uneven_elements(shrinker: &mut Shrinker) -> Step {
-    for_each_list(shrinker, |shrinker, list| {
-        for start in (list.counter + 1..shrinker.best.len()).rev() {
-            delete(shrinker, list, start..start + list.width)?;
-        }
-        Ok(())
-    })
-}
-
 /// For a long list that a roll ends instead of a counter, or whose elements differ in width.
 pub fn delete_long_runs(shrinker: &mut Shrinker) -> Step {
     let blocks = shrinker.best.len() / WHOLE_ELEMENTS;

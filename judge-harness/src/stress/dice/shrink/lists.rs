@@ -10,10 +10,6 @@ use std::ops::Range;
 const NEARBY: usize = 8;
 /// Up to this many rolls, two inputs of different shapes are often as long by chance.
 const SHORT_INPUT: usize = 100;
-/// Of an input with more rolls than this, only the first few lists are edited. The outer ones are
-/// among them, and time spent on an inner list is lost when the whole of it goes.
-const LONG_INPUT: usize = 300;
-const FIRST_LISTS: usize = 6;
 
 /// A guess at a list. A wrong one wastes attempts, and does no other harm.
 #[derive(Clone, Copy)]
@@ -58,12 +54,7 @@ pub fn for_each_list(
 ) -> Step {
     let mut from = 0;
 
-    for visited in 0.. {
-        if visited >= FIRST_LISTS && shrinker.best.len() > LONG_INPUT {
-            break;
-        }
-
-        let Some(counter) = next_counter(shrinker, from)? else { break };
+    while let Some(counter) = next_counter(shrinker, from)? {
         from = counter + 1;
 
         let plain = measure(shrinker, counter, shrinker.choices())?;

@@ -62,7 +62,7 @@ const HIGH: usize = 1_000_000;
 const LOW: usize = 100_000;
 
 /// These can halve a long input in a few attempts.
-const COARSE: [Pass; 9] = [
+const COARSE: [Pass; 8] = [
     Pass { run: cut::keep_beginnings, patience: HIGH },
     Pass { run: cut::cut_ends, patience: HIGH },
     Pass { run: cut::keep_last, patience: HIGH },
@@ -71,12 +71,10 @@ const COARSE: [Pass; 9] = [
     Pass { run: delete::delete_long_runs, patience: HIGH },
     Pass { run: delete::delete_elements, patience: HIGH },
     Pass { run: delete::delete_columns, patience: HIGH },
-    Pass { run: values::zero_runs, patience: LOW },
 ];
 
 /// These take several attempts for each roll.
-const FINE: [Pass; 7] = [
-    Pass { run: delete::delete_uneven_elements, patience: HIGH },
+const FINE: [Pass; 6] = [
     Pass { run: delete::delete_short_runs, patience: LOW },
     Pass { run: regroup::join_neighbours, patience: LOW },
     Pass { run: values::lower_each, patience: LOW },

@@ -1,22 +1,7 @@
 //! The passes that lower rolls.
 
 use super::{Roll, Shrinker, Step};
-use crate::stress::reduce;
 use std::collections::BTreeMap;
-
-/// Zeroes ever smaller runs of rolls. The first roll is spared, since it is most often a length.
-pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
-    reduce::delete_runs(shrinker.best.len().saturating_sub(1), &mut |run| {
-        let places = run.start + 1..shrinker.best.len().min(run.end + 1);
-        if places.clone().any(|place| shrinker.choice(place) > 0) {
-            let mut choices = shrinker.choices();
-            choices[places].fill(0);
-            shrinker.attempt(choices)?;
-        }
-        // The rolls are all still there.
-        Ok(false)
-    })
-}
 
 /// Rolls with as many sides are taken to be of one kind, such as the values of an array or the keys
 /// of a shuffle. A fault may need only their order, or everything but their order.
