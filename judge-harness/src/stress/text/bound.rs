@@ -6,7 +6,7 @@
 use super::lines::LARGEST_NUMBER;
 use super::Stopped;
 
-pub enum Answer {
+pub enum Reply {
     No,
     Yes,
     /// Accepted, but so slowly that the last digits are not worth finding.
@@ -19,13 +19,13 @@ struct Search<'a> {
     best: i128,
     refused: i128,
     is_slow: bool,
-    ask: &'a mut dyn FnMut(i128) -> Result<Answer, Stopped>,
+    ask: &'a mut dyn FnMut(i128) -> Result<Reply, Stopped>,
 }
 
 /// The last number that `ask` accepted, which is also the largest, or else `start`.
 pub fn highest(
     start: i128,
-    ask: &mut dyn FnMut(i128) -> Result<Answer, Stopped>,
+    ask: &mut dyn FnMut(i128) -> Result<Reply, Stopped>,
 ) -> Result<i128, Stopped> {
     let mut search = Search { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
 
@@ -87,13 +87,13 @@ impl Search<'_> {
         }
 
         match (self.ask)(number)? {
-            Answer::No => self.refused = number,
-            Answer::Yes => self.best = number,
-            Answer::SlowYes => {
+            Reply::No => self.refused = number,
+            Reply::Yes => self.best = number,
+            Reply::SlowYes => {
                 self.best = number;
                 self.is_slow = true;
             }
-            Answer::Enough => {
+            Reply::Enough => {
                 self.best = number;
                 self.refused = number + 1;
             }

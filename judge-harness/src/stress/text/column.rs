@@ -1,15 +1,15 @@
-//! Groups a plan's numbers into columns, and finds how far the values of each can go.
+//! Groups a pattern's numbers into columns, and finds how far the values of each can go.
 //!
 //! A column is the numbers that play one part: a whole array, the third word of every row, or a
 //! parameter on its own. This is done before the lists grow, while the validator is quick.
 
 use std::collections::BTreeMap;
 
-use super::bound::{self, Answer};
-use super::checker::Checker;
-use super::lines::Place;
+use super::bound::{self, Reply};
+use super::guide::Guide;
+use super::lines::Position;
 use super::list::Items;
-use super::plan::{Plan, Span};
+use super::pattern::{Pattern, Span};
 use super::Stopped;
 
 const MOST_COLUMNS: usize = 24;
@@ -17,20 +17,21 @@ const MOST_COLUMNS: usize = 24;
 const MOST_CALLS: usize = 250;
 
 pub struct Column {
-    pub places: Vec<Place>,
+    pub places: Vec<Position>,
     pub is_in_list: bool,
 }
 
 /// Every number but the counts and the strings of digits.
-pub fn columns(plan: &Plan) -> Vec<Column> {
-    let mut columns: BTreeMap<Place, Column> = BTreeMap::new();
+pub fn columns(pattern: &Pattern) -> Vec<Column> {
+    let mut columns: BTreeMap<Position, Column> = BTreeMap::new();
 
-    for place in plan.model.places() {
+    for place in pattern.model.places() {
         let mut head = place;
         let mut is_in_list = false;
-        let mut is_value = plan.model.number(place).is_some() && plan.growth_at(place).is_none();
+        let mut is_value =
+            pattern.model.number(place).is_some() && pattern.growth_at(place).is_none();
 
-        for list in plan.lists().filter(|list| list.lines.contains(&place.line)) {
+        for list in pattern.lists().filter(|list| list.lines.contains(&place.line)) {
             match list.items {
                 Items::Lines { .. } if list.lines.len() == list.length => {
                     head.line = list.lines.start;
@@ -56,48 +57,48 @@ pub fn columns(plan: &Plan) -> Vec<Column> {
     columns.into_values().take(MOST_COLUMNS).collect()
 }
 
-/// The plan with every column as far up as it goes, or as far down if `sign` is -1.
+/// The pattern with every column as far up as it goes, or as far down if `sign` is -1.
 pub fn push(
-    plan: &Plan,
+    pattern: &Pattern,
     columns: &[Column],
     sign: i128,
-    checker: &mut Checker,
-) -> Result<Plan, Stopped> {
-    let mut plan = plan.clone();
-    let last_call = checker.calls() + MOST_CALLS;
+    guide: &mut Guide,
+) -> Result<Pattern, Stopped> {
+    let mut pattern = pattern.clone();
+    let last_call = guide.calls() + MOST_CALLS;
 
     // Forwards for `k <= n`, and then backwards for `a <= b <= c`.
     for column in columns.iter().chain(columns.iter().rev().skip(1)) {
-        if checker.calls() > last_call {
+        if guide.calls() > last_call {
             break;
         }
 
-        let value = |place: &Place| sign * plan.model.number(*place).unwrap_or(0);
+        let value = |place: &Position| sign * pattern.model.number(*place).unwrap_or(0);
         let Some(furthest) = column.places.iter().copied().max_by_key(value) else { continue };
         let start = value(&furthest);
 
         // Where the values must differ, only one of them can go.
         for places in [&column.places[..], &[furthest]] {
             let reached = bound::highest(start, &mut |number| {
-                let mut moved = plan.clone();
+                let mut moved = pattern.clone();
                 for &place in places {
                     moved.model.set(place, sign * number);
                 }
-                let is_valid = checker.adopt(&mut plan, moved)?;
-                Ok(if is_valid { Answer::Yes } else { Answer::No })
+                let is_valid = guide.adopt(&mut pattern, moved)?;
+                Ok(if is_valid { Reply::Yes } else { Reply::No })
             })?;
             if reached > start {
                 break;
             }
         }
     }
-    Ok(plan)
+    Ok(pattern)
 }
 
 /// Gives each column the span from its lowest value in `bottom` to its highest in `top`.
-pub fn set_spans(plan: &mut Plan, columns: &[Column], bottom: &Plan, top: &Plan) {
-    let mut limits: Vec<Place> =
-        plan.growths.iter().filter_map(|growth| growth.count.place).collect();
+pub fn set_spans(pattern: &mut Pattern, columns: &[Column], bottom: &Pattern, top: &Pattern) {
+    let mut limits: Vec<Position> =
+        pattern.growths.iter().filter_map(|growth| growth.count.place).collect();
     limits
         .extend(columns.iter().filter(|column| !column.is_in_list).map(|column| column.places[0]));
     limits.sort_unstable();
@@ -109,7 +110,7 @@ pub fn set_spans(plan: &mut Plan, columns: &[Column], bottom: &Plan, top: &Plan)
         // A top of `n` or `n - 1` is taken to follow `n`, unless it is the 1 of a yes or no.
         let mut span = Span { low, high, above: None };
         for offset in [-1, 0] {
-            let sets_top = |&limit: &Place| {
+            let sets_top = |&limit: &Position| {
                 limit < places[0] && top.model.number(limit) == Some(high - offset)
             };
             if let Some(limit) = limits.iter().copied().find(sets_top).filter(|_| high > 1) {
@@ -118,7 +119,7 @@ pub fn set_spans(plan: &mut Plan, columns: &[Column], bottom: &Plan, top: &Plan)
         }
 
         for place in places {
-            plan.spans[place.line][place.word] = Some(span);
+            pattern.spans[place.line][place.word] = Some(span);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Finds out which guesses at counts are real: those under which a list can change its length.
 
-use super::checker::Checker;
 use super::fill::Fill;
+use super::guide::Guide;
 use super::lines::Text;
 use super::list::{Items, List};
-use super::plan::{Growth, Plan};
+use super::pattern::{Growth, Pattern};
 use super::{column, guess, Stopped};
 use crate::random::Random;
 
@@ -14,7 +14,7 @@ const STRING_DIGITS: usize = 41;
 
 /// Cuts a multi-test down to one test. Tests often share a bound on their total size, which only
 /// a lone test can reach.
-pub fn one_test(text: Text, random: &mut Random, checker: &mut Checker) -> Result<Text, Stopped> {
+pub fn one_test(text: Text, random: &mut Random, guide: &mut Guide) -> Result<Text, Stopped> {
     for count in guess::counts(&text) {
         let [list] = &count.lists[..] else { continue };
         let is_tall = list.is_of_lines() && list.lines.len() > list.length;
@@ -27,32 +27,32 @@ pub fn one_test(text: Text, random: &mut Random, checker: &mut Checker) -> Resul
         let mut cut = text.clone();
         count.keep(&mut cut, &kept);
 
-        let plan = Plan::new(Text::parse(&cut.to_bytes()), 0);
-        let is_valid = checker.accepts(&plan)?;
+        let pattern = Pattern::new(Text::parse(&cut.to_bytes()), 0);
+        let is_valid = guide.accepts(&pattern)?;
         if is_valid {
-            return Ok(plan.model);
+            return Ok(pattern.model);
         }
     }
     Ok(text)
 }
 
-/// The plan with a growth for each real count. Its text is the same as before.
-pub fn counts(mut plan: Plan, checker: &mut Checker) -> Result<Plan, Stopped> {
-    for count in guess::counts(&plan.model) {
-        let is_known = count.place.is_some_and(|place| plan.growth_at(place).is_some());
-        let fits = count.lists.iter().all(|new| plan.lists().all(|old| can_both_grow(old, new)));
-        if is_known || !fits || plan.growths.len() == MOST_GROWTHS {
+/// The pattern with a growth for each real count. Its text is the same as before.
+pub fn counts(mut pattern: Pattern, guide: &mut Guide) -> Result<Pattern, Stopped> {
+    for count in guess::counts(&pattern.model) {
+        let is_known = count.place.is_some_and(|place| pattern.growth_at(place).is_some());
+        let fits = count.lists.iter().all(|new| pattern.lists().all(|old| can_both_grow(old, new)));
+        if is_known || !fits || pattern.growths.len() == MOST_GROWTHS {
             continue;
         }
 
-        let mut with_count = plan.clone();
+        let mut with_count = pattern.clone();
         with_count.growths.push(Growth { size: count.size, count, fill: Fill::Copies });
-        let is_real = last_can_change(&with_count, checker)?;
+        let is_real = last_can_change(&with_count, guide)?;
         if is_real {
-            checker.adopt(&mut plan, with_count)?;
+            guide.adopt(&mut pattern, with_count)?;
         }
     }
-    Ok(plan)
+    Ok(pattern)
 }
 
 /// A lone test may hold other lists, and a line may hold several strings. Nothing else overlaps.
@@ -69,19 +69,19 @@ fn can_both_grow(a: &List, b: &List) -> bool {
     }
 }
 
-fn last_can_change(plan: &Plan, checker: &mut Checker) -> Result<bool, Stopped> {
-    let growth = plan.growths.len() - 1;
-    let count = &plan.growths[growth].count;
-    let longer = if count.is_of_digits(&plan.model) { STRING_DIGITS } else { count.size + 1 };
+fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped> {
+    let growth = pattern.growths.len() - 1;
+    let count = &pattern.growths[growth].count;
+    let longer = if count.is_of_digits(&pattern.model) { STRING_DIGITS } else { count.size + 1 };
 
-    let mut trial = plan.clone();
-    column::set_spans(&mut trial, &column::columns(plan), plan, plan);
+    let mut trial = pattern.clone();
+    column::set_spans(&mut trial, &column::columns(pattern), pattern, pattern);
 
     trial.resize(growth, longer);
     for fill in [Fill::Copies, Fill::Path, Fill::Counting, Fill::Bottom] {
         trial.growths[growth].fill = fill;
-        if plan.suits(growth, fill) {
-            let is_valid = checker.accepts(&trial)?;
+        if pattern.suits(growth, fill) {
+            let is_valid = guide.accepts(&trial)?;
             if is_valid {
                 return Ok(true);
             }
@@ -94,5 +94,5 @@ fn last_can_change(plan: &Plan, checker: &mut Checker) -> Result<bool, Stopped> 
     }
     trial.growths[growth].fill = Fill::Copies;
     trial.resize(growth, count.size - 1);
-    checker.accepts(&trial)
+    guide.accepts(&trial)
 }

@@ -37,7 +37,7 @@ pub const FILLS: [Fill; 9] = [
 
 /// One item of a list that is being written.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct Item {
     pub fill: Fill,
     pub index: usize,
     pub length: usize,
@@ -51,7 +51,7 @@ impl Fill {
     }
 }
 
-impl Slot {
+impl Item {
     /// A number from `low` to `high`, or none for a copy. `noise` is any random number.
     pub fn number(self, low: i128, high: i128, noise: u64) -> Option<i128> {
         let room = (high - low).max(0);

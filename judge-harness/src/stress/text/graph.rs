@@ -3,7 +3,7 @@
 //! Instead the two ends of a deleted edge become one vertex. What was connected stays connected, a
 //! tree stays a tree, and the vertices are numbered again without gaps.
 
-use super::lines::{Place, Text};
+use super::lines::{Position, Text};
 use super::list::{Count, List};
 
 pub struct Graph {
@@ -25,7 +25,10 @@ impl Graph {
 
         let mut labels = Vec::new();
         for line in edge_list.lines.clone() {
-            labels.push([text.size(Place { line, word: 0 })?, text.size(Place { line, word: 1 })?]);
+            labels.push([
+                text.size(Position { line, word: 0 })?,
+                text.size(Position { line, word: 1 })?,
+            ]);
         }
         let first_label = usize::from(!labels.iter().flatten().any(|&label| label == 0));
         let in_range = labels.iter().flatten().all(|label| label - first_label < size);
@@ -69,7 +72,7 @@ impl Graph {
 
         for (line, ends) in self.edge_list.lines.clone().zip(&self.ends) {
             for (word, &end) in ends.iter().enumerate() {
-                text.set(Place { line, word }, labels[survivor(&mut merged_into, end)]);
+                text.set(Position { line, word }, labels[survivor(&mut merged_into, end)]);
             }
         }
 

@@ -3,13 +3,13 @@
 //! The steps that take many calls come first, while the text is small: confirming the counts, and
 //! finding the range of each column. Only then do the lists grow, one count at a time.
 
-use super::bound::{self, Answer};
-use super::checker::Checker;
+use super::bound::{self, Reply};
 use super::column::{self, Column};
 use super::fill::{Fill, FILLS};
+use super::guide::Guide;
 use super::lines::Text;
 use super::list::Count;
-use super::plan::{Growth, Plan};
+use super::pattern::{Growth, Pattern};
 use super::write::write;
 use super::{confirm, Stopped};
 use crate::random::{scramble, Random};
@@ -24,8 +24,8 @@ pub struct Goal {
 }
 
 struct Grower<'a> {
-    plan: Plan,
-    checker: Checker<'a>,
+    pattern: Pattern,
+    guide: Guide<'a>,
     random: Random,
 }
 
@@ -49,26 +49,26 @@ pub fn grow(
     let grows_sizes = style != 1 || goal.ceiling_bytes >= HIGH_CEILING;
 
     let ceiling = goal.ceiling_bytes.min(1 << 30);
-    let mut checker = Checker::new(valid, ceiling, is_valid);
-    let model = confirm::one_test(Text::parse(valid), &mut random, &mut checker)?;
-    let plan = confirm::counts(Plan::new(model, goal.seed), &mut checker)?;
-    let mut grower = Grower { plan, checker, random };
+    let mut guide = Guide::new(valid, ceiling, is_valid);
+    let model = confirm::one_test(Text::parse(valid), &mut random, &mut guide)?;
+    let pattern = confirm::counts(Pattern::new(model, goal.seed), &mut guide)?;
+    let mut grower = Grower { pattern, guide, random };
 
-    let columns = if grows_values { column::columns(&grower.plan) } else { Vec::new() };
+    let columns = if grows_values { column::columns(&grower.pattern) } else { Vec::new() };
     grower.push_values(&columns)?;
 
     if grows_sizes {
         grower.push_sizes()?;
     }
 
-    Ok(write(&grower.plan, ceiling).unwrap_or_else(|| valid.to_vec()))
+    Ok(write(&grower.pattern, ceiling).unwrap_or_else(|| valid.to_vec()))
 }
 
 impl Grower<'_> {
-    fn change(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<bool, Stopped> {
-        let mut changed = self.plan.clone();
+    fn change(&mut self, edit: impl FnOnce(&mut Pattern)) -> Result<bool, Stopped> {
+        let mut changed = self.pattern.clone();
         edit(&mut changed);
-        self.checker.adopt(&mut self.plan, changed)
+        self.guide.adopt(&mut self.pattern, changed)
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -79,15 +79,15 @@ impl Grower<'_> {
 
     /// Finds the span of each column, and moves some or all of them to one end of it.
     fn push_values(&mut self, columns: &[Column]) -> Result<(), Stopped> {
-        let top = column::push(&self.plan, columns, 1, &mut self.checker)?;
-        let bottom = column::push(&self.plan, columns, -1, &mut self.checker)?;
-        let all_columns = column::columns(&self.plan);
-        column::set_spans(&mut self.plan, &all_columns, &bottom, &top);
+        let top = column::push(&self.pattern, columns, 1, &mut self.guide)?;
+        let bottom = column::push(&self.pattern, columns, -1, &mut self.guide)?;
+        let all_columns = column::columns(&self.pattern);
+        column::set_spans(&mut self.pattern, &all_columns, &bottom, &top);
 
         // Mostly everything goes to the top. Now and then it is the bottom, or half of each list.
         let style = self.random.below(4);
         let goes_negative = |column: &Column| bottom.model.number(column.places[0]) < Some(-1);
-        let mut wanted = self.plan.clone();
+        let mut wanted = self.pattern.clone();
         for column in columns {
             let end = if style == 0 && goes_negative(column) { &bottom } else { &top };
             for &place in &column.places {
@@ -99,23 +99,23 @@ impl Grower<'_> {
             }
         }
 
-        let is_valid = self.checker.adopt(&mut self.plan, wanted)?;
+        let is_valid = self.guide.adopt(&mut self.pattern, wanted)?;
         if !is_valid {
-            self.change(|plan| plan.model = top.model)?;
+            self.change(|pattern| pattern.model = top.model)?;
         }
         Ok(())
     }
 
     fn push_sizes(&mut self) -> Result<(), Stopped> {
-        let mut order: Vec<usize> = (0..self.plan.growths.len()).collect();
+        let mut order: Vec<usize> = (0..self.pattern.growths.len()).collect();
         self.shuffle(&mut order);
 
         // Many small tests are a case of their own, but one large test matters more.
-        if self.checker.ceiling >= HIGH_CEILING && self.random.below(6) > 0 {
+        if self.guide.ceiling >= HIGH_CEILING && self.random.below(6) > 0 {
             let holds_tests = |count: &Count| {
                 count.lists.iter().any(|list| list.is_of_lines() && list.length == 1)
             };
-            order.sort_by_key(|&growth| holds_tests(&self.plan.growths[growth].count));
+            order.sort_by_key(|&growth| holds_tests(&self.pattern.growths[growth].count));
         }
 
         for &growth in &order {
@@ -127,8 +127,8 @@ impl Grower<'_> {
 
         // One count may have been held back by another, as in `k <= n`.
         for &growth in order.iter().rev().skip(1) {
-            let is_near_ceiling = self.checker.length > self.checker.ceiling / 2;
-            if !bound::is_round(self.plan.growths[growth].size) && !is_near_ceiling {
+            let is_near_ceiling = self.guide.length > self.guide.ceiling / 2;
+            if !bound::is_round(self.pattern.growths[growth].size) && !is_near_ceiling {
                 self.push_size(growth)?;
             }
         }
@@ -142,17 +142,17 @@ impl Grower<'_> {
         self.shuffle(&mut fills[..7]);
 
         for fill in fills {
-            if !self.plan.suits(growth, fill) || self.checker.is_full() {
+            if !self.pattern.suits(growth, fill) || self.guide.is_full() {
                 continue;
             }
 
-            let start = self.plan.growths[growth].size;
-            let reached = self.raise(start, &|plan, size| {
-                plan.growths[growth].fill = fill;
-                plan.resize(growth, size);
+            let start = self.pattern.growths[growth].size;
+            let reached = self.raise(start, &|pattern, size| {
+                pattern.growths[growth].fill = fill;
+                pattern.resize(growth, size);
             })?;
 
-            let is_near_ceiling = self.checker.length > self.checker.ceiling / 2;
+            let is_near_ceiling = self.guide.length > self.guide.ceiling / 2;
             if reached > start && (bound::is_round(reached) || is_near_ceiling) {
                 break;
             }
@@ -162,8 +162,8 @@ impl Grower<'_> {
 
     /// A graph that must be connected can only gain vertices and edges together.
     fn push_with_vertices(&mut self, growth: usize) -> Result<(), Stopped> {
-        let Growth { count, size, .. } = &self.plan.growths[growth];
-        let model = &self.plan.model;
+        let Growth { count, size, .. } = &self.pattern.growths[growth];
+        let model = &self.pattern.model;
         let found = count.lists.iter().find_map(|list| count.vertices_of(list, model));
         let Some(place) = found.filter(|&place| Some(place) != count.place) else { return Ok(()) };
         let Some(vertices) = model.size(place).filter(|&vertices| vertices <= size + 1) else {
@@ -171,32 +171,36 @@ impl Grower<'_> {
         };
 
         let fill = if self.random.below(2) == 0 { Fill::Path } else { Fill::Star };
-        self.raise(vertices, &|plan, size| {
-            plan.growths[growth].fill = fill;
-            plan.resize(growth, size - 1);
-            plan.set(place, size as i128);
+        self.raise(vertices, &|pattern, size| {
+            pattern.growths[growth].fill = fill;
+            pattern.resize(growth, size - 1);
+            pattern.set(place, size as i128);
         })?;
         Ok(())
     }
 
-    fn raise(&mut self, start: usize, resize: &dyn Fn(&mut Plan, usize)) -> Result<usize, Stopped> {
+    fn raise(
+        &mut self,
+        start: usize,
+        resize: &dyn Fn(&mut Pattern, usize),
+    ) -> Result<usize, Stopped> {
         // Past this, twice the size would not fit, and a little more is not worth a slow call.
-        let enough = (self.checker.length + self.checker.ceiling) / 2;
+        let enough = (self.guide.length + self.guide.ceiling) / 2;
 
         let reached = bound::highest(start as i128, &mut |size| {
-            if size > self.checker.ceiling as i128 {
-                return Ok(Answer::No);
+            if size > self.guide.ceiling as i128 {
+                return Ok(Reply::No);
             }
 
-            let is_valid = self.change(|plan| resize(plan, size as usize))?;
+            let is_valid = self.change(|pattern| resize(pattern, size as usize))?;
             Ok(if !is_valid {
-                Answer::No
-            } else if !self.checker.is_slow() {
-                Answer::Yes
-            } else if self.checker.length > enough {
-                Answer::Enough
+                Reply::No
+            } else if !self.guide.is_slow() {
+                Reply::Yes
+            } else if self.guide.length > enough {
+                Reply::Enough
             } else {
-                Answer::SlowYes
+                Reply::SlowYes
             })
         })?;
         Ok(reached as usize)

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::lines::{Place, Text};
+use super::lines::{Position, Text};
 use super::list::{Count, Items, List};
 use super::split;
 
@@ -25,7 +25,7 @@ struct Match {
 /// What follows a number that may be a count.
 struct Search<'a> {
     text: &'a Text,
-    place: Place,
+    place: Position,
     size: usize,
     runs: Vec<Range<usize>>,
     matches: Vec<Match>,
@@ -65,7 +65,8 @@ fn first_lines(text: &Text, runs: &[Range<usize>]) -> Vec<usize> {
 
     for run in runs.iter().filter(|run| text.width(run.start) == 1) {
         // In a column of numbers, the next count is where the last list ends.
-        let after = text.size(Place { line: run.start, word: 0 }).map(|size| run.start + size + 1);
+        let after =
+            text.size(Position { line: run.start, word: 0 }).map(|size| run.start + size + 1);
         lines.extend([run.start, run.end - 1]);
         lines.extend(after.filter(|&line| line < end));
     }
@@ -73,7 +74,7 @@ fn first_lines(text: &Text, runs: &[Range<usize>]) -> Vec<usize> {
     // A test's first line may look just like the rows of the test before.
     let tests = split::tests(text, 1..end);
     let counted =
-        tests.iter().find(|list| Some(list.length) == text.size(Place { line: 0, word: 0 }));
+        tests.iter().find(|list| Some(list.length) == text.size(Position { line: 0, word: 0 }));
     if let Some(List { items: Items::Lines { starts }, lines: span, length, .. }) = counted {
         if span.len() > *length {
             lines.extend(&starts[..*length]);
@@ -107,7 +108,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
         }
 
         for word in 0..width.min(MOST_WORDS) {
-            let lengths = lines.clone().map(|line| text.word(Place { line, word }).len());
+            let lengths = lines.clone().map(|line| text.word(Position { line, word }).len());
             let length = lengths.max().unwrap_or(0);
             lists.push(List {
                 items: Items::Characters { word },
@@ -232,8 +233,8 @@ impl Search<'_> {
 
     fn match_characters(&mut self) {
         let edges = self.runs.iter().flat_map(|run| [run.start, run.start + 1, run.end - 1]);
-        let mut places: Vec<Place> = edges.map(|line| Place { line, word: 0 }).collect();
-        places.push(Place { line: self.place.line, word: self.place.word + 1 });
+        let mut places: Vec<Position> = edges.map(|line| Position { line, word: 0 }).collect();
+        places.push(Position { line: self.place.line, word: self.place.word + 1 });
 
         for place in places {
             let length = self.text.word(place).len();
@@ -242,7 +243,7 @@ impl Search<'_> {
                 continue;
             }
 
-            let fits = |&line: &usize| self.text.word(Place { line, ..place }).len() == length;
+            let fits = |&line: &usize| self.text.word(Position { line, ..place }).len() == length;
             let height = (place.line..self.text.lines.len()).take_while(fits).count();
             let continues = place.line > self.place.line + 1 && fits(&(place.line - 1));
             let doubt = 2 * i32::from(is_short_number) + 2 * i32::from(continues);

@@ -6,7 +6,7 @@ pub const LARGEST_NUMBER: i128 = 10_i128.pow(MOST_DIGITS as u32) - 1;
 
 /// Where a word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Position {
     pub line: usize,
     pub word: usize,
 }
@@ -56,16 +56,16 @@ impl Text {
         self.lines[line].words.len()
     }
 
-    pub fn places_on(&self, line: usize) -> impl Iterator<Item = Place> {
-        (0..self.width(line)).map(move |word| Place { line, word })
+    pub fn places_on(&self, line: usize) -> impl Iterator<Item = Position> {
+        (0..self.width(line)).map(move |word| Position { line, word })
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> + '_ {
+    pub fn places(&self) -> impl Iterator<Item = Position> + '_ {
         (0..self.lines.len()).flat_map(|line| self.places_on(line))
     }
 
     /// Empty where there is no word.
-    pub fn word(&self, place: Place) -> &[u8] {
+    pub fn word(&self, place: Position) -> &[u8] {
         match self.lines.get(place.line).and_then(|line| line.words.get(place.word)) {
             Some(word) => word,
             None => &[],
@@ -73,7 +73,7 @@ impl Text {
     }
 
     /// The word as an integer. One with a leading zero, such as a row of a maze, is a string.
-    pub fn number(&self, place: Place) -> Option<i128> {
+    pub fn number(&self, place: Position) -> Option<i128> {
         let word = self.word(place);
         let digits = word.strip_prefix(b"-").unwrap_or(word);
         let starts_well = word == b"0" || matches!(digits.first(), Some(b'1'..=b'9'));
@@ -84,12 +84,12 @@ impl Text {
     }
 
     /// The word as a number that is small enough to count something.
-    pub fn size(&self, place: Place) -> Option<usize> {
+    pub fn size(&self, place: Position) -> Option<usize> {
         let size = usize::try_from(self.number(place)?).ok()?;
         (size < 1 << 28).then_some(size)
     }
 
-    pub fn set(&mut self, place: Place, number: i128) {
+    pub fn set(&mut self, place: Position, number: i128) {
         if let Some(word) = self.lines[place.line].words.get_mut(place.word) {
             *word = number.to_string().into_bytes();
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::lines::{Line, Place, Text};
+use super::lines::{Line, Position, Text};
 
 /// What a list is made of. Words and characters may be on several lines: the columns of a grid.
 #[derive(Clone, PartialEq)]
@@ -29,7 +29,7 @@ pub struct List {
 #[derive(Clone)]
 pub struct Count {
     /// The number that says how long they are. None for a list that just ends.
-    pub place: Option<Place>,
+    pub place: Option<Position>,
     pub size: usize,
     pub lists: Vec<List>,
     /// 0 for the likeliest reading of this number, 1 for the next, and so on.
@@ -104,14 +104,14 @@ impl Count {
     pub fn is_of_digits(&self, text: &Text) -> bool {
         let list = &self.lists[0];
         let Items::Characters { word } = list.items else { return false };
-        self.place.is_none() && text.number(Place { line: list.lines.start, word }).is_some()
+        self.place.is_none() && text.number(Position { line: list.lines.start, word }).is_some()
     }
 
     /// If `list` holds a graph's edges, the number that counts its vertices: this one for a tree,
     /// and otherwise its neighbour in a line such as `n m`.
-    pub fn vertices_of(&self, list: &List, text: &Text) -> Option<Place> {
+    pub fn vertices_of(&self, list: &List, text: &Text) -> Option<Position> {
         let place = self.place?;
-        let has_two_ends = text.size(Place { line: list.lines.start, word: 1 }).is_some();
+        let has_two_ends = text.size(Position { line: list.lines.start, word: 1 }).is_some();
         if !list.is_of_lines() || list.lines.len() != list.length || !has_two_ends {
             return None;
         }
@@ -119,7 +119,7 @@ impl Count {
         if list.length + 1 == self.size {
             return Some(place);
         }
-        let neighbour = Place { line: place.line, word: usize::from(place.word == 0) };
+        let neighbour = Position { line: place.line, word: usize::from(place.word == 0) };
         text.size(neighbour).map(|_| neighbour)
     }
 }

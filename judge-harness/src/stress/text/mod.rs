@@ -8,21 +8,21 @@
 //! - Shared: `text` splits an input into words, `list` says what a count is, and `guess` and
 //!   `split` find the counts.
 //! - Smaller: `shrink` deletes items and lowers numbers, and `graph` merges vertices.
-//! - Larger: `grow` adjusts a `plan`, which `write` turns into text by a `fill`. `checker` puts
-//!   plans to the validator, for `confirm` to learn which counts are real and `column` which values
+//! - Larger: `grow` adjusts a `pattern`, which `write` turns into text by a `fill`. `guide` puts
+//!   patterns to the validator, for `confirm` to learn which counts are real and `column` which values
 //!   are allowed. `bound` finds a limit in few calls.
 
 mod bound;
-mod checker;
 mod column;
 mod confirm;
 mod fill;
 mod graph;
 mod grow;
 mod guess;
+mod guide;
 mod lines;
 mod list;
-mod plan;
+mod pattern;
 mod shrink;
 mod split;
 #[cfg(test)]

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::graph::Graph;
-use super::lines::{Place, Text};
+use super::lines::{Position, Text};
 use super::list::Count;
 use super::{fingerprint, guess, Ask, Stopped};
 use crate::stress::reduce::{self, Halt};
@@ -156,9 +156,9 @@ impl Shrinker<'_> {
     /// Lowers columns, then equal numbers together (a vertex, wherever it is named), then each.
     fn lower_numbers(&mut self) -> Result<(), Stopped> {
         let mut text = Text::parse(&self.best);
-        let mut columns: BTreeMap<[usize; 2], Vec<Place>> = BTreeMap::new();
-        let mut rows: BTreeMap<usize, Vec<Place>> = BTreeMap::new();
-        let mut equals: BTreeMap<i128, Vec<Place>> = BTreeMap::new();
+        let mut columns: BTreeMap<[usize; 2], Vec<Position>> = BTreeMap::new();
+        let mut rows: BTreeMap<usize, Vec<Position>> = BTreeMap::new();
+        let mut equals: BTreeMap<i128, Vec<Position>> = BTreeMap::new();
         let mut singles = Vec::new();
 
         for place in text.places() {
@@ -181,7 +181,7 @@ impl Shrinker<'_> {
     }
 
     /// Finds a low limit to which the numbers at `places` can be cut, keeping their signs.
-    fn lower(&mut self, text: &mut Text, places: &[Place]) -> Result<(), Stopped> {
+    fn lower(&mut self, text: &mut Text, places: &[Position]) -> Result<(), Stopped> {
         let numbers = places.iter().filter_map(|&place| text.number(place));
         let largest = numbers.map(i128::unsigned_abs).max().unwrap_or(0);
 

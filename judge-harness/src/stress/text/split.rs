@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::lines::{Place, Text};
+use super::lines::{Position, Text};
 use super::list::List;
 
 /// Each run is as many lines in a row as have the same width and start with the same kind of word.
 pub fn runs(text: &Text) -> Vec<Range<usize>> {
-    let starts_with_number = |line| text.number(Place { line, word: 0 }).is_some();
+    let starts_with_number = |line| text.number(Position { line, word: 0 }).is_some();
     let alike =
         |a, b| text.width(a) == text.width(b) && starts_with_number(a) == starts_with_number(b);
 
@@ -32,7 +32,7 @@ pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
     for words in COUNTING_WORDS {
         for fixed in 0..=4 {
             ways.extend(cut(text, &lines, |line| {
-                let sizes = words.iter().map(|&word| text.size(Place { line, word }));
+                let sizes = words.iter().map(|&word| text.size(Position { line, word }));
                 Some(fixed + sizes.sum::<Option<usize>>()?)
             }));
         }
@@ -40,8 +40,8 @@ pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
 
     // Two lists of lines, each after its own count.
     ways.extend(cut(text, &lines, |line| {
-        let first = 1 + text.size(Place { line, word: 0 })?;
-        Some(first + 1 + text.size(Place { line: line + first, word: 0 })?)
+        let first = 1 + text.size(Position { line, word: 0 })?;
+        Some(first + 1 + text.size(Position { line: line + first, word: 0 })?)
     }));
     ways
 }

@@ -1,12 +1,12 @@
-//! Writes out a plan. A list that is longer than its model goes round the model's items again and
+//! Writes out a pattern. A list that is longer than its model goes round the model's items again and
 //! again, and its fill may replace what each of them holds.
 
 use std::ops::Range;
 
-use super::fill::{self, Fill, Slot};
-use super::lines::Place;
+use super::fill::{self, Fill, Item};
+use super::lines::Position;
 use super::list::{Count, Items, List};
-use super::plan::{Growth, Plan, Span};
+use super::pattern::{Growth, Pattern, Span};
 use crate::random::Random;
 
 /// A list as it is to be written.
@@ -19,19 +19,19 @@ struct Stretched<'a> {
 }
 
 struct Writer<'a> {
-    plan: &'a Plan,
+    pattern: &'a Pattern,
     lists: &'a [Stretched<'a>],
-    /// The plan's spans, each with its top worked out.
+    /// The pattern's spans, each with its top worked out.
     spans: Vec<Vec<Option<Span>>>,
     random: Random,
     ceiling: usize,
     bytes: Vec<u8>,
 }
 
-/// A plan's input, or none if it is longer than `ceiling`.
-pub fn write(plan: &Plan, ceiling: usize) -> Option<Vec<u8>> {
+/// A pattern's input, or none if it is longer than `ceiling`.
+pub fn write(pattern: &Pattern, ceiling: usize) -> Option<Vec<u8>> {
     let mut lists = Vec::new();
-    for Growth { count, size, fill } in &plan.growths {
+    for Growth { count, size, fill } in &pattern.growths {
         for list in &count.lists {
             let length =
                 (list.length + size * list.stride).checked_sub(count.size * list.stride)?;
@@ -43,7 +43,7 @@ pub fn write(plan: &Plan, ceiling: usize) -> Option<Vec<u8>> {
                 count,
                 fill: *fill,
                 length,
-                letters: letters(plan, list),
+                letters: letters(pattern, list),
             });
         }
     }
@@ -51,23 +51,23 @@ pub fn write(plan: &Plan, ceiling: usize) -> Option<Vec<u8>> {
     // Where lists of lines are nested, the outer one must be met first.
     lists.sort_by_key(|stretched| std::cmp::Reverse(stretched.list.lines.len()));
 
-    let mut spans = plan.spans.clone();
+    let mut spans = pattern.spans.clone();
     for span in spans.iter_mut().flatten().flatten() {
-        span.high = plan.top(span);
+        span.high = pattern.top(span);
     }
 
-    let random = Random(plan.seed);
-    let mut writer = Writer { plan, lists: &lists, spans, random, ceiling, bytes: Vec::new() };
-    writer.write_lines(0..plan.model.lines.len(), 0, None, None)?;
+    let random = Random(pattern.seed);
+    let mut writer = Writer { pattern, lists: &lists, spans, random, ceiling, bytes: Vec::new() };
+    writer.write_lines(0..pattern.model.lines.len(), 0, None, None)?;
     Some(writer.bytes)
 }
 
 /// The characters of a list of them, commonest first.
-fn letters(plan: &Plan, list: &List) -> Vec<u8> {
+fn letters(pattern: &Pattern, list: &List) -> Vec<u8> {
     let Items::Characters { word } = list.items else { return Vec::new() };
     let mut times = [0_usize; 256];
     for line in list.lines.clone() {
-        for &letter in plan.model.word(Place { line, word }) {
+        for &letter in pattern.model.word(Position { line, word }) {
             times[usize::from(letter)] += 1;
         }
     }
@@ -81,8 +81,8 @@ fn letters(plan: &Plan, list: &List) -> Vec<u8> {
 }
 
 impl Stretched<'_> {
-    fn slot(&self, index: usize) -> Slot {
-        Slot { fill: self.fill, index, length: self.length, is_new: index >= self.list.length }
+    fn slot(&self, index: usize) -> Item {
+        Item { fill: self.fill, index, length: self.length, is_new: index >= self.list.length }
     }
 }
 
@@ -94,7 +94,7 @@ impl<'a> Writer<'a> {
         &mut self,
         lines: Range<usize>,
         first_list: usize,
-        row: Option<Slot>,
+        row: Option<Item>,
         edge: Option<[usize; 2]>,
     ) -> Option<()> {
         let mut line = lines.start;
@@ -119,7 +119,7 @@ impl<'a> Writer<'a> {
         let rows = &self.lists[list_index];
         let Items::Lines { starts } = &rows.list.items else { return None };
 
-        let model = &self.plan.model;
+        let model = &self.pattern.model;
         let vertices = rows.count.vertices_of(rows.list, model).and_then(|place| model.size(place));
         let vertices = vertices.filter(|_| rows.fill.is_for_edges());
         let mut edges = vertices.map(|vertices| fill::edges(rows.fill, vertices));
@@ -140,7 +140,7 @@ impl<'a> Writer<'a> {
     fn write_line(
         &mut self,
         line: usize,
-        row: Option<Slot>,
+        row: Option<Item>,
         edge: Option<[usize; 2]>,
     ) -> Option<()> {
         // The model's last line may lack a line break, and now have lines after it.
@@ -148,7 +148,7 @@ impl<'a> Writer<'a> {
             self.bytes.push(b'\n');
         }
 
-        let width = self.plan.model.width(line);
+        let width = self.pattern.model.width(line);
         let words = self.list_on(line, |items| matches!(items, Items::Words { .. }));
         let first = match words.map(|words| &words.list.items) {
             Some(&Items::Words { first }) => first,
@@ -156,7 +156,7 @@ impl<'a> Writer<'a> {
         };
 
         for word in 0..first {
-            let place = Place { line, word };
+            let place = Position { line, word };
             match edge.and_then(|ends| ends.get(word).copied()) {
                 Some(vertex) => self.write_vertex(place, vertex),
                 None => self.write_word(place, row),
@@ -166,7 +166,7 @@ impl<'a> Writer<'a> {
 
         if let Some(words) = words {
             for index in 0..words.length {
-                let place = Place { line, word: first + index % words.list.length };
+                let place = Position { line, word: first + index % words.list.length };
                 self.write_word(place, Some(in_grid(row, words.slot(index))));
                 self.bytes.push(b' ');
                 if self.bytes.len() > self.ceiling + 1 {
@@ -174,7 +174,7 @@ impl<'a> Writer<'a> {
                 }
             }
             for word in first + words.list.length..width {
-                self.write_word(Place { line, word }, row);
+                self.write_word(Position { line, word }, row);
                 self.bytes.push(b' ');
             }
         }
@@ -182,7 +182,7 @@ impl<'a> Writer<'a> {
         if self.bytes.last() == Some(&b' ') {
             self.bytes.pop();
         }
-        self.bytes.extend(&self.plan.model.lines[line].ending);
+        self.bytes.extend(&self.pattern.model.lines[line].ending);
         (self.bytes.len() <= self.ceiling).then_some(())
     }
 
@@ -192,12 +192,12 @@ impl<'a> Writer<'a> {
             .find(|found| found.list.lines.contains(&line) && wanted(&found.list.items))
     }
 
-    fn write_vertex(&mut self, place: Place, vertex: usize) {
+    fn write_vertex(&mut self, place: Position, vertex: usize) {
         let from_zero = self.spans[place.line].iter().take(2).flatten().any(|span| span.low == 0);
         self.write_number(vertex as i128 + i128::from(!from_zero));
     }
 
-    fn write_word(&mut self, place: Place, slot: Option<Slot>) {
+    fn write_word(&mut self, place: Position, slot: Option<Item>) {
         if let Some(string) =
             self.list_on(place.line, |items| *items == Items::Characters { word: place.word })
         {
@@ -208,13 +208,13 @@ impl<'a> Writer<'a> {
         let span = self.spans[place.line][place.word];
         match slot.zip(span).and_then(|(slot, span)| slot.number(span.low, span.high, noise)) {
             Some(number) => self.write_number(number),
-            None => self.bytes.extend(self.plan.model.word(place)),
+            None => self.bytes.extend(self.pattern.model.word(place)),
         }
     }
 
     /// Unlike numbers, the model's own characters stay, as some may have to appear exactly once.
-    fn write_string(&mut self, place: Place, string: &Stretched, row: Option<Slot>) {
-        let old = self.plan.model.word(place);
+    fn write_string(&mut self, place: Position, string: &Stretched, row: Option<Item>) {
+        let old = self.pattern.model.word(place);
         let new_row = row.filter(|row| row.is_new && row.fill != Fill::Copies);
         let is_resized = string.length != string.list.length;
 
@@ -244,9 +244,9 @@ impl<'a> Writer<'a> {
 }
 
 /// A cell's slot among all the cells of a grid, so that "all different" holds across rows.
-fn in_grid(row: Option<Slot>, cell: Slot) -> Slot {
+fn in_grid(row: Option<Item>, cell: Item) -> Item {
     match row {
-        Some(row) if row.fill != Fill::Copies => Slot {
+        Some(row) if row.fill != Fill::Copies => Item {
             index: row.index.saturating_mul(cell.length).saturating_add(cell.index),
             length: row.length.saturating_mul(cell.length),
             ..row

@@ -1,6 +1,6 @@
 //! The passes that change a whole list at once. They do the most for a long input.
 
-use super::lists::{for_each_list, List};
+use super::lists::{for_each_list, Counted};
 use super::{Shrinker, Step};
 
 /// `cut_ends` tries the lengths below these. Short ones lie close together, being quick to test.
@@ -63,7 +63,7 @@ pub fn fill_lists(shrinker: &mut Shrinker) -> Step {
 
 /// A fault that needs a large total needs fewer values if they are larger. Larger is not simpler,
 /// so the same edit cuts off one element, and later passes do the rest.
-fn raise(shrinker: &mut Shrinker, list: List) -> Step {
+fn raise(shrinker: &mut Shrinker, list: Counted) -> Step {
     let mut choices = shrinker.choices();
     if list.removable(&choices) == 0 {
         return Ok(());

@@ -1,6 +1,6 @@
 //! The passes that delete rolls from the front and the middle.
 
-use super::lists::{for_each_list, List};
+use super::lists::{for_each_list, Counted};
 use super::{Roll, Shrinker, Step};
 use crate::stress::reduce::{self, Halt};
 use std::cmp::Ordering;
@@ -23,7 +23,7 @@ pub fn delete_elements(shrinker: &mut Shrinker) -> Step {
 }
 
 /// Deletes these rolls of a list, and lowers its counter to match.
-fn delete(shrinker: &mut Shrinker, list: List, rolls: Range<usize>) -> Step<bool> {
+fn delete(shrinker: &mut Shrinker, list: Counted, rolls: Range<usize>) -> Step<bool> {
     let elements = (rolls.len() / list.width) as u64;
     if shrinker.choice(list.counter) < elements || rolls.end > shrinker.best.len() {
         return Ok(false);
@@ -66,7 +66,7 @@ pub fn delete_columns(shrinker: &mut Shrinker) -> Step {
     })
 }
 
-fn delete_from_rows(shrinker: &mut Shrinker, list: List, run: Range<usize>) -> Step<bool> {
+fn delete_from_rows(shrinker: &mut Shrinker, list: Counted, run: Range<usize>) -> Step<bool> {
     let start = list.counter + 1;
     let row_length = shrinker.best.len().saturating_sub(start) / list.width;
     let elements = run.len() as u64;

@@ -13,7 +13,7 @@ const SHORT_INPUT: usize = 100;
 
 /// A guess at a list. A wrong one wastes attempts, and does no other harm.
 #[derive(Clone, Copy)]
-pub struct List {
+pub struct Counted {
     /// The place of the roll that sets the length.
     pub counter: usize,
     /// How many rolls an element takes.
@@ -23,7 +23,7 @@ pub struct List {
     pub end: usize,
 }
 
-impl List {
+impl Counted {
     /// How many elements can go, when the rolls are `choices`.
     pub fn removable(&self, choices: &[u64]) -> u64 {
         let room = (self.end - self.counter - 1) / self.width;
@@ -50,7 +50,7 @@ impl List {
 /// Each list is found just before its turn, since `edit` may move the later ones.
 pub fn for_each_list(
     shrinker: &mut Shrinker,
-    mut edit: impl FnMut(&mut Shrinker, List) -> Step,
+    mut edit: impl FnMut(&mut Shrinker, Counted) -> Step,
 ) -> Step {
     let mut from = 0;
 
@@ -123,7 +123,7 @@ fn changes_shape(shrinker: &mut Shrinker, places: Range<usize>) -> Step<bool> {
 }
 
 /// Compares the rolls made from `choices` with those made when `counter` is one lower.
-fn measure(shrinker: &mut Shrinker, counter: usize, choices: Vec<u64>) -> Step<Option<List>> {
+fn measure(shrinker: &mut Shrinker, counter: usize, choices: Vec<u64>) -> Step<Option<Counted>> {
     let count = shrinker.choice(counter);
     if count == 0 {
         return Ok(None);
@@ -145,5 +145,5 @@ fn measure(shrinker: &mut Shrinker, counter: usize, choices: Vec<u64>) -> Step<O
 
     // A choice of 0 most often stands for one element, or for none.
     let start = end.saturating_sub(span.saturating_add(width)).max(counter + 1);
-    Ok(Some(List { counter, width, start, end }))
+    Ok(Some(Counted { counter, width, start, end }))
 }

@@ -1,12 +1,12 @@
 //! The passes that gather into one place what a fault needs from several.
 
-use super::lists::{for_each_list, List};
+use super::lists::{for_each_list, Counted};
 use super::{Shrinker, Step};
 
 /// Makes one element of two by adding up their first rolls. That adds two numbers, and it joins
 /// two inner lists, whose first rolls are their lengths.
 pub fn join_neighbours(shrinker: &mut Shrinker) -> Step {
-    for_each_list(shrinker, |shrinker, List { counter, .. }| {
+    for_each_list(shrinker, |shrinker, Counted { counter, .. }| {
         let mut first = counter + 1;
 
         while shrinker.choice(counter) > 0 {

@@ -1,6 +1,6 @@
 //! The way out of a dead end: a shorter list may fail though no part of this one does.
 
-use super::lists::{for_each_list, List};
+use super::lists::{for_each_list, Counted};
 use super::{Shrinker, Step};
 use crate::random::Random;
 
@@ -42,7 +42,7 @@ pub fn roll_shorter_lists(shrinker: &mut Shrinker) -> Step {
 }
 
 /// The places, from the first list on, that can change without changing the input's shape.
-fn value_places(shrinker: &Shrinker, lists: &[List]) -> Vec<usize> {
+fn value_places(shrinker: &Shrinker, lists: &[Counted]) -> Vec<usize> {
     let best = &shrinker.best;
     let Some(first) = lists.first() else { return Vec::new() };
 

@@ -1,15 +1,15 @@
-//! Puts plans to the validator, and never the same text twice.
+//! Puts patterns to the validator, and never the same text twice.
 
 use std::collections::HashMap;
 
-use super::plan::Plan;
+use super::pattern::Pattern;
 use super::write::write;
 use super::{fingerprint, Ask, Stopped};
 
 /// Reading this much takes a validator far longer than starting up.
 const SLOW_BYTES: usize = 200_000;
 
-pub struct Checker<'a> {
+pub struct Guide<'a> {
     is_valid: Ask<'a>,
     answers: HashMap<u64, bool>,
     pub ceiling: usize,
@@ -17,15 +17,15 @@ pub struct Checker<'a> {
     pub length: usize,
 }
 
-impl<'a> Checker<'a> {
-    pub fn new(valid: &[u8], ceiling: usize, is_valid: Ask<'a>) -> Checker<'a> {
+impl<'a> Guide<'a> {
+    pub fn new(valid: &[u8], ceiling: usize, is_valid: Ask<'a>) -> Guide<'a> {
         let answers = HashMap::from([(fingerprint(valid), true)]);
-        Checker { is_valid, answers, ceiling, length: valid.len() }
+        Guide { is_valid, answers, ceiling, length: valid.len() }
     }
 
-    /// Whether the plan's text is valid and within the ceiling.
-    pub fn accepts(&mut self, plan: &Plan) -> Result<bool, Stopped> {
-        let Some(bytes) = write(plan, self.ceiling) else { return Ok(false) };
+    /// Whether the pattern's text is valid and within the ceiling.
+    pub fn accepts(&mut self, pattern: &Pattern) -> Result<bool, Stopped> {
+        let Some(bytes) = write(pattern, self.ceiling) else { return Ok(false) };
 
         let key = fingerprint(&bytes);
         let is_valid = match self.answers.get(&key) {
@@ -40,11 +40,11 @@ impl<'a> Checker<'a> {
         Ok(is_valid)
     }
 
-    /// Replaces `plan` with `changed` if that is accepted.
-    pub fn adopt(&mut self, plan: &mut Plan, changed: Plan) -> Result<bool, Stopped> {
+    /// Replaces `pattern` with `changed` if that is accepted.
+    pub fn adopt(&mut self, pattern: &mut Pattern, changed: Pattern) -> Result<bool, Stopped> {
         let is_valid = self.accepts(&changed)?;
         if is_valid {
-            *plan = changed;
+            *pattern = changed;
         }
         Ok(is_valid)
     }

@@ -1,10 +1,10 @@
 //! A recipe for a large input: a small one as the model, and a size and a fill for each list.
 //!
-//! The model stays small, so a plan is cheap to copy and change, and its places never move. Every
+//! The model stays small, so a pattern is cheap to copy and change, and its places never move. Every
 //! word of the large input is written after some word of the model.
 
 use super::fill::Fill;
-use super::lines::{Place, Text};
+use super::lines::{Position, Text};
 use super::list::{Count, List};
 
 /// A count that the validator has confirmed.
@@ -21,11 +21,11 @@ pub struct Span {
     pub low: i128,
     pub high: i128,
     /// The earlier number that sets the top, as `n` does for an index. `high` is then added to it.
-    pub above: Option<Place>,
+    pub above: Option<Position>,
 }
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct Pattern {
     pub model: Text,
     pub growths: Vec<Growth>,
     /// By line and word of the model. A word with none is only ever copied.
@@ -33,10 +33,10 @@ pub struct Plan {
     pub seed: u64,
 }
 
-impl Plan {
-    pub fn new(model: Text, seed: u64) -> Plan {
+impl Pattern {
+    pub fn new(model: Text, seed: u64) -> Pattern {
         let spans = model.lines.iter().map(|line| vec![None; line.words.len()]).collect();
-        Plan { model, growths: Vec::new(), spans, seed }
+        Pattern { model, growths: Vec::new(), spans, seed }
     }
 
     pub fn resize(&mut self, growth: usize, size: usize) {
@@ -47,14 +47,14 @@ impl Plan {
     }
 
     /// Sets a number, and with it the length of the lists that it counts.
-    pub fn set(&mut self, place: Place, number: i128) {
+    pub fn set(&mut self, place: Position, number: i128) {
         match self.growth_at(place) {
             Some(growth) => self.resize(growth, number as usize),
             None => self.model.set(place, number),
         }
     }
 
-    pub fn growth_at(&self, place: Place) -> Option<usize> {
+    pub fn growth_at(&self, place: Position) -> Option<usize> {
         self.growths.iter().position(|growth| growth.count.place == Some(place))
     }
 
