@@ -27,13 +27,31 @@ impl Dice {
     }
 
     /// Puts `items` in any order. It shrinks toward the order that they have.
+    #[track_caller]
     fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.sort_by_cached_key(|_| self.roll(0..1 << 24));
+        let mut keys = Vec::new();
+        for _ in 0..items.len() {
+            keys.push(self.roll(0..1 << 24));
+        }
+        let mut keys = keys.into_iter();
+        items.sort_by_cached_key(|_| keys.next());
     }
 
     /// `count` different numbers from `range`, in any order.
     #[track_caller]
     fn distinct<T: Integer>(
+        &mut self,
+        count: usize,
+        range: impl std::ops::RangeBounds<T>,
+    ) -> Vec<T> {
+        let mut values = self.increasing(count, range);
+        self.shuffle(&mut values);
+        values
+    }
+
+    /// `count` different numbers from `range`, the lowest first.
+    #[track_caller]
+    fn increasing<T: Integer>(
         &mut self,
         count: usize,
         range: impl std::ops::RangeBounds<T>,
@@ -46,28 +64,61 @@ impl Dice {
         assert!(spread <= high - low, "the range has fewer than {} values", count);
 
         // Sorted numbers all differ once each is moved up by its index.
-        let mut places: Vec<u128> =
-            (0..count).map(|_| self.roll_place(low, high - spread, T::ZERO_PLACE)).collect();
+        let mut places = Vec::new();
+        for _ in 0..count {
+            places.push(self.roll_place(low, high - spread, T::ZERO_PLACE));
+        }
         places.sort_unstable();
-        let mut values: Vec<T> =
-            places.iter().zip(0..).map(|(place, index)| T::at_place(place + index)).collect();
-
-        self.shuffle(&mut values);
-        values
+        places.iter().zip(0..).map(|(place, index)| T::at_place(place + index)).collect()
     }
 
     /// `length` characters of `alphabet`, such as `"abc"`.
+    #[track_caller]
     fn string(&mut self, length: usize, alphabet: &str) -> String {
         let letters: Vec<char> = alphabet.chars().collect();
-        (0..length).map(|_| self.pick(&letters)).collect()
+        let mut string = String::new();
+        for _ in 0..length {
+            string.push(self.pick(&letters));
+        }
+        string
     }
 
     /// The edges of a tree on 1 to `vertices`, as `(parent, child)` with the parent the lower.
+    #[track_caller]
     fn tree(&mut self, vertices: usize) -> Vec<(usize, usize)> {
-        (2..=vertices).map(|child| (self.roll(1..child), child)).collect()
+        let mut edges = Vec::new();
+        for child in 2..=vertices {
+            edges.push((self.roll(1..child), child));
+        }
+        edges
+    }
+
+    /// `count` edges that connect 1 to `vertices`, with no loop and no repeat. Each has its lower
+    /// end first, and followed that way they lead from 1 to every vertex.
+    #[track_caller]
+    fn graph(&mut self, vertices: usize, count: usize) -> Vec<(usize, usize)> {
+        let mut edges = self.tree(vertices);
+        let pairs = vertices * vertices.saturating_sub(1) / 2;
+        let counts = edges.len()..=pairs;
+        assert!(counts.contains(&count), "{} vertices take {:?} edges", vertices, counts);
+
+        // The pairs that the tree leaves are numbered by their higher end: 3 has one, 4 has two.
+        let mut higher = 3;
+        let mut first_number = 0;
+        for number in self.increasing(count - edges.len(), 0..pairs - edges.len()) {
+            while number >= first_number + higher - 2 {
+                first_number += higher - 2;
+                higher += 1;
+            }
+            let lower = 1 + number - first_number;
+            let (parent, _) = edges[higher - 2];
+            edges.push((if lower < parent { lower } else { lower + 1 }, higher));
+        }
+        edges
     }
 
     /// Low choices give the places nearest to `zero`: 0, 1, -1, 2, -2 and so on.
+    #[track_caller]
     fn roll_place(&mut self, low: u128, high: u128, zero: u128) -> u128 {
         // A choice has 63 bits. A wider range takes a block of 2^32 places first, then one in it.
         if high - low >= i64::MAX as u128 {
@@ -91,10 +142,13 @@ impl Dice {
         }
     }
 
+    /// The log tells where in the generator each roll is made, so the rolls of a loop are one kind.
+    #[track_caller]
     fn choose(&mut self, sides: u64, negatives: u64) -> u64 {
         use std::io::Write as _;
         if let Some(log) = &mut self.log {
-            writeln!(log, "{sides} {negatives}").unwrap();
+            let site = std::panic::Location::caller();
+            writeln!(log, "{sides} {negatives} {} {}", site.line(), site.column()).unwrap();
         }
 
         self.line.clear();

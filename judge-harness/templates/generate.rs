@@ -1,7 +1,7 @@
 //! Prints one valid input. Write the problem's real bounds: `stress` starts small by itself, and
 //! works up to them. Take every random number from the dice, and roll a size before what it counts.
 //!
-//! The dice have `roll`, `pick`, `shuffle`, `distinct`, `string` and `tree`.
+//! The dice have `roll`, `pick`, `shuffle`, `distinct`, `increasing`, `string`, `tree` and `graph`.
 
 use std::io::{self, BufWriter, Write};
 

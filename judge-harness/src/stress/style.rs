@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn the_plain_styles_are_what_their_names_say() {
-        let dice = [Die { sides: 100, negatives: 0 }; 5];
+        let dice = [Die { sides: 100, ..Die::default() }; 5];
         let sizes = BTreeMap::from([(0, 3)]);
         let painted = |style| Palette::single(style, &mut Random(1)).paint(&dice, &sizes);
 
@@ -187,7 +187,11 @@ mod tests {
         for _ in 0..5000 {
             let die = |_| {
                 let sides = random.pick(&[1, 2, 3, 1000, (1 << 63) - 1]);
-                Die { sides, negatives: random.pick(&[0, sides / 2, sides - 1, sides]) }
+                Die {
+                    sides,
+                    negatives: random.pick(&[0, sides / 2, sides - 1, sides]),
+                    ..Die::default()
+                }
             };
             let dice = [(); 6].map(die);
             let choices = Palette::any(&mut random).paint(&dice, &BTreeMap::new());

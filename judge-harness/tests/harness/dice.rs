@@ -60,3 +60,20 @@ fn the_helpers_reach_their_extreme_shapes() {
         ],
     );
 }
+
+#[test]
+fn a_graph_is_connected_and_simple_from_a_star_to_a_path() {
+    let statements = "let count = dice.roll(0..=10); print!(\"{:?}\", dice.graph(5, count));";
+    let complete =
+        "[(1, 2), (2, 3), (1, 4), (3, 5), (1, 3), (2, 4), (3, 4), (1, 5), (2, 5), (4, 5)]";
+    let site = check(
+        statements,
+        &[
+            (&[4, 0, 0, 0, 0], "[(1, 2), (1, 3), (1, 4), (1, 5)]"),
+            (&[6, 0, 1, 2, 3, 4, 4], "[(1, 2), (2, 3), (3, 4), (4, 5), (2, 5), (3, 5)]"),
+            (&[10, 0, 1, 0, 2, 0, 0, 0, 0, 0, 0], complete),
+        ],
+    );
+    site.case("too-few", "3\n0\n0\n0\n0\n", "");
+    site.run("judge --debug").check(1, &["5 vertices take 4..=10 edges"]);
+}

@@ -28,12 +28,20 @@ pub struct Recipe {
     pub choices: Vec<u64>,
 }
 
-/// The range of one roll.
-#[derive(Clone, Copy, PartialEq, Debug)]
+/// Where in the generator's source a roll is made. Dice that do not tell have every roll at line 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Site {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// What the dice tell of one roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Die {
     pub sides: u64,
     /// How many of them are below zero. Dice that do not tell are taken to have none.
     pub negatives: u64,
+    pub site: Site,
 }
 
 impl Die {
@@ -100,22 +108,54 @@ pub fn generate(
 
     let mut dice = Vec::new();
     if log == Log::Wanted {
-        let text = fs::read_to_string(log_file).unwrap_or_default();
-        dice.extend(text.lines().take(recipe.choices.len()).map_while(read_die));
+        dice = read_log(&fs::read(log_file).unwrap_or_default());
+        dice.truncate(recipe.choices.len());
     }
     Ok(Some(Generated { input: captured.stdout, dice }))
 }
 
-fn read_die(line: &str) -> Option<Die> {
-    let (sides, negatives) = line.split_once(' ').unwrap_or((line, "0"));
-    let sides = sides.parse().ok().filter(|sides| (1..=CHOICE_BOUND).contains(sides))?;
-    Some(Die { sides, negatives: negatives.parse().ok()? })
+/// A line has up to four numbers: the sides, the negative ones, the line and the column. A log may
+/// have millions of lines, so this reads each byte only once.
+fn read_log(log: &[u8]) -> Vec<Die> {
+    let mut dice = Vec::new();
+    let mut numbers = [0_u64; 4];
+    let mut field = 0;
+
+    for &byte in log {
+        match byte {
+            b'0'..=b'9' if field < numbers.len() => {
+                let digit = u64::from(byte - b'0');
+                numbers[field] = numbers[field].saturating_mul(10).saturating_add(digit);
+            }
+            b' ' => field += 1,
+            b'\n' => {
+                let [sides, negatives, line, column] = numbers;
+                if !(1..=CHOICE_BOUND).contains(&sides) {
+                    break;
+                }
+                let site = Site { line: line as u32, column: column as u32 };
+                dice.push(Die { sides, negatives: negatives.min(sides), site });
+                numbers = [0; 4];
+                field = 0;
+            }
+            _ => {}
+        }
+    }
+    dice
+}
+
+#[test]
+fn the_log_of_every_released_dice_is_read() {
+    let first = Die { sides: 6, ..Die::default() };
+    let second = Die { negatives: 2, ..first };
+    let third = Die { site: Site { line: 12, column: 34 }, ..second };
+    assert_eq!(read_log(b"6\r\n6 2\n6 2 12 34\n0\n6\n"), [first, second, third]);
 }
 
 #[test]
 fn ranks_map_to_choices_outward_from_zero() {
     let choices = |sides, negatives| -> Vec<u64> {
-        (0..sides).map(|rank| Die { sides, negatives }.choice_of(rank)).collect()
+        (0..sides).map(|rank| Die { sides, negatives, ..Die::default() }.choice_of(rank)).collect()
     };
     assert_eq!(choices(5, 0), [0, 1, 2, 3, 4], "3..=7");
     assert_eq!(choices(5, 5), [4, 3, 2, 1, 0], "-7..=-3");

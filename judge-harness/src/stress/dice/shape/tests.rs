@@ -18,7 +18,7 @@ fn run(generator: Generator, choices: &[u64]) -> Option<Rolled> {
     let sizes = generator(&mut |low, high| {
         let sides = high - low + 1;
         let choice = choices.get(dice.len())? % sides;
-        dice.push(Die { sides, negatives: 0 });
+        dice.push(Die { sides, ..Die::default() });
         Some(low + choice)
     })?;
     Some(Rolled { dice, sizes })
