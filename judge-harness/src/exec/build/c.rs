@@ -22,6 +22,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     }
 
     let compiler = toolchain::find(workbench)?;
+    flags.retain(|flag| !is_overruled(flag, &compiler.program.arguments));
     let entry = Entry::new(workbench, compiler.identity, &flags);
     let binary = workbench.folder.join("helper");
     let built = Built { program: Program::binary(&binary), warnings: Vec::new() };
@@ -56,10 +57,36 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     Ok(Ok(built))
 }
 
+/// Whether the user's `CXX` or `CC` has a flag of the same kind. Ours come later, so they would win.
+fn is_overruled(flag: &str, users_words: &[OsString]) -> bool {
+    let rivals: &[&str] = match flag {
+        _ if flag.starts_with("-std=") => &["-std=", "--std", "-ansi"],
+        _ if flag.starts_with("-O") => &["-O"],
+        "-DONLINE_JUDGE" => &["-DONLINE_JUDGE=", "-UONLINE_JUDGE"],
+        _ => &[],
+    };
+    let is_rival = |word: &str| rivals.iter().any(|start| word.starts_with(start));
+    users_words.iter().any(|word| is_rival(&word.to_string_lossy()))
+}
+
 fn missing_header(messages: &str) -> Option<&str> {
     let (_, complaint) = messages.lines().find_map(|line| line.split_once("fatal error: "))?;
     let header = MISSING_HEADER_SIGNS.iter().find_map(|sign| complaint.strip_suffix(sign))?;
     Some(header.trim_matches('\''))
+}
+
+#[test]
+fn the_users_flags_win() {
+    let ours = ["-std=gnu++2b", "-O2", "-DONLINE_JUDGE", "-s"];
+    for (users, overruled) in [
+        ("g++ -Wall -stdlib=libc++", vec![]),
+        ("g++ -std=gnu++17", vec!["-std=gnu++2b"]),
+        ("-O3 -UONLINE_JUDGE", vec!["-O2", "-DONLINE_JUDGE"]),
+    ] {
+        let words: Vec<OsString> = users.split(' ').map(OsString::from).collect();
+        let found: Vec<_> = ours.into_iter().filter(|flag| is_overruled(flag, &words)).collect();
+        assert_eq!(found, overruled);
+    }
 }
 
 #[test]
