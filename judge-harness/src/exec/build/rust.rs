@@ -145,13 +145,24 @@ fn without_linker_command(errors: &str) -> String {
     errors.split_inclusive('\n').filter(|line| !is_noise(line)).collect()
 }
 
-/// A warning is a line `warning: MESSAGE`, and under it `--> NAME:LINE:COLUMN`.
+/// A warning is a line `warning: MESSAGE` or `warning[CODE]: MESSAGE`, and under it
+/// `--> NAME:LINE:COLUMN`.
 fn warnings(messages: &str, name: &str) -> Vec<Warning> {
     let place_start = format!("--> {name}:");
     let parse = |pair: &[&str]| {
-        let message = pair[0].strip_prefix("warning: ")?.to_owned();
+        let (_code, message) = pair[0].strip_prefix("warning")?.split_once(": ")?;
         let line = pair[1].trim_start().strip_prefix(&place_start)?.split(':').next()?;
-        Some(Warning { line: line.parse().ok()?, message })
+        Some(Warning { line: line.parse().ok()?, message: message.to_owned() })
     };
     messages.lines().collect::<Vec<_>>().windows(2).filter_map(parse).collect()
+}
+
+#[test]
+fn a_warning_is_kept_with_or_without_a_code() {
+    let messages = "warning: unused variable: `x`\n --> a.rs:2:9\n\n\
+                    warning[E0133]: this call is unsafe\n  --> a.rs:14:5\n\n\
+                    warning: 2 warnings emitted\n\n";
+    let found = warnings(messages, "a.rs");
+    let found: Vec<_> = found.iter().map(|one| (one.line, one.message.as_str())).collect();
+    assert_eq!(found, [(2, "unused variable: `x`"), (14, "this call is unsafe")]);
 }
