@@ -1,11 +1,13 @@
 //! Errors and warnings, which go to stderr.
 
 use super::console::{Console, Line};
-use super::excerpt::{excerpt, stderr_excerpt, Keep, COLUMNS};
+use super::excerpt::{excerpt, message_excerpt, stderr_excerpt, Keep, COLUMNS};
 use super::text::fit;
 use crate::error::{Detail, Error};
 
 const QUOTED_LINES: usize = 12;
+/// The labels of quotes that are a tool's words. All others are data.
+const MESSAGE_LABELS: [&str; 4] = ["compiler", "rustc", "stderr", "reason"];
 
 pub fn complain(error: &Error) {
     print("error: ", error);
@@ -21,6 +23,9 @@ pub(super) fn print(lead: &str, error: &Error) {
     let mut lines = vec![Line::from(format!("{lead}{}", fit(&fault.message, 5 * COLUMNS)))];
     for detail in &fault.details {
         match detail {
+            Detail::Quote { label, text } if MESSAGE_LABELS.contains(label) => {
+                lines.extend(message_excerpt(label, text, Keep::First(QUOTED_LINES)))
+            }
             Detail::Quote { label, text } => {
                 lines.extend(excerpt(label, text, Keep::First(QUOTED_LINES)))
             }

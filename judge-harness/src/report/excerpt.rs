@@ -1,7 +1,7 @@
 //! A label, and beside it a few lines of a text of any size.
 
 use super::console::Line;
-use super::text::{fit, size, width};
+use super::text::{fit, size, visible, width};
 use crate::exec::Stderr;
 
 /// The width that excerpts are cut to.
@@ -10,6 +10,7 @@ pub const COLUMNS: usize = 100;
 const MARGIN: usize = 12;
 const TEXT_COLUMNS: usize = COLUMNS - MARGIN - 1;
 const SCREEN_ROWS: usize = 40;
+const BLANKS: [char; 3] = [' ', '\t', '\r'];
 
 /// Which lines of a long text to show.
 #[derive(Clone, Copy)]
@@ -40,16 +41,43 @@ pub fn labelled(label: &str, text: &str) -> Line {
     Line::from(format!("{:MARGIN$}{text}", format!("  {label}")))
 }
 
+/// Of an input or an output, where white space may be the cause of a failure.
 pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
+    beside(label, kept_lines(&String::from_utf8_lossy(text), keep, with_visible_ends))
+}
+
+/// Of what a program wrote for people to read, where white space is only layout.
+pub fn message_excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
     let text = String::from_utf8_lossy(text);
-    let lines = text.trim_end_matches(['\r', '\n']).lines();
+    beside(label, kept_lines(text.trim_end_matches(['\r', '\n']), keep, str::to_owned))
+}
+
+/// Otherwise a line of one space would look like an empty line, and that like no line.
+pub fn with_visible_ends(line: &str) -> String {
+    if line.is_empty() {
+        return "↵".to_owned();
+    }
+    let rest = line.trim_start_matches(BLANKS);
+    let start = &line[..line.len() - rest.len()];
+    let middle = rest.trim_end_matches(BLANKS);
+    let end = &rest[middle.len()..];
+    visible(start.as_bytes()) + middle + &visible(end.as_bytes())
+}
+
+pub fn beside(label: &str, lines: Vec<String>) -> Vec<Line> {
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    labels.zip(lines).map(|(label, line)| labelled(label, &line)).collect()
+}
+
+fn kept_lines(text: &str, keep: Keep, show: fn(&str) -> String) -> Vec<String> {
+    let lines = text.lines();
     let count = lines.clone().count();
-    let cut = |line: &str| fit(line, TEXT_COLUMNS);
+    let cut = |line: &str| fit(&show(line), TEXT_COLUMNS);
 
     let mut kept: Vec<String> = match keep {
         Keep::First(most) => lines.take(most).map(cut).collect(),
         Keep::Last(most) => lines.skip(count.saturating_sub(most)).map(cut).collect(),
-        Keep::All => lines.map(String::from).collect(),
+        Keep::All => lines.map(show).collect(),
     };
     match keep {
         _ if count == 0 => kept.push("(empty)".to_owned()),
@@ -57,9 +85,7 @@ pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
         Keep::Last(most) if count > most => kept.insert(0, "…".to_owned()),
         _ => {}
     }
-
-    let labels = [label].into_iter().chain(std::iter::repeat(""));
-    labels.zip(kept).map(|(label, line)| labelled(label, &line)).collect()
+    kept
 }
 
 /// No lines if there is nothing worth showing.
@@ -68,7 +94,7 @@ pub fn stderr_excerpt(text: &[u8], keep: Keep) -> Vec<Line> {
     let start = useful.iter().take_while(|&&byte| byte == b'\n').count();
     match &useful[start..] {
         [] => Vec::new(),
-        text => excerpt("stderr", text, keep),
+        text => message_excerpt("stderr", text, keep),
     }
 }
 
@@ -93,4 +119,12 @@ pub fn without_backtrace_advice(stderr: &[u8]) -> Vec<u8> {
         .flatten()
         .copied()
         .collect()
+}
+
+#[test]
+fn white_space_shows_at_the_ends_of_a_line_and_not_inside_it() {
+    let shown = |text| kept_lines(text, Keep::First(9), with_visible_ends);
+    assert_eq!(shown(" \n"), ["·"]);
+    assert_eq!(shown("\t가 b  \r\n1 2\n\n"), ["→가 b··", "1 2", "↵"]);
+    assert_eq!(shown(""), ["(empty)"]);
 }

@@ -2,7 +2,7 @@
 
 use super::console::{Colour, Line};
 use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
-use super::text::{fit, fit_end, width};
+use super::text::{fit, fit_end, visible, width};
 use crate::exec::CompileError;
 use crate::hint::as_typed;
 use crate::judge::{Difference, Evidence, Outcome, Request, Spot, Verdict};
@@ -148,17 +148,6 @@ fn side_by_side(answer: &Spot, output: &Spot) -> [String; 3] {
         row
     };
     [side(answer), side(output), " ".repeat(caret) + "^"]
-}
-
-fn visible(text: &[u8]) -> String {
-    let symbol = |character| match character {
-        ' ' => '·',
-        '\t' => '→',
-        '\r' => '␍',
-        '\n' => '↵',
-        other => other,
-    };
-    String::from_utf8_lossy(text).chars().map(symbol).collect()
 }
 
 pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {

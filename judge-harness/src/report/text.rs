@@ -14,6 +14,18 @@ pub fn escape(text: &str) -> String {
     safe
 }
 
+/// With a symbol for each kind of white space.
+pub fn visible(text: &[u8]) -> String {
+    let symbol = |character| match character {
+        ' ' => '·',
+        '\t' => '→',
+        '\r' => '␍',
+        '\n' => '↵',
+        other => other,
+    };
+    String::from_utf8_lossy(text).chars().map(symbol).collect()
+}
+
 /// The columns that `text` takes once it is escaped.
 pub fn width(text: &str) -> usize {
     text.chars().map(columns_of).sum()
