@@ -11,7 +11,7 @@ mod submissions;
 mod verdict;
 mod wrong;
 
-pub use compare::{Difference, Spot};
+pub use compare::{Difference, Numbers, Spot};
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Checker, Referee};

@@ -5,7 +5,7 @@ use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
 use crate::exec::CompileError;
 use crate::hint::as_typed;
-use crate::judge::{Difference, Evidence, Outcome, Request, Spot, Verdict};
+use crate::judge::{Difference, Evidence, Numbers, Outcome, Request, Spot, Verdict};
 use crate::workspace::{head_of, Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
@@ -43,7 +43,7 @@ pub fn reason(outcome: &Outcome) -> String {
     }
 }
 
-fn describe(Difference { output, answer, spacing_only, more }: &Difference) -> String {
+fn describe(Difference { output, answer, spacing_only, more, numbers }: &Difference) -> String {
     let mut place = output.place;
     let what = if *spacing_only {
         "the spacing is wrong".to_owned()
@@ -56,12 +56,26 @@ fn describe(Difference { output, answer, spacing_only, more }: &Difference) -> S
         format!("the output ends; expected {}", token(answer))
     } else if answer.after.is_empty() {
         format!("expected the end, got {}", token(output))
+    } else if let Some(numbers) = numbers {
+        format!("expected {}, got {}; {}", token(answer), token(output), miss(*numbers))
     } else {
         format!("expected {}, got {}", token(answer), token(output))
     };
 
     let more = if *more { "more differs" } else { "nothing else differs" };
     format!("line {}, column {}: {what}; {more}", place.line, place.column)
+}
+
+/// As in `the absolute error is 2.5e-4, and the tolerance is 1e-6`.
+fn miss(numbers: Numbers) -> String {
+    // An error that is only just too large must not be rounded to the tolerance.
+    let looks_too_large =
+        |text: &String| text.parse().is_ok_and(|shown: f64| shown > numbers.tolerance);
+    let mut roundings = (1..=16).map(|digits| format!("{:.digits$e}", numbers.error()));
+    let error = roundings.find(looks_too_large).unwrap_or(format!("{:e}", numbers.error()));
+
+    let kind = if numbers.error_is_relative() { "relative" } else { "absolute" };
+    format!("the {kind} error is {error}, and the tolerance is {:e}", numbers.tolerance)
 }
 
 /// Text copied from a web page often has one, and it looks just like a space.
@@ -201,6 +215,17 @@ fn the_caret_stands_under_the_difference() {
     };
     let rows = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
     assert_eq!(rows, [" 가·1␍↵", "가→→\x1b", "    ^"]);
+}
+
+#[test]
+fn a_number_that_is_too_far_off_comes_with_its_error() {
+    for (output, answer, expected) in [
+        (0.50025, 0.5, "the absolute error is 2.5e-4, and the tolerance is 1e-6"),
+        (-201.0, -200.0, "the relative error is 5.0e-3, and the tolerance is 1e-6"),
+        (0.000_001_004, 0.0, "the absolute error is 1.004e-6, and the tolerance is 1e-6"),
+    ] {
+        assert_eq!(miss(Numbers { output, answer, tolerance: 1e-6 }), expected);
+    }
 }
 
 #[test]

@@ -226,6 +226,9 @@ fn each_compare_mode_is_used() {
         site.write("testdata/boj-1/judge.conf", format!("compare = {mode}"));
         assert_eq!(site.run("judge --json").column("verdict"), verdicts, "{mode}");
     }
+    site.write("testdata/boj-1/judge.conf", "compare = float 1e-6")
+        .run("judge --case 4")
+        .check(1, &["got 0.5001; the absolute error is 1.0e-4, and the tolerance is 1e-6"]);
 }
 
 #[test]

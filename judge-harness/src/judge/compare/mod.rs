@@ -12,7 +12,8 @@ mod tests;
 
 use crate::workspace::Mode;
 use cursor::{Cursor, LOOKAHEAD};
-use rules::{is_blank, is_close, is_in_token, leading_number, Gap};
+pub use rules::Numbers;
+use rules::{is_blank, is_in_token, leading_number, Gap};
 pub use spot::Spot;
 use std::io::{self, Read};
 
@@ -24,6 +25,8 @@ pub struct Difference {
     pub answer: Spot,
     /// Whether another difference of the same kind follows.
     pub more: bool,
+    /// With a tolerance, if both tokens are numbers.
+    pub numbers: Option<Numbers>,
 }
 
 pub fn compare(
@@ -56,9 +59,10 @@ pub fn compare(
             break;
         }
 
-        let tokens_match = texts.pass_tokens()?;
-        if !tokens_match {
-            texts.record(&mut wrong_token, Part::Token);
+        let numbers = texts.numbers_ahead()?;
+        let tokens_are_equal = texts.pass_tokens()?;
+        if !tokens_are_equal && !numbers.is_some_and(Numbers::are_close) {
+            texts.record(&mut wrong_token, Part::Token(numbers));
         }
 
         // Nothing after a second wrong token can change the result.
@@ -70,10 +74,9 @@ pub fn compare(
     Ok(wrong_token.or(wrong_gap))
 }
 
-#[derive(PartialEq)]
 enum Part {
     Gap,
-    Token,
+    Token(Option<Numbers>),
 }
 
 /// The two texts, which are always the same number of tokens in.
@@ -90,10 +93,14 @@ impl Texts<'_> {
             Some(difference) => difference.more = true,
             None => {
                 *first = Some(Difference {
-                    spacing_only: part == Part::Gap,
+                    spacing_only: matches!(part, Part::Gap),
                     output: self.output.marked(),
                     answer: self.answer.marked(),
                     more: false,
+                    numbers: match part {
+                        Part::Gap => None,
+                        Part::Token(numbers) => numbers,
+                    },
                 });
             }
         }
@@ -124,27 +131,25 @@ impl Texts<'_> {
         Ok(output_gap.matches(answer_gap))
     }
 
-    /// Moves over a token in each text, and tells whether they match.
+    /// Moves over a token in each text, and tells whether they are the same.
     fn pass_tokens(&mut self) -> io::Result<bool> {
-        let close_numbers = self.close_numbers_ahead()?;
-
         let mut unshared_bytes = 0;
         self.pass_shared(is_in_token, |_| {})?;
         self.output.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
         self.answer.pass_while(is_in_token, |rest| unshared_bytes += rest.len())?;
 
-        Ok(close_numbers || unshared_bytes == 0)
+        Ok(unshared_bytes == 0)
     }
 
-    /// Whether the next tokens are numbers that the mode lets stand for each other.
-    fn close_numbers_ahead(&mut self) -> io::Result<bool> {
-        let Mode::Float { tolerance } = self.mode else { return Ok(false) };
+    /// The next tokens, if they are numbers and the mode has a tolerance.
+    fn numbers_ahead(&mut self) -> io::Result<Option<Numbers>> {
+        let Mode::Float { tolerance } = self.mode else { return Ok(None) };
 
         let output = leading_number(self.output.ahead()?);
         let answer = leading_number(self.answer.ahead()?);
         match (output, answer) {
-            (Some(output), Some(answer)) => Ok(is_close(output, answer, tolerance)),
-            _ => Ok(false),
+            (Some(output), Some(answer)) => Ok(Some(Numbers { output, answer, tolerance })),
+            _ => Ok(None),
         }
     }
 

@@ -49,8 +49,31 @@ pub fn leading_number(text: &[u8]) -> Option<f64> {
     number.is_finite().then_some(number)
 }
 
-pub fn is_close(output: f64, answer: f64, tolerance: f64) -> bool {
-    // An error of exactly the tolerance passes, though its decimals round on the way to binary.
-    let rounding = f64::EPSILON * output.abs().max(answer.abs());
-    (output - answer).abs() <= tolerance * answer.abs().max(1.0) + rounding
+/// Two numbers that may stand for each other.
+#[derive(Clone, Copy, Debug)]
+pub struct Numbers {
+    pub output: f64,
+    pub answer: f64,
+    pub tolerance: f64,
+}
+
+impl Numbers {
+    /// What an error is measured against. So the smaller of the absolute and the relative one counts.
+    fn scale(self) -> f64 {
+        self.answer.abs().max(1.0)
+    }
+
+    pub fn error(self) -> f64 {
+        (self.output - self.answer).abs() / self.scale()
+    }
+
+    pub fn error_is_relative(self) -> bool {
+        self.scale() > 1.0
+    }
+
+    pub(super) fn are_close(self) -> bool {
+        // An error of exactly the tolerance passes, though its decimals round on the way to binary.
+        let rounding = f64::EPSILON * self.output.abs().max(self.answer.abs());
+        (self.output - self.answer).abs() <= self.tolerance * self.scale() + rounding
+    }
 }
