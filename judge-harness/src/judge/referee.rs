@@ -61,7 +61,7 @@ impl Referee {
         answer: Option<&Path>,
     ) -> Result<Outcome> {
         refuse_utf16(&invocation.stdin, &head_of(&invocation.stdin))?;
-        let mut answer = answer.map(Answer::open).transpose()?;
+        let mut answer = answer.map(AnswerFile::open).transpose()?;
         if let Some(answer) = &answer {
             invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer.length));
         }
@@ -106,7 +106,7 @@ impl Referee {
         mut output: &[u8],
         answer: &Path,
     ) -> Result<Verdict> {
-        let mut opened = Answer::open(answer)?;
+        let mut opened = AnswerFile::open(answer)?;
         let ruling = match &self.checker {
             Checker::Compare(mode) => {
                 let compared = compare(*mode, &mut output, &mut opened.file);
@@ -121,22 +121,22 @@ impl Referee {
     }
 }
 
-struct Answer {
+struct AnswerFile {
     path: PathBuf,
     file: File,
     length: u64,
     has_byte_order_mark: bool,
 }
 
-impl Answer {
-    fn open(path: &Path) -> Result<Answer> {
+impl AnswerFile {
+    fn open(path: &Path) -> Result<AnswerFile> {
         let mut file = File::open(path).map_err(cannot("read", path))?;
         let length = file.metadata().map_err(cannot("read", path))?.len();
 
         let mut start = [0; 3];
         file.read(&mut start).and_then(|_| file.rewind()).map_err(cannot("read", path))?;
         refuse_utf16(path, &start)?;
-        Ok(Answer {
+        Ok(AnswerFile {
             path: path.to_owned(),
             file,
             length,
@@ -170,7 +170,7 @@ fn consult(
     slot: &mut Slot,
     input: &Path,
     output: &Path,
-    answer: Answer,
+    answer: AnswerFile,
 ) -> Result<Ruling> {
     let answer = answer.unmarked(slot)?;
     let invocation = judge.invocation().argument(input).argument(output).argument(answer);

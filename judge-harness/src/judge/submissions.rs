@@ -16,7 +16,7 @@ struct Submission<'a> {
 }
 
 /// One list of these for all problems keeps every core busy.
-enum Step<'a> {
+enum Task<'a> {
     Open(&'a Submission<'a>),
     Run(&'a Submission<'a>, &'a Case),
     Close(&'a Submission<'a>),
@@ -37,30 +37,30 @@ pub fn judge_all(
         }
     }
 
-    let mut steps = Vec::new();
+    let mut tasks = Vec::new();
     for submission in &submissions {
-        steps.push(Step::Open(submission));
+        tasks.push(Task::Open(submission));
         if submission.built.is_ok() {
-            steps.extend(submission.plan.data.cases.iter().map(|case| Step::Run(submission, case)));
+            tasks.extend(submission.plan.data.cases.iter().map(|case| Task::Run(submission, case)));
         }
-        steps.push(Step::Close(submission));
+        tasks.push(Task::Close(submission));
     }
 
-    let total = steps.len() - 2 * submissions.len();
+    let total = tasks.len() - 2 * submissions.len();
     let mut done = 0;
-    let work = |slot: &mut Slot, index: usize| run(slot, &steps[index], request);
+    let work = |slot: &mut Slot, index: usize| run(slot, &tasks[index], request);
     let deliver = |index: usize, outcome| {
-        if matches!(steps[index], Step::Run(..)) {
+        if matches!(tasks[index], Task::Run(..)) {
             done += 1;
         }
-        let told = tell(&steps[index], outcome, listener);
+        let told = tell(&tasks[index], outcome, listener);
         match told.and_then(|()| listener(Event::Running { done, total })) {
             Ok(()) => ControlFlow::Continue(()),
             Err(error) => ControlFlow::Break(error),
         }
     };
 
-    match pool::in_order(&mut executor.slots, steps.len(), work, deliver) {
+    match pool::in_order(&mut executor.slots, tasks.len(), work, deliver) {
         Some(error) => Err(error),
         None => Ok(()),
     }
@@ -89,16 +89,16 @@ fn build_all<'a>(
     pool::map(&mut executor.slots, problems, build, progress)
 }
 
-/// What a worker made of a step.
+/// What a worker made of a task.
 enum Done {
-    /// The step is no case, or its problem has been abandoned.
+    /// The task is no case, or its problem has been abandoned.
     Nothing,
     Judged(Box<Outcome>),
     Fault(Error),
 }
 
-fn run(slot: &mut Slot, step: &Step, request: &Request) -> Done {
-    let Step::Run(submission, case) = step else { return Done::Nothing };
+fn run(slot: &mut Slot, task: &Task, request: &Request) -> Done {
+    let Task::Run(submission, case) = task else { return Done::Nothing };
     let Ok(built) = &submission.built else { return Done::Nothing };
     if submission.abandoned.load(Relaxed) {
         return Done::Nothing;
@@ -116,11 +116,11 @@ fn run(slot: &mut Slot, step: &Step, request: &Request) -> Done {
     }
 }
 
-fn tell(step: &Step, done: Done, listener: &mut Listener) -> Result<()> {
-    match step {
-        Step::Open(submission) => open(submission, listener),
-        Step::Run(submission, _) if submission.abandoned.load(Relaxed) => Ok(()),
-        Step::Run(submission, case) => match done {
+fn tell(task: &Task, done: Done, listener: &mut Listener) -> Result<()> {
+    match task {
+        Task::Open(submission) => open(submission, listener),
+        Task::Run(submission, _) if submission.abandoned.load(Relaxed) => Ok(()),
+        Task::Run(submission, case) => match done {
             Done::Nothing => Ok(()),
             Done::Judged(outcome) => {
                 submission.has_failed.fetch_or(outcome.verdict.is_failure(), Relaxed);
@@ -135,7 +135,7 @@ fn tell(step: &Step, done: Done, listener: &mut Listener) -> Result<()> {
                 tell_fault(error, listener)
             }
         },
-        Step::Close(submission) => close(submission, listener),
+        Task::Close(submission) => close(submission, listener),
     }
 }
 
