@@ -4,6 +4,8 @@ mod build;
 mod invocation;
 mod messages;
 pub mod pool;
+mod process;
+mod relay;
 mod run;
 mod runner;
 mod scratch;
