@@ -41,6 +41,8 @@ pub struct Invocation {
     /// The program's current folder. By default it is an empty one.
     pub folder: Option<PathBuf>,
     pub limits: Limits,
+    /// Then no time asleep is charged.
+    pub waits_for_a_person: bool,
 }
 
 /// A change to the environment.
@@ -59,6 +61,7 @@ impl Invocation {
             stdin: "/dev/null".into(),
             folder: None,
             limits,
+            waits_for_a_person: false,
         }
     }
 

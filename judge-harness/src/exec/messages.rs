@@ -1,9 +1,10 @@
 //! What the harness and a runner say to each other, as numbers and length-prefixed bytes.
 //!
-//! The harness sends an `Invocation`. The runner answers with `Reply`s, the last of which is
-//! `Ended` or `Failed`.
+//! The harness sends an `Invocation`, and then its `Partner` or that it has none. The runner
+//! answers with `Reply`s, the last of which is `Ended`, `Parted` or `Failed`.
 
 use super::invocation::{Invocation, Limits, Program, Variable};
+use super::{Parting, Partner, Side};
 use crate::os::{Exit, Signal};
 use crate::units::Bytes;
 use std::ffi::{OsStr, OsString};
@@ -12,13 +13,15 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::time::Duration;
 
 pub enum Reply {
-    /// This many bytes of the program's stdout follow.
-    Stdout(usize),
+    /// This many bytes of a program's stdout follow.
+    Stdout(Side, usize),
     /// The same for its stderr.
-    Stderr(usize),
+    Stderr(Side, usize),
     /// Sent while nothing else is, so that each side notices when the other should stop.
     Heartbeat,
     Ended(Measured),
+    /// A program and its partner have both ended.
+    Parted([Measured; 2], Parting),
     /// The program could not be run, for this reason.
     Failed(String),
 }
@@ -85,16 +88,28 @@ impl Outbox {
         self.number(invocation.limits.memory.0);
         self.number(invocation.limits.stack.0);
         self.number(invocation.limits.output.0);
+        self.number(invocation.waits_for_a_person.into());
+    }
+
+    pub fn partner(&mut self, partner: Option<&Partner>) {
+        self.number(partner.is_some().into());
+        if let Some(partner) = partner {
+            self.invocation(&partner.invocation);
+            self.number(partner.success as u64);
+            self.number(partner.is_recorded.into());
+        }
     }
 
     pub fn reply(&mut self, reply: Reply) {
         match reply {
-            Reply::Stdout(length) => {
+            Reply::Stdout(side, length) => {
                 self.number(1);
+                self.number(side as u64);
                 self.number(length as u64);
             }
-            Reply::Stderr(length) => {
+            Reply::Stderr(side, length) => {
                 self.number(2);
+                self.number(side as u64);
                 self.number(length as u64);
             }
             Reply::Heartbeat => self.number(3),
@@ -102,8 +117,14 @@ impl Outbox {
                 self.number(4);
                 self.measured(measured);
             }
-            Reply::Failed(cause) => {
+            Reply::Parted([program, partner], parting) => {
                 self.number(5);
+                self.measured(program);
+                self.measured(partner);
+                self.number(parting as u64);
+            }
+            Reply::Failed(cause) => {
+                self.number(6);
                 self.text(cause);
             }
         }
@@ -176,15 +197,35 @@ impl<Source: Read> Inbox<Source> {
                 stack: Bytes(self.number()?),
                 output: Bytes(self.number()?),
             },
+            waits_for_a_person: self.number()? != 0,
         })
+    }
+
+    pub fn partner(&mut self) -> io::Result<Option<Partner>> {
+        if self.number()? == 0 {
+            return Ok(None);
+        }
+        Ok(Some(Partner {
+            invocation: self.invocation()?,
+            success: self.number()? as i32,
+            is_recorded: self.number()? != 0,
+        }))
+    }
+
+    fn side(&mut self) -> io::Result<Side> {
+        Ok(Side::BOTH[self.number()? as usize])
     }
 
     pub fn reply(&mut self) -> io::Result<Reply> {
         Ok(match self.number()? {
-            1 => Reply::Stdout(self.number()? as usize),
-            2 => Reply::Stderr(self.number()? as usize),
+            1 => Reply::Stdout(self.side()?, self.number()? as usize),
+            2 => Reply::Stderr(self.side()?, self.number()? as usize),
             3 => Reply::Heartbeat,
             4 => Reply::Ended(self.measured()?),
+            5 => {
+                let measured = [self.measured()?, self.measured()?];
+                Reply::Parted(measured, Parting::ALL[self.number()? as usize])
+            }
             _ => Reply::Failed(self.text()?.to_string_lossy().into_owned()),
         })
     }

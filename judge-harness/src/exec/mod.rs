@@ -1,8 +1,12 @@
 //! Builds programs, and runs them under limits. It knows nothing of problems or verdicts.
 
 mod build;
+mod channel;
+mod dialogue;
+mod interaction;
 mod invocation;
 mod messages;
+mod pair;
 pub mod pool;
 mod process;
 mod relay;
@@ -15,6 +19,8 @@ mod supervise;
 mod wording;
 
 pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Purpose, Warning};
+pub use dialogue::{Dialogue, SpokenLine};
+pub use interaction::{Interaction, Parting, Partner, Side};
 pub use invocation::{Invocation, Limits, Program};
 pub use run::{Ending, Run};
 pub use scratch::rewrite;

@@ -2,7 +2,7 @@
 
 use super::messages::{Exceeded, Measured, Reply};
 use super::relay::Relay;
-use super::{Invocation, Limits};
+use super::{Invocation, Limits, Side};
 use crate::os::{self, Sample};
 use crate::units::Bytes;
 use std::fs::File;
@@ -21,6 +21,7 @@ const TIME_TO_FILL: Duration = Duration::from_micros(100);
 const DRAIN_READS: usize = 4;
 
 pub struct Process {
+    side: Side,
     child: Child,
     start: Instant,
     limits: Limits,
@@ -34,6 +35,7 @@ pub struct Process {
 
 impl Process {
     pub fn start(
+        side: Side,
         invocation: &Invocation,
         sleep_limit: Duration,
         stdin: Stdio,
@@ -48,6 +50,7 @@ impl Process {
         Ok(Process {
             stdout: child.stdout.take().map(|pipe| OwnedFd::from(pipe).into()),
             stderr: child.stderr.take().map(|pipe| OwnedFd::from(pipe).into()),
+            side,
             child,
             start,
             limits: invocation.limits,
@@ -78,7 +81,7 @@ impl Process {
             self.forward_stdout(relay)?;
         }
         if has_stderr {
-            relay.forward(&mut self.stderr, Reply::Stderr)?;
+            relay.forward(&mut self.stderr, self.side, Reply::Stderr)?;
         }
         Ok(has_stdout || has_stderr)
     }
@@ -87,7 +90,7 @@ impl Process {
     /// So such a program gets a wider pipe, and a moment to fill it.
     fn forward_stdout(&mut self, relay: &mut Relay) -> io::Result<()> {
         let was_long = self.printed > LONG_OUTPUT;
-        let length = relay.forward(&mut self.stdout, Reply::Stdout)?;
+        let length = relay.forward(&mut self.stdout, self.side, Reply::Stdout)?;
         self.printed.0 += length as u64;
 
         let Some(pipe) = self.stdout.as_ref().filter(|_| self.printed > LONG_OUTPUT) else {

@@ -1,6 +1,7 @@
 //! A runner's way to the harness.
 
 use super::messages::{Outbox, Reply};
+use super::Side;
 use crate::os;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -25,6 +26,16 @@ impl Relay {
         self.send()
     }
 
+    /// Sends `reply` and the bytes that it announces, now or with the next.
+    pub fn queue(&mut self, reply: Reply, bytes: &[u8]) -> io::Result<()> {
+        self.outbox.reply(reply);
+        self.outbox.0.extend_from_slice(bytes);
+        if self.outbox.0.len() >= OUTBOX_BYTES {
+            self.send()?;
+        }
+        Ok(())
+    }
+
     fn send(&mut self) -> io::Result<()> {
         self.harness.write_all(&self.outbox.0)?;
         self.outbox.0.clear();
@@ -35,7 +46,8 @@ impl Relay {
     pub fn forward(
         &mut self,
         pipe: &mut Option<File>,
-        kind: fn(usize) -> Reply,
+        side: Side,
+        kind: fn(Side, usize) -> Reply,
     ) -> io::Result<usize> {
         let Some(open) = pipe else { return Ok(0) };
         let length = os::bytes_waiting(open)?;
@@ -43,7 +55,7 @@ impl Relay {
             *pipe = None;
             return Ok(0);
         }
-        self.outbox.reply(kind(length));
+        self.outbox.reply(kind(side, length));
 
         // Small pieces wait for company, which spares the harness from waking for each line. A
         // large one goes from pipe to pipe, which on Linux copies nothing.

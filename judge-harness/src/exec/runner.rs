@@ -1,7 +1,7 @@
 //! The harness's side of a runner. `supervise` is the other side, and tells why there are two.
 
 use super::messages::{Inbox, Measured, Outbox, Reply};
-use super::{Invocation, Run, Stderr, RUNNER_FLAG};
+use super::{Dialogue, Interaction, Invocation, Partner, Run, Stderr, RUNNER_FLAG};
 use crate::os;
 use std::io::{self, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
@@ -51,10 +51,7 @@ impl Runner {
         invocation: &Invocation,
         consume: impl FnOnce(&mut dyn Read) -> io::Result<()>,
     ) -> io::Result<Run> {
-        let mut outbox = Outbox::default();
-        outbox.invocation(invocation);
-        self.requests.write_all(&outbox.0).map_err(|_| lost())?;
-
+        self.request(invocation, None)?;
         let mut output = Output {
             replies: &mut self.replies,
             left_in_piece: 0,
@@ -66,6 +63,53 @@ impl Runner {
 
         let measured = output.measured.expect("the output ends only with the program");
         Ok(Run::new(measured, output.stderr, invocation.limits))
+    }
+
+    /// Runs a program and its partner. The same holds after an error.
+    pub fn interact(
+        &mut self,
+        invocation: &Invocation,
+        partner: &Partner,
+    ) -> io::Result<Interaction> {
+        self.request(invocation, Some(partner))?;
+        let mut dialogue = Dialogue::default();
+        let mut stderrs = [Stderr::default(), Stderr::default()];
+        let ([first, second], parting) = loop {
+            match next_reply(&mut self.replies)? {
+                Reply::Stdout(side, length) => dialogue.push(side, &self.replies.bytes(length)?),
+                Reply::Stderr(side, length) => {
+                    stderrs[side as usize].push(&self.replies.bytes(length)?)
+                }
+                Reply::Parted(measured, parting) => break (measured, parting),
+                _ => {}
+            }
+        };
+
+        let [first_stderr, second_stderr] = stderrs;
+        Ok(Interaction {
+            program: Run::new(first, first_stderr, invocation.limits),
+            partner: Run::new(second, second_stderr, partner.invocation.limits),
+            parting,
+            dialogue,
+        })
+    }
+
+    fn request(&mut self, invocation: &Invocation, partner: Option<&Partner>) -> io::Result<()> {
+        let mut outbox = Outbox::default();
+        outbox.invocation(invocation);
+        outbox.partner(partner);
+        self.requests.write_all(&outbox.0).map_err(|_| lost())
+    }
+}
+
+/// A `Reply::Failed` comes as an error.
+fn next_reply(replies: &mut Inbox<BufReader<ChildStdout>>) -> io::Result<Reply> {
+    if os::interrupted() {
+        return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
+    }
+    match replies.reply().map_err(|_| lost())? {
+        Reply::Failed(cause) => Err(io::Error::new(io::ErrorKind::Other, cause)),
+        reply => Ok(reply),
     }
 }
 
@@ -83,15 +127,11 @@ struct Output<'a> {
 
 impl Output<'_> {
     fn take_reply(&mut self) -> io::Result<()> {
-        if os::interrupted() {
-            return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
-        }
-        match self.replies.reply().map_err(|_| lost())? {
-            Reply::Stdout(length) => self.left_in_piece = length,
-            Reply::Stderr(length) => self.stderr.push(&self.replies.bytes(length)?),
-            Reply::Heartbeat => {}
+        match next_reply(self.replies)? {
+            Reply::Stdout(_, length) => self.left_in_piece = length,
+            Reply::Stderr(_, length) => self.stderr.push(&self.replies.bytes(length)?),
             Reply::Ended(measured) => self.measured = Some(measured),
-            Reply::Failed(cause) => return Err(io::Error::new(io::ErrorKind::Other, cause)),
+            _ => {}
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
-//! A place where one program runs at a time.
+//! A place where one program runs at a time, alone or with a partner.
 
 use super::runner::Runner;
-use super::{rewrite, Invocation, Run};
+use super::{rewrite, Interaction, Invocation, Partner, Run};
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::os;
 use std::fs;
@@ -46,21 +46,30 @@ impl Slot {
         invocation: &Invocation,
         consume: impl FnOnce(&mut dyn Read) -> io::Result<()>,
     ) -> Result<Run> {
-        let mut runner = match self.runner.take() {
-            Some(runner) => runner,
-            None => self.start_runner()?,
-        };
+        let mut runner = self.take_runner()?;
         let run = runner.run(invocation, consume).map_err(|cause| failure(invocation, cause))?;
+        self.put_back(runner);
+        Ok(run)
+    }
 
-        // What a program did to its folder must not reach the next one. That is rare, so the folder
-        // is simply given up, along with the runner that stands in it.
+    /// Runs a program while `partner` talks to it. The stdin of neither invocation is used.
+    pub fn interact(&mut self, invocation: &Invocation, partner: &Partner) -> Result<Interaction> {
+        let mut runner = self.take_runner()?;
+        let interaction =
+            runner.interact(invocation, partner).map_err(|cause| failure(invocation, cause))?;
+        self.put_back(runner);
+        Ok(interaction)
+    }
+
+    /// What a program did to its folder must not reach the next one. That is rare, so the folder is
+    /// simply given up, along with the runner that stands in it.
+    fn put_back(&mut self, runner: Runner) {
         let folder = self.folder();
         if is_empty(&folder) {
             self.runner = Some(runner);
         } else {
             let _ = fs::remove_dir_all(folder);
         }
-        Ok(run)
     }
 
     pub fn capture(&mut self, invocation: &Invocation) -> Result<Captured> {
@@ -73,7 +82,10 @@ impl Slot {
         self.file(&self.generation.to_string())
     }
 
-    fn start_runner(&mut self) -> Result<Runner> {
+    fn take_runner(&mut self) -> Result<Runner> {
+        if let Some(runner) = self.runner.take() {
+            return Ok(runner);
+        }
         self.generation += 1;
         let folder = self.folder();
         fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;

@@ -9,11 +9,13 @@
 //! It waits for three things at once: output, the program's end, and the next tick. At each tick
 //! it looks at the program's time and memory. It never waits for a pipe to close, since a program
 //! may close its pipes early, and a grandchild may hold them for ever.
+//!
+//! `pair` does the same for two programs that talk to each other.
 
 use super::messages::{Exceeded, Inbox, Measured, Reply};
 use super::process::{Process, TICK};
 use super::relay::Relay;
-use super::Invocation;
+use super::{pair, Invocation, Side};
 use crate::os;
 use std::collections::HashSet;
 use std::fs::File;
@@ -41,7 +43,10 @@ pub fn serve() -> io::Result<()> {
 
     loop {
         let invocation = inbox.invocation()?;
-        let ended = supervisor.run(&invocation).map(Reply::Ended);
+        let ended = match inbox.partner()? {
+            Some(partner) => pair::run(&mut supervisor, &invocation, &partner),
+            None => supervisor.run(&invocation).map(Reply::Ended),
+        };
         supervisor.relay.tell(ended.unwrap_or_else(|cause| Reply::Failed(cause.to_string())))?;
     }
 }
@@ -62,13 +67,18 @@ struct Waited {
 impl Supervisor {
     pub fn start(
         &mut self,
+        side: Side,
         invocation: &Invocation,
         stdin: Stdio,
         stdout: Stdio,
     ) -> io::Result<Process> {
         let is_first_start = self.started_before.insert(invocation.program.executable.clone());
         let allowance = if is_first_start { os::FIRST_START_ALLOWANCE } else { Duration::ZERO };
-        Process::start(invocation, invocation.limits.time + allowance, stdin, stdout)
+        let sleep_limit = match invocation.waits_for_a_person {
+            true => Duration::MAX,
+            false => invocation.limits.time + allowance,
+        };
+        Process::start(side, invocation, sleep_limit, stdin, stdout)
     }
 
     pub fn clear_child_events(&mut self) -> io::Result<()> {
@@ -78,7 +88,7 @@ impl Supervisor {
     fn run(&mut self, invocation: &Invocation) -> io::Result<Measured> {
         // A file as stdin cannot deadlock or break, whether or not the program reads it.
         let stdin = File::open(&invocation.stdin)?;
-        let mut process = self.start(invocation, stdin.into(), Stdio::piped())?;
+        let mut process = self.start(Side::Program, invocation, stdin.into(), Stdio::piped())?;
         let killed_for = self.watch(&mut process)?;
         process.finish(killed_for, &mut self.relay)
     }

@@ -57,6 +57,14 @@ pub struct Sample {
     pub awake: bool,
 }
 
+/// A process that can go on only when its stdin has something, or its stdout has room.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Blocked {
+    pub is_writing: bool,
+    /// How often it has gone to sleep. While this stays the same, it has done nothing.
+    pub sleeps: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exit {
     Status(i32),

@@ -1,13 +1,15 @@
-//! Waiting on descriptors, and locking files.
+//! Making pipes, waiting on descriptors, and locking files.
 
 use super::{checked, system};
-use std::ffi::{c_int, c_short, c_ulong};
-use std::os::fd::{AsRawFd, RawFd};
-use std::{fs::File, io, time::Duration};
+use std::ffi::{c_char, c_int, c_short, c_ulong, CString};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use std::os::unix::ffi::OsStrExt;
+use std::{fs::File, io, path::Path, time::Duration};
 
 const LOCK_EX: c_int = 2;
 const LOCK_NB: c_int = 4;
 const POLLIN: c_short = 1;
+const POLLOUT: c_short = 4;
 
 #[repr(C)]
 struct PollFd {
@@ -19,17 +21,51 @@ struct PollFd {
 extern "C" {
     fn flock(fd: RawFd, operation: c_int) -> c_int;
     fn ioctl(fd: RawFd, request: c_ulong, ...) -> c_int;
+    fn mkfifo(path: *const c_char, mode: system::FileMode) -> c_int;
+    fn pipe(ends: *mut [RawFd; 2]) -> c_int;
     fn poll(fds: *mut PollFd, count: system::PollCount, timeout_ms: c_int) -> c_int;
+}
+
+/// Its read end and its write end, which no child inherits unless it is given them. No other thread
+/// may start a child meanwhile.
+pub fn new_pipe() -> io::Result<(File, File)> {
+    let mut ends = [0; 2];
+    // SAFETY: `pipe` fills two `int`s with new descriptors, which nothing else owns.
+    let [reader, writer] = unsafe {
+        checked(pipe(&mut ends))?;
+        ends.map(|end| File::from_raw_fd(end))
+    };
+    // Unlike the originals, std's copies are closed when a child starts.
+    Ok((reader.try_clone()?, writer.try_clone()?))
+}
+
+pub fn new_named_pipe(path: &Path) -> io::Result<()> {
+    let path = CString::new(path.as_os_str().as_bytes())?;
+    // SAFETY: `path` ends with a zero, and outlives the call.
+    checked(unsafe { mkfifo(path.as_ptr(), 0o600) }).map(drop)
 }
 
 /// Waits until any of `fds` can be read without blocking, and tells which.
 pub fn readable<const N: usize>(fds: [Option<RawFd>; N], wait: Duration) -> io::Result<[bool; N]> {
     let mut fds = fds.map(|fd| PollFd { fd: fd.unwrap_or(-1), events: POLLIN, happened: 0 });
+    wait_for(&mut fds, wait)?;
+    Ok(fds.map(|fd| fd.happened != 0))
+}
+
+/// Whether a small piece can be written to a pipe without blocking.
+pub fn has_room(pipe: &File) -> io::Result<bool> {
+    let mut fds = [PollFd { fd: pipe.as_raw_fd(), events: POLLOUT, happened: 0 }];
+    wait_for(&mut fds, Duration::ZERO)?;
+    Ok(fds[0].happened != 0)
+}
+
+fn wait_for(fds: &mut [PollFd], wait: Duration) -> io::Result<()> {
+    let count = fds.len() as system::PollCount;
     let timeout_ms = ((wait.as_micros() + 999) / 1000) as c_int;
     loop {
         // SAFETY: the pointer and the count describe `fds`.
-        match checked(unsafe { poll(fds.as_mut_ptr(), N as system::PollCount, timeout_ms) }) {
-            Ok(_) => return Ok(fds.map(|fd| fd.happened != 0)),
+        match checked(unsafe { poll(fds.as_mut_ptr(), count, timeout_ms) }) {
+            Ok(_) => return Ok(()),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }

@@ -1,6 +1,6 @@
 //! What is particular to Linux.
 
-use super::Sample;
+use super::{Blocked, Sample};
 use crate::units::Bytes;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::os::fd::AsRawFd;
@@ -16,6 +16,7 @@ pub const MAXRSS_UNIT: u64 = 1024;
 pub const SIGBUS: c_int = 7;
 pub const SIGCHLD: c_int = 17;
 pub const WNOWAIT: c_int = 0x0100_0000;
+pub type FileMode = u32;
 pub type PollCount = c_ulong;
 pub type Microseconds = c_long;
 
@@ -73,6 +74,40 @@ pub fn sample(pid: u32) -> Option<Sample> {
         memory: Bytes(process.resident_pages * setting(SC_PAGESIZE)),
         awake,
     })
+}
+
+/// `None` if it is not blocked, or if that cannot be seen.
+pub fn blocked(pid: u32) -> Option<Blocked> {
+    let mut is_writing = None;
+    let mut sleeps = 0;
+    for thread in fs::read_dir(format!("/proc/{pid}/task")).ok()?.flatten() {
+        // The number of the system call that it is in, and then the arguments.
+        let call = fs::read_to_string(thread.path().join("syscall")).ok()?;
+        let call: Vec<&str> = call.split(' ').collect();
+        match (call_name(call[0])?, &call[1..]) {
+            ("read", ["0x0", ..]) => is_writing = Some(false),
+            ("write", ["0x1", ..]) => is_writing = Some(true),
+            // With no timeout, only another thread can wake it. This is how `join` waits.
+            ("futex", [_, _, _, "0x0", ..]) => {}
+            _ => return None,
+        }
+
+        let status = fs::read_to_string(thread.path().join("status")).ok()?;
+        let count =
+            status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"))?;
+        sleeps += count.trim().parse::<u64>().ok()?;
+    }
+    Some(Blocked { is_writing: is_writing?, sleeps })
+}
+
+/// The second number of `read` and `write` is their form for several buffers.
+fn call_name(number: &str) -> Option<&'static str> {
+    match (std::env::consts::ARCH, number) {
+        ("x86_64", "0" | "19") | ("aarch64", "63" | "65") => Some("read"),
+        ("x86_64", "1" | "20") | ("aarch64", "64" | "66") => Some("write"),
+        ("x86_64", "202") | ("aarch64", "98") => Some("futex"),
+        _ => None,
+    }
 }
 
 fn setting(name: c_int) -> u64 {

@@ -1,6 +1,6 @@
 //! What is particular to macOS. It compiles, and has not been run.
 
-use super::Sample;
+use super::{Blocked, Sample};
 use crate::units::Bytes;
 use std::ffi::{c_int, c_uint, c_ulong};
 use std::os::fd::AsRawFd;
@@ -17,6 +17,7 @@ pub const MAXRSS_UNIT: u64 = 1;
 pub const SIGBUS: c_int = 10;
 pub const SIGCHLD: c_int = 20;
 pub const WNOWAIT: c_int = 0x20;
+pub type FileMode = u16;
 pub type PollCount = c_uint;
 pub type Microseconds = i32;
 
@@ -62,6 +63,11 @@ pub fn widen_pipe(_: &impl AsRawFd) {}
 
 /// There is no call that resets a process's peak size.
 pub fn shed_memory() {}
+
+/// There is no plain way to see what a process waits for.
+pub fn blocked(_: u32) -> Option<Blocked> {
+    None
+}
 
 pub fn sample(pid: u32) -> Option<Sample> {
     let mut info = TaskInfo::default();
