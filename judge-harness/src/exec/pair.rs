@@ -195,11 +195,14 @@ impl Pair<'_> {
     fn partner_waits_for_more(&self) -> io::Result<bool> {
         let [program, partner] = &self.parties;
         let Some(process) = &partner.process else { return Ok(false) };
+        let is_sleeping = || os::sample(process.id()).map_or(true, |sample| !sample.awake);
 
-        // In this order: one that has read all and is then seen asleep may only be waiting for
-        // room to write, or have just ended.
+        // The order matters. One that has read all and is then seen asleep may still be pausing,
+        // or waiting for room to write, or have just ended.
         let has_read_all = !program.outgoing.is_busy()?;
-        let is_asleep = os::sample(process.id()).map_or(true, |sample| !sample.awake);
-        Ok(has_read_all && is_asleep && !partner.outgoing.is_busy()? && !process.has_ended()?)
+        let is_asleep = is_sleeping();
+        let is_held_up = os::is_pausing(process.id()) || partner.outgoing.is_busy()?;
+        let is_still_asleep = is_asleep && !is_held_up && is_sleeping();
+        Ok(has_read_all && is_still_asleep && !process.has_ended()?)
     }
 }

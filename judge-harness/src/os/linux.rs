@@ -100,12 +100,19 @@ pub fn blocked(pid: u32) -> Option<Blocked> {
     Some(Blocked { is_writing: is_writing?, sleeps })
 }
 
-/// The second number of `read` and `write` is their form for several buffers.
+/// Whether its main thread sleeps for a set time, and so waits for nobody.
+pub fn is_pausing(pid: u32) -> bool {
+    let call = fs::read_to_string(format!("/proc/{pid}/syscall")).unwrap_or_default();
+    call.split(' ').next().and_then(call_name) == Some("sleep")
+}
+
+/// A second number is another form of the call, such as `readv` or `clock_nanosleep`.
 fn call_name(number: &str) -> Option<&'static str> {
     match (std::env::consts::ARCH, number) {
         ("x86_64", "0" | "19") | ("aarch64", "63" | "65") => Some("read"),
         ("x86_64", "1" | "20") | ("aarch64", "64" | "66") => Some("write"),
         ("x86_64", "202") | ("aarch64", "98") => Some("futex"),
+        ("x86_64", "35" | "230") | ("aarch64", "101" | "115") => Some("sleep"),
         _ => None,
     }
 }

@@ -69,6 +69,11 @@ pub fn blocked(_: u32) -> Option<Blocked> {
     None
 }
 
+/// The same holds here.
+pub fn is_pausing(_: u32) -> bool {
+    false
+}
+
 pub fn sample(pid: u32) -> Option<Sample> {
     let mut info = TaskInfo::default();
     let mut timebase = Timebase { numerator: 1, denominator: 1 };
