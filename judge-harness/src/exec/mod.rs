@@ -18,7 +18,7 @@ mod stderr;
 mod supervise;
 mod wording;
 
-pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Purpose, Warning};
+pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Memo, Purpose, Warning};
 pub use dialogue::{Dialogue, SpokenLine};
 pub use interaction::{Interaction, Parting, Partner, Side};
 pub use invocation::{Invocation, Limits, Program};

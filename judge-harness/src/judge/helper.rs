@@ -2,7 +2,7 @@
 //! a verdict.
 
 use crate::error::{fault, relative, Detail, Error, Result};
-use crate::exec::{Builder, Invocation, Limits, Program, Purpose, Run, Slot};
+use crate::exec::{Builder, Invocation, Limits, Memo, Program, Purpose, Run, Slot};
 use crate::units::Bytes;
 use crate::workspace::{Config, HelperSource, Problem, Role};
 
@@ -15,6 +15,7 @@ pub struct Helper {
     pub name: String,
     pub limits: Limits,
     program: Program,
+    pub(super) memo: Memo,
 }
 
 impl Helper {
@@ -42,14 +43,14 @@ impl Helper {
         purpose: Purpose,
     ) -> Result<Helper> {
         let name = format!("the {} {}", source.role.title(), relative(&source.path));
-        let program = match builder.build(slot, &problem.build(&source.path, purpose, config))? {
-            Ok(built) => built.program,
+        let built = match builder.build(slot, &problem.build(&source.path, purpose, config))? {
+            Ok(built) => built,
             Err(error) => {
                 return Err(fault!("{name} does not compile").quoting("compiler", error.messages))
             }
         };
         let limits = Limits::new(config.helper_time, config.memory().max(MIN_MEMORY), MAX_OUTPUT);
-        Ok(Helper { role: source.role, name, limits, program })
+        Ok(Helper { role: source.role, name, limits, program: built.program, memo: built.memo })
     }
 
     pub fn invocation(&self) -> Invocation {

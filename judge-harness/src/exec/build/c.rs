@@ -1,6 +1,6 @@
 //! Compiles a helper in C++ or C, where it lies, so that it finds the headers beside it.
 
-use super::cache::{read_dependencies, Entry};
+use super::cache::{read_dependencies, Entry, Record};
 use super::{toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench};
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::{Ending, Program};
@@ -25,9 +25,13 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     flags.retain(|flag| !is_overruled(flag, &compiler.program.arguments));
     let entry = Entry::new(workbench, compiler.identity, &flags);
     let binary = workbench.folder.join("helper");
-    let built = Built { program: Program::binary(&binary), warnings: Vec::new() };
-    if entry.fetch(&binary).is_some() {
-        return Ok(Ok(built));
+    let built = |workbench: &Workbench, record: &Record| Built {
+        program: Program::binary(&binary),
+        warnings: Vec::new(),
+        memo: workbench.memo(entry.ingredients(record)),
+    };
+    if let Some(record) = entry.fetch(&binary) {
+        return Ok(Ok(built(workbench, &record)));
     }
 
     let listing = binary.with_extension("d");
@@ -49,12 +53,13 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         return Ok(Err(CompileError::new(messages)));
     }
 
+    let record =
+        read_dependencies(&listing, &workbench.builder.root).map_err(cannot("read", &listing))?;
     // After a save during the build, nobody knows which text the binary is of.
     if fs::read(build.source).is_ok_and(|text| text == workbench.text) {
-        let record = read_dependencies(&listing, &workbench.builder.root);
-        entry.store(&binary, &record.map_err(cannot("read", &listing))?);
+        entry.store(&binary, &record);
     }
-    Ok(Ok(built))
+    Ok(Ok(built(workbench, &record)))
 }
 
 /// Whether the user's `CXX` or `CC` has a flag of the same kind. Ours come later, so they would win.

@@ -98,10 +98,15 @@ impl Entry {
         fs::write(self.folder.join("record"), format!("{digest}\n{}", record.to_text()))
     }
 
-    fn digest(&self, binary: &Path, record: &Record) -> io::Result<String> {
-        let files = record.files.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
+    /// A fingerprint of all that the binary is built from.
+    pub fn ingredients(&self, record: &Record) -> u64 {
+        let files: Vec<_> = record.files.iter().map(|file| fs::read(file).ok()).collect();
         let values: Vec<_> = record.variables.iter().map(env::var_os).collect();
-        let digest = fingerprint((self.key, fs::read(binary)?, files, values, record.to_text()));
+        fingerprint((self.key, files, values))
+    }
+
+    fn digest(&self, binary: &Path, record: &Record) -> io::Result<String> {
+        let digest = fingerprint((self.ingredients(record), fs::read(binary)?, record.to_text()));
         Ok(format!("{digest:016x}"))
     }
 }

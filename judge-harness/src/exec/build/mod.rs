@@ -2,9 +2,12 @@
 
 mod c;
 mod cache;
+mod memo;
 mod python;
 mod rust;
 mod toolchain;
+
+pub use memo::Memo;
 
 use super::runner::DROPPED_VARIABLES;
 use super::{Captured, Invocation, Limits, Program, Slot};
@@ -69,6 +72,7 @@ pub struct Built {
     /// It is private to this harness.
     pub program: Program,
     pub warnings: Vec<Warning>,
+    pub memo: Memo,
 }
 
 pub struct Warning {
@@ -140,6 +144,10 @@ impl Workbench<'_> {
     /// The source's path in the workspace.
     fn name(&self) -> &Path {
         self.build.source.strip_prefix(&self.builder.root).unwrap_or(self.build.source)
+    }
+
+    fn memo(&self, program: u64) -> Memo {
+        Memo { path: self.builder.cache.join("memo").join(self.name()), program }
     }
 
     /// A call of a compiler. It runs in the workspace, so that a `rust-toolchain` file there

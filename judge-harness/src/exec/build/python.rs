@@ -3,13 +3,15 @@
 use super::{toolchain, Built, CompileError, Compiled, Workbench};
 use crate::error::Result;
 use crate::exec::Ending;
+use crate::random::fingerprint;
 
 const CHECK_SYNTAX: &str = "import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
-    let mut program = toolchain::find(workbench)?.program;
+    let python = toolchain::find(workbench)?;
+    let mut program = python.program;
     let check = workbench.invocation(&program).argument("-c").argument(CHECK_SYNTAX);
     let checked = workbench.call(&check.argument(workbench.name()))?;
     if checked.run.ending != Ending::SUCCESS {
@@ -18,5 +20,6 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
 
     // `-B` keeps `__pycache__` out of the user's folder.
     program.arguments.extend(["-B".into(), workbench.build.source.into()]);
-    Ok(Ok(Built { program, warnings: Vec::new() }))
+    let memo = workbench.memo(fingerprint((&workbench.text, python.identity)));
+    Ok(Ok(Built { program, warnings: Vec::new(), memo }))
 }

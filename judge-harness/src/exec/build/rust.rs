@@ -65,7 +65,11 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         let message = format!("error: {name} includes {file}, and BOJ compiles this file alone");
         return Ok(Err(CompileError::new(message)));
     }
-    Ok(Ok(Built { program: Program::binary(binary), warnings: warnings(&record.messages, &name) }))
+    Ok(Ok(Built {
+        program: Program::binary(binary),
+        warnings: warnings(&record.messages, &name),
+        memo: workbench.memo(entry.ingredients(&record)),
+    }))
 }
 
 fn compile(workbench: &mut Workbench, rustc: &Program, flags: &[&str]) -> Result<Compiled<Record>> {
