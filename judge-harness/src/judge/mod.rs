@@ -3,11 +3,15 @@
 //! `judge` builds what is needed, runs it, and tells each `Event` to a listener, in order. It
 //! prints nothing: the listener is the text report or the JSON one.
 
+mod call;
+mod case_file;
 mod compare;
 mod helper;
+mod interactor;
 mod plan;
 mod referee;
 mod submissions;
+mod trial;
 mod verdict;
 mod wrong;
 
@@ -15,12 +19,14 @@ pub use compare::{Difference, Numbers, Spot};
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Checker, Referee};
-pub use verdict::{Evidence, Outcome, Verdict};
+pub use trial::Calling;
+pub use verdict::{Evidence, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Warning};
 use crate::workspace::{Case, Problem, Workspace};
+use verdict::Ruling;
 
 #[derive(Clone, Default)]
 pub struct Request {
@@ -32,6 +38,8 @@ pub struct Request {
     pub debug: bool,
     /// Judge the solutions in `tests/wrong`, and not the submission.
     pub wrong: bool,
+    /// Spare the second run that records the dialogue of an interactive solution.
+    pub skips_dialogues: bool,
 }
 
 pub enum Event<'a> {

@@ -1,11 +1,11 @@
 //! All that is needed to judge any solution to one problem.
 
-use super::{Helper, Outcome, Referee};
+use super::{Outcome, Referee};
 use crate::error::{fault, relative, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
 use crate::workspace::library;
-use crate::workspace::{Case, Config, HelperSource, Problem, Role, TestData};
+use crate::workspace::{Case, Config, HelperSource, Problem, TestData};
 
 pub struct Plan<'a> {
     pub problem: &'a Problem,
@@ -17,7 +17,7 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// Reads the problem's files, and builds its special judge.
+    /// Reads the problem's files, and prepares its special judge and interactor.
     pub(super) fn new(
         builder: &Builder,
         slot: &mut Slot,
@@ -26,6 +26,9 @@ impl<'a> Plan<'a> {
     ) -> Result<Self> {
         let config = problem.config()?;
         let mut data = problem.test_data()?;
+        // Before any case is chosen, so that the trial is the same for all.
+        let referee = Referee::prepare(builder, slot, problem, &config, &data.cases)?;
+
         if let Some(wanted) = only {
             data.select(wanted);
             if data.cases.is_empty() {
@@ -33,13 +36,8 @@ impl<'a> Plan<'a> {
             }
         }
 
-        let helpers = problem.helpers()?;
-        let special_judge = match helpers.with_roles(&[Role::Checker])?.first() {
-            Some(source) => Some(Helper::build(builder, slot, problem, &config, source)?),
-            None => None,
-        };
-        let referee = Referee::new(&config, special_judge);
-        Ok(Plan { problem, config, data, referee, lookalikes: helpers.lookalikes })
+        let lookalikes = problem.helpers()?.lookalikes;
+        Ok(Plan { problem, config, data, referee, lookalikes })
     }
 
     pub(super) fn judge(&self, slot: &mut Slot, program: &Program, case: &Case) -> Result<Outcome> {
@@ -47,15 +45,31 @@ impl<'a> Plan<'a> {
         self.referee.judge(slot, invocation, case.answer.as_deref())
     }
 
+    pub(super) fn record(
+        &self,
+        slot: &mut Slot,
+        program: &Program,
+        case: &Case,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let invocation = self.referee.invocation(program, &case.input);
+        self.referee.record(slot, invocation, case.answer.as_deref(), outcome)
+    }
+
     /// A problem must not seem to pass when nothing was compared.
     pub(super) fn require_an_answer(&self) -> Result<()> {
-        if self.data.cases.iter().any(|case| case.answer.is_some()) {
+        let is_interactive = self.referee.is_interactive();
+        if self.data.cases.iter().any(|case| is_interactive || case.answer.is_some()) {
             return Ok(());
         }
 
         let folder = relative(&self.problem.data);
         let add = as_typed("add", self.problem.id(), &[]);
         let cause = match &self.data.cases[..] {
+            [] if is_interactive => {
+                let add = as_typed("add", self.problem.id(), &["--no-answer"]);
+                format!("{folder} has no .in file for the interactor; `{add}` adds one")
+            }
             [] => format!("{folder} has no .in and .out files; `{add}` adds a case"),
             [case] => format!("{} has no .out or .ans file", relative(&case.input)),
             _ => format!("no input in {folder} has an .out or .ans file"),

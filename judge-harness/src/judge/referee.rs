@@ -1,21 +1,22 @@
 //! Judges a program on one input by one problem's rules.
 
+use super::call::{consult, CallFiles};
+use super::case_file::CaseFile;
 use super::compare::compare;
-use super::{Difference, Evidence, Helper, Outcome, Verdict};
-use crate::error::{cannot, relative, Result};
-use crate::exec::{rewrite, Ending, Invocation, Limits, Program, Slot};
+use super::interactor::Examiners;
+use super::trial::{find_calling, Calling};
+use super::{Difference, Evidence, Helper, Outcome, Ruling, Verdict};
+use crate::error::{cannot, fault, relative, Error, Result};
+use crate::exec::{rewrite, Builder, Invocation, Limits, Program, Slot};
+use crate::hint::as_typed;
 use crate::units::Bytes;
-use crate::workspace::{head_of, refuse_utf16, Config, Mode};
-use std::fs::File;
-use std::io::{Read, Seek};
-use std::path::{Path, PathBuf};
+use crate::workspace::{head_of, refuse_utf16, Case, Config, Mode, Problem, Role};
+use std::io::Read;
+use std::path::Path;
 
 const MIN_OUTPUT_LIMIT: Bytes = Bytes::megabytes(64);
 /// How much of the output's start is kept to be shown.
 const SHOWN_BYTES: u64 = 4096;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-/// Python ends with status 1 after printing this, which a special judge would mean as WA.
-const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
 
 /// A solution's limits, unless a long answer allows more output.
 pub fn limits(config: &Config) -> Limits {
@@ -31,22 +32,80 @@ pub enum Checker {
 pub struct Referee {
     pub limits: Limits,
     pub checker: Checker,
-}
-
-/// What a checker makes of an output.
-struct Ruling {
-    verdict: Verdict,
-    evidence: Evidence,
+    pub calling: Calling,
+    interactor: Option<Helper>,
 }
 
 impl Referee {
+    /// Builds the problem's special judge and interactor, and tries them on `cases`.
+    pub fn prepare(
+        builder: &Builder,
+        slot: &mut Slot,
+        problem: &Problem,
+        config: &Config,
+        cases: &[Case],
+    ) -> Result<Referee> {
+        let helpers = problem.helpers()?;
+        if config.interactive && !helpers.has(Role::Interactor) {
+            return Err(no_interactor(problem));
+        }
+
+        let mut build = |role| match helpers.with_roles(&[role])?.first() {
+            Some(source) => Helper::build(builder, slot, problem, config, source).map(Some),
+            None => Ok(None),
+        };
+        let mut referee = Referee::new(config, build(Role::Checker)?);
+        referee.interactor = build(Role::Interactor)?;
+        referee.try_on(slot, cases)?;
+        Ok(referee)
+    }
+
+    /// With no interactor, and with no trial.
     pub fn new(config: &Config, special_judge: Option<Helper>) -> Referee {
         let checker = special_judge.map_or(Checker::Compare(config.compare), Checker::SpecialJudge);
-        Referee { limits: limits(config), checker }
+        let calling = config.convention.map_or(Calling::Untried, Calling::Known);
+        Referee { limits: limits(config), checker, calling, interactor: None }
+    }
+
+    /// Whether it has a helper whose convention is neither stated nor tried yet.
+    pub fn needs_trial(&self) -> bool {
+        self.calling == Calling::Untried && self.helper_to_try().is_some()
+    }
+
+    /// Does the trial if it `needs_trial`. A special judge takes a case whose answer is not empty.
+    pub fn try_on(&mut self, slot: &mut Slot, cases: &[Case]) -> Result<()> {
+        if let Some(helper) = self.helper_to_try().filter(|_| self.needs_trial()) {
+            self.calling = find_calling(helper, slot, cases)?;
+        }
+        Ok(())
+    }
+
+    /// After an interactor, a special judge may rightly accept anything.
+    fn helper_to_try(&self) -> Option<&Helper> {
+        self.interactor.as_ref().or(self.special_judge())
+    }
+
+    fn special_judge(&self) -> Option<&Helper> {
+        match &self.checker {
+            Checker::SpecialJudge(judge) => Some(judge),
+            Checker::Compare(_) => None,
+        }
+    }
+
+    fn examiners(&self) -> Option<Examiners<'_>> {
+        Some(Examiners {
+            interactor: self.interactor.as_ref()?,
+            special_judge: self.special_judge(),
+            convention: self.calling.convention(),
+        })
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some()
     }
 
     pub fn has_special_judge(&self) -> bool {
-        matches!(self.checker, Checker::SpecialJudge(_))
+        self.special_judge().is_some()
     }
 
     /// A call of `program` on `input`, under the problem's limits.
@@ -54,14 +113,19 @@ impl Referee {
         Invocation::new(program, self.limits).reading(input)
     }
 
+    /// With no answer, a run that keeps the limits is `Ran`, unless the problem is interactive.
     pub fn judge(
         &self,
         slot: &mut Slot,
         mut invocation: Invocation,
         answer: Option<&Path>,
     ) -> Result<Outcome> {
+        if let Some(examiners) = self.examiners() {
+            return examiners.judge(slot, &invocation, answer, false);
+        }
+
         refuse_utf16(&invocation.stdin, &head_of(&invocation.stdin))?;
-        let mut answer = answer.map(AnswerFile::open).transpose()?;
+        let mut answer = answer.map(CaseFile::open).transpose()?;
         if let Some(answer) = &answer {
             invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer.length));
         }
@@ -89,13 +153,34 @@ impl Referee {
             match &self.checker {
                 Checker::Compare(_) => ruling_on(difference),
                 Checker::SpecialJudge(judge) => {
-                    consult(judge, slot, &invocation.stdin, &output_file, answer)?
+                    self.consult(judge, slot, &invocation.stdin, &output_file, answer)?
                 }
             }
         } else {
             Ruling { verdict: Verdict::Ran, evidence: Evidence::None }
         };
-        Ok(Outcome { verdict: ruling.verdict, evidence: ruling.evidence, run, output })
+        Ok(Outcome {
+            verdict: ruling.verdict,
+            evidence: ruling.evidence,
+            run,
+            output,
+            recording: None,
+        })
+    }
+
+    /// If the problem is interactive, runs the program again and adds the dialogue to `outcome`.
+    /// `judge` does not, because it would slow every exchange.
+    pub fn record(
+        &self,
+        slot: &mut Slot,
+        invocation: Invocation,
+        answer: Option<&Path>,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        if let Some(examiners) = self.examiners() {
+            outcome.recording = examiners.judge(slot, &invocation, answer, true)?.recording;
+        }
+        Ok(())
     }
 
     /// The verdict on an output that is at hand, such as a brute force's.
@@ -106,7 +191,7 @@ impl Referee {
         mut output: &[u8],
         answer: &Path,
     ) -> Result<Verdict> {
-        let mut opened = AnswerFile::open(answer)?;
+        let mut opened = CaseFile::open(answer)?;
         let ruling = match &self.checker {
             Checker::Compare(mode) => {
                 let compared = compare(*mode, &mut output, &mut opened.file);
@@ -114,46 +199,31 @@ impl Referee {
             }
             Checker::SpecialJudge(judge) => {
                 let output_file = slot.stage("output", output)?;
-                consult(judge, slot, input, &output_file, opened)?
+                self.consult(judge, slot, input, &output_file, opened)?
             }
         };
         Ok(ruling.verdict)
     }
+
+    fn consult(
+        &self,
+        judge: &Helper,
+        slot: &mut Slot,
+        input: &Path,
+        output: &Path,
+        answer: CaseFile,
+    ) -> Result<Ruling> {
+        let input = &CaseFile::open(input)?.unmarked(slot, "unmarked-input")?;
+        let answer = &answer.unmarked(slot, "unmarked")?;
+        consult(judge, self.calling.convention(), slot, CallFiles { input, output, answer })
+    }
 }
 
-struct AnswerFile {
-    path: PathBuf,
-    file: File,
-    length: u64,
-    has_byte_order_mark: bool,
-}
-
-impl AnswerFile {
-    fn open(path: &Path) -> Result<AnswerFile> {
-        let mut file = File::open(path).map_err(cannot("read", path))?;
-        let length = file.metadata().map_err(cannot("read", path))?.len();
-
-        let mut start = [0; 3];
-        file.read(&mut start).and_then(|_| file.rewind()).map_err(cannot("read", path))?;
-        refuse_utf16(path, &start)?;
-        Ok(AnswerFile {
-            path: path.to_owned(),
-            file,
-            length,
-            has_byte_order_mark: start == BYTE_ORDER_MARK,
-        })
-    }
-
-    /// A special judge need not know of byte-order marks: it gets a copy without one.
-    fn unmarked(mut self, slot: &Slot) -> Result<PathBuf> {
-        if !self.has_byte_order_mark {
-            return Ok(self.path);
-        }
-        let copy = slot.file("unmarked");
-        self.file.read_exact(&mut [0; 3]).map_err(cannot("read", &self.path))?;
-        rewrite(&copy, self.file).map_err(cannot("write", &copy))?;
-        Ok(copy)
-    }
+fn no_interactor(problem: &Problem) -> Error {
+    let place = relative(&problem.rust_helper(Role::Interactor));
+    let new = as_typed("new", problem.id(), &["--interactive"]);
+    fault!("{} is interactive, and cannot be judged without an interactor", problem.name)
+        .advising(format!("put one at {place} (or .cpp, .c or .py); `{new}` writes a starter"))
 }
 
 fn ruling_on(difference: Option<Difference>) -> Ruling {
@@ -163,29 +233,4 @@ fn ruling_on(difference: Option<Difference>) -> Ruling {
     let verdict =
         if difference.spacing_only { Verdict::PresentationError } else { Verdict::WrongAnswer };
     Ruling { verdict, evidence: Evidence::Difference(Box::new(difference)) }
-}
-
-fn consult(
-    judge: &Helper,
-    slot: &mut Slot,
-    input: &Path,
-    output: &Path,
-    answer: AnswerFile,
-) -> Result<Ruling> {
-    let answer = answer.unmarked(slot)?;
-    let invocation = judge.invocation().argument(input).argument(output).argument(answer);
-    let run = slot.run(&invocation, |_| Ok(()))?;
-
-    let verdict = match run.ending {
-        Ending::Exited(0) => Verdict::Accepted,
-        Ending::Exited(1) if !run.stderr.ends_near(PYTHON_CRASH_SIGN) => Verdict::WrongAnswer,
-        Ending::Exited(2) => Verdict::PresentationError,
-        _ => {
-            let fault = judge.blame(&run).quoting("case", relative(input));
-            return Err(fault.quoting("input", head_of(input)));
-        }
-    };
-    let comment = String::from_utf8_lossy(run.stderr.tail());
-    let comment = comment.split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(Ruling { verdict, evidence: Evidence::Comment(comment) })
 }

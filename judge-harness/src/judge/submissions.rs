@@ -1,11 +1,12 @@
 //! Builds the submissions, then runs all their cases in parallel.
 
-use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request};
+use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request, Verdict};
 use crate::error::{Error, Result};
 use crate::exec::{pool, Compiled, Executor, Slot};
 use crate::workspace::{Case, Problem};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Mutex;
 
 struct Submission<'a> {
     plan: Plan<'a>,
@@ -13,6 +14,20 @@ struct Submission<'a> {
     /// Set at a fault, which the problem's other cases would only repeat.
     abandoned: AtomicBool,
     has_failed: AtomicBool,
+    /// The failures that have a dialogue, each with the number of its task.
+    recorded: Mutex<Vec<(Verdict, usize)>>,
+}
+
+impl Submission<'_> {
+    /// A report explains only the first failure of each kind, and a recording takes a second run.
+    fn is_first_of_its_kind(&self, verdict: Verdict, number: usize) -> bool {
+        let mut recorded = self.recorded.lock().expect("no worker panics");
+        let is_first = !recorded.iter().any(|&(seen, at)| seen == verdict && at < number);
+        if is_first {
+            recorded.push((verdict, number));
+        }
+        is_first
+    }
 }
 
 /// One list of these for all problems keeps every core busy.
@@ -48,7 +63,7 @@ pub fn judge_all(
 
     let total = tasks.len() - 2 * submissions.len();
     let mut done = 0;
-    let work = |slot: &mut Slot, index: usize| run(slot, &tasks[index], request);
+    let work = |slot: &mut Slot, index: usize| run(slot, &tasks[index], index, request);
     let deliver = |index: usize, outcome| {
         if matches!(tasks[index], Task::Run(..)) {
             done += 1;
@@ -81,6 +96,7 @@ fn build_all<'a>(
             built,
             abandoned: AtomicBool::new(false),
             has_failed: AtomicBool::new(false),
+            recorded: Mutex::default(),
         })
     };
     let progress = |done| {
@@ -97,14 +113,22 @@ enum Done {
     Fault(Error),
 }
 
-fn run(slot: &mut Slot, task: &Task, request: &Request) -> Done {
+fn run(slot: &mut Slot, task: &Task, number: usize, request: &Request) -> Done {
     let Task::Run(submission, case) = task else { return Done::Nothing };
     let Ok(built) = &submission.built else { return Done::Nothing };
     if submission.abandoned.load(Relaxed) {
         return Done::Nothing;
     }
 
-    match submission.plan.judge(slot, &built.program, case) {
+    let judged = submission.plan.judge(slot, &built.program, case).and_then(|mut outcome| {
+        let verdict = outcome.verdict;
+        let is_explained = verdict.is_failure() && submission.is_first_of_its_kind(verdict, number);
+        if !request.skips_dialogues && (is_explained || request.only.is_some()) {
+            submission.plan.record(slot, &built.program, case, &mut outcome)?;
+        }
+        Ok(outcome)
+    });
+    match judged {
         Ok(mut outcome) => {
             // Only a chosen case shows all its stderr.
             if request.only.is_none() {

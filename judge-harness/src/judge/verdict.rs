@@ -1,7 +1,7 @@
 //! What a case comes to, and on what evidence.
 
 use super::Difference;
-use crate::exec::{Ending, Run};
+use crate::exec::{Dialogue, Ending, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -77,8 +77,21 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub evidence: Evidence,
     pub run: Run,
-    /// The start of what the program printed.
+    /// The start of what the program printed. In an interactive problem it is empty.
     pub output: Vec<u8>,
+    pub recording: Option<Recording>,
+}
+
+/// Of a second run of an interactive solution, which may go another way than the first.
+pub struct Recording {
+    pub dialogue: Dialogue,
+    pub verdict: Verdict,
+}
+
+/// What a comparison or a helper makes of a run.
+pub(super) struct Ruling {
+    pub verdict: Verdict,
+    pub evidence: Evidence,
 }
 
 pub enum Evidence {
@@ -86,6 +99,6 @@ pub enum Evidence {
     /// How the run ended.
     Ending,
     Difference(Box<Difference>),
-    /// What the special judge said.
+    /// What the special judge or the interactor said.
     Comment(String),
 }

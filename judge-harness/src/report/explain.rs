@@ -1,6 +1,7 @@
 //! Puts the evidence for a verdict into words that fit a screen.
 
 use super::console::{Colour, Line};
+use super::dialogue::dialogue;
 use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
 use crate::exec::CompileError;
@@ -95,7 +96,7 @@ fn token(spot: &Spot) -> String {
     fit_end(&before, COLUMNS_OF_TOKEN / 2) + &fit(&after, COLUMNS_OF_TOKEN / 2)
 }
 
-/// The reason in full, and both sides of a difference.
+/// The reason in full, and both sides of a difference or the end of a dialogue.
 pub fn evidence(outcome: &Outcome) -> Vec<Line> {
     let mut lines = Vec::new();
     let reason = reason(outcome);
@@ -108,6 +109,7 @@ pub fn evidence(outcome: &Outcome) -> Vec<Line> {
             ["expected", "got", ""].iter().zip(rows).map(|(label, row)| labelled(label, &row)),
         );
     }
+    lines.extend(dialogue(outcome));
     lines
 }
 
@@ -133,7 +135,8 @@ pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, request: &Requ
         ["\u{feff}", "a byte-order mark"],
         ["\u{a0}", "a no-break space"],
     ] {
-        if String::from_utf8_lossy(&input).contains(sign) {
+        // An interactive solution does not get the input.
+        if outcome.recording.is_none() && String::from_utf8_lossy(&input).contains(sign) {
             let note = format!("the input has {name}, and the solution gets it as it is");
             lines.push(labelled("note", &note));
         }

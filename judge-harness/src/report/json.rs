@@ -40,7 +40,7 @@ impl JsonReport {
             Event::Running { done, total } => self.console.count("judging", done, total),
             Event::Fault(error) => complain(&error),
             Event::Opened { plan, warnings } => {
-                let doubts = notes::doubts(&plan.config, &plan.data, &plan.lookalikes);
+                let doubts = notes::plan_doubts(plan);
                 for note in doubts.into_iter().chain(warnings.iter().map(notes::warning)) {
                     warn(&format!("{}: {note}", plan.problem.name));
                 }

@@ -2,6 +2,7 @@
 //! so that passing cases cannot bury them. Among many problems, one that passes gets one line.
 
 use super::console::{Colour, Console, Line};
+use super::dialogue::dialogue;
 use super::excerpt::{excerpt, whole_stderr, Keep, COLUMNS};
 use super::text::{fit, width};
 use super::{complain, explain, notes, Status, Totals};
@@ -89,8 +90,8 @@ impl TextReport {
     }
 
     fn open(&mut self, plan: &Plan, warnings: &[Warning]) -> Result<()> {
-        let doubts = notes::doubts(&plan.config, &plan.data, &plan.lookalikes);
-        let rules = notes::rules(&plan.config, &plan.referee.checker, self.request.debug);
+        let doubts = notes::plan_doubts(plan);
+        let rules = notes::rules(&plan.config, &plan.referee, self.request.debug);
         let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.name))];
         lines.extend(notes::note_lines(&doubts));
         lines.extend(notes::warning_lines(warnings));
@@ -145,6 +146,9 @@ impl TextReport {
         if outcome.verdict == Verdict::Ran {
             let keep = Keep::First(if is_chosen { 20 } else { 5 });
             lines.extend(excerpt("output", &outcome.output, keep));
+        }
+        if is_chosen && !outcome.verdict.is_failure() {
+            lines.extend(dialogue(outcome));
         }
         if is_chosen {
             lines.extend(whole_stderr(&outcome.run.stderr));

@@ -5,6 +5,7 @@
 
 mod console;
 pub mod daily;
+mod dialogue;
 mod errors;
 mod excerpt;
 mod explain;

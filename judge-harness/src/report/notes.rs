@@ -5,23 +5,33 @@ use super::excerpt::{labelled, COLUMNS};
 use super::text::{fit, some_of};
 use crate::error::relative;
 use crate::exec::{Limits, Warning};
-use crate::judge::Checker;
+use crate::judge::{Calling, Checker, Plan, Referee};
 use crate::units::{counted, seconds, Bytes};
-use crate::workspace::{Config, HelperSource, Leftover, Mode, TestData};
+use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, TestData};
 use std::time::Duration;
 
 const MOST_WARNINGS: usize = 4;
 
 /// As in `2 s, 128 MB, special judge`.
-pub fn rules(config: &Config, checker: &Checker, debug: bool) -> String {
+pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
     let mut rules = format!("{}, {}", seconds(config.time), config.memory());
     if config.memory() != config.stated_memory {
         rules += &format!(" (raised from {} for Rust)", config.stated_memory);
     }
-    match checker {
+    if referee.is_interactive() {
+        rules += ", interactive";
+    }
+    match &referee.checker {
         Checker::SpecialJudge(_) => rules += ", special judge",
+        Checker::Compare(_) if referee.is_interactive() => {}
         Checker::Compare(Mode::Boj) => {}
         Checker::Compare(mode) => rules += &format!(", {mode}"),
+    }
+    let convention = referee.calling.convention();
+    if convention != Convention::Testlib
+        && (referee.is_interactive() || referee.has_special_judge())
+    {
+        rules += &format!(" (convention: {})", convention.name());
     }
     if debug {
         rules += ", debug checks on";
@@ -53,6 +63,34 @@ pub fn doubts(config: &Config, data: &TestData, lookalikes: &[HelperSource]) -> 
         doubts.push(format!("{} is not used: a {} is {name}", relative(path), role.title()));
     }
     doubts
+}
+
+pub fn plan_doubts(plan: &Plan) -> Vec<String> {
+    let mut all = doubts(&plan.config, &plan.data, &plan.lookalikes);
+    all.extend(referee_doubt(&plan.referee));
+    all
+}
+
+/// What is not known of the special judge.
+pub fn referee_doubt(referee: &Referee) -> Option<String> {
+    let name = referee.calling.convention().name();
+    let doubt = match referee.calling {
+        _ if !referee.has_special_judge() => return None,
+        Calling::Known(Convention::Kattis) if referee.is_interactive() => {
+            return Some(
+                "the special judge is not used: a Kattis interactor decides alone".to_owned(),
+            );
+        }
+        _ if referee.is_interactive() => return None,
+        Calling::Known(_) => return None,
+        Calling::Untried => {
+            "the special judge was not tried, since no case has an answer with words in it"
+        }
+        Calling::Guessed(_) => {
+            "a trial did not show which file the special judge takes for the output"
+        }
+    };
+    Some(format!("{doubt}; if `convention = {name}` is right, write that in judge.conf"))
 }
 
 /// Archives and broken links come first, since they may stand for any number of cases.

@@ -1,0 +1,148 @@
+//! One call of a special judge or an interactor, by each of the three conventions.
+
+use super::{Evidence, Helper, Ruling, Verdict};
+use crate::error::{cannot, relative, Error, Result};
+use crate::exec::{Ending, Invocation, Run, Slot};
+use crate::workspace::{head_of, Convention};
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+/// Python ends with status 1 after printing this, which testlib would mean as WA.
+const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
+const TESTLIB_POINTS: Ending = Ending::Exited(7);
+const KATTIS_ACCEPTED: i32 = 42;
+const KATTIS_REFUSED: i32 = 43;
+const KATTIS_MESSAGE_FILE: &str = "judgemessage.txt";
+/// BOJ passes the number of the submission. Its `testlib.h` takes that for a file to write to.
+const BOJ_NUMBER: &str = "1";
+const MESSAGE_BYTES: u64 = 4096;
+
+#[derive(Clone, Copy)]
+pub struct CallFiles<'a> {
+    pub input: &'a Path,
+    pub output: &'a Path,
+    pub answer: &'a Path,
+}
+
+pub struct Call<'a> {
+    helper: &'a Helper,
+    convention: Convention,
+    /// Where it may leave its reason, in place of stderr.
+    message_file: Option<PathBuf>,
+}
+
+impl<'a> Call<'a> {
+    /// The invocation to run, and what tells the meaning of that run.
+    pub fn prepare(
+        helper: &'a Helper,
+        convention: Convention,
+        slot: &Slot,
+        CallFiles { input, output, answer }: CallFiles,
+    ) -> Result<(Invocation, Call<'a>)> {
+        let mut invocation = helper.invocation().argument(input);
+        let mut message_file = None;
+        match convention {
+            Convention::Testlib => invocation = invocation.argument(output).argument(answer),
+            Convention::Boj => {
+                let folder = feedback_folder(slot)?;
+                message_file = Some(folder.join(BOJ_NUMBER));
+                invocation = invocation.argument(answer).argument(output).argument(BOJ_NUMBER);
+                invocation.folder = Some(folder);
+            }
+            Convention::Kattis => {
+                let folder = feedback_folder(slot)?;
+                message_file = Some(folder.join(KATTIS_MESSAGE_FILE));
+                // The folder's name must end with a slash.
+                invocation = invocation.argument(answer).argument(folder.join("")).reading(output);
+            }
+        }
+        Ok((invocation, Call { helper, convention, message_file }))
+    }
+
+    /// The exit status that means AC.
+    pub fn success(&self) -> i32 {
+        match self.convention {
+            Convention::Testlib | Convention::Boj => 0,
+            Convention::Kattis => KATTIS_ACCEPTED,
+        }
+    }
+
+    /// `None` if the run ended by the helper's own fault.
+    pub fn verdict(&self, run: &Run) -> Option<Verdict> {
+        match (self.convention, &run.ending) {
+            (_, Ending::Exited(status)) if *status == self.success() => Some(Verdict::Accepted),
+            (Convention::Testlib, _) if run.stderr.ends_near(PYTHON_CRASH_SIGN) => None,
+            (Convention::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
+            (Convention::Testlib, Ending::Exited(2)) => Some(Verdict::PresentationError),
+            (Convention::Boj, ending) if !ending.is_over_a_limit() => Some(Verdict::WrongAnswer),
+            (Convention::Kattis, Ending::Exited(KATTIS_REFUSED)) => Some(Verdict::WrongAnswer),
+            _ => None,
+        }
+    }
+
+    /// The end of what it said about its verdict.
+    pub fn message(&self, run: &Run) -> String {
+        String::from_utf8_lossy(&self.written().unwrap_or(run.stderr.tail().to_vec())).into_owned()
+    }
+
+    fn written(&self) -> Option<Vec<u8>> {
+        let mut file = File::open(self.message_file.as_ref()?).ok()?;
+        let start = file.metadata().ok()?.len().saturating_sub(MESSAGE_BYTES);
+        let mut text = Vec::new();
+        file.seek(SeekFrom::Start(start)).and_then(|_| file.read_to_end(&mut text)).ok()?;
+        Some(text).filter(|text| !text.is_empty())
+    }
+
+    /// The verdict with `reason` on one line, or else the helper's fault on `input`.
+    pub fn ruling(&self, run: &Run, reason: &str, input: &Path) -> Result<Ruling> {
+        let Some(verdict) = self.verdict(run) else {
+            let fault = self.blame(run).quoting("case", relative(input));
+            return Err(self.advise(fault.quoting("input", head_of(input)), run));
+        };
+
+        let mut comment = reason.split_whitespace().collect::<Vec<_>>().join(" ");
+        if comment.is_empty() && verdict.is_failure() {
+            comment = format!("the {} {}", self.helper.role.title(), run.ending);
+        }
+        Ok(Ruling { verdict, evidence: Evidence::Comment(comment) })
+    }
+
+    fn blame(&self, run: &Run) -> Error {
+        match self.written() {
+            Some(reason) => self.helper.blame(run).quoting("reason", reason),
+            None => self.helper.blame(run),
+        }
+    }
+
+    fn advise(&self, fault: Error, run: &Run) -> Error {
+        match run.ending {
+            TESTLIB_POINTS if self.convention == Convention::Testlib => fault
+                .advising("status 7 means that it gave points, and points cannot be judged here"),
+            Ending::Exited(KATTIS_ACCEPTED | KATTIS_REFUSED) => {
+                fault.advising("that status is Kattis's; write `convention = kattis` in judge.conf")
+            }
+            _ => fault,
+        }
+    }
+}
+
+/// Asks a special judge about an output.
+pub fn consult(
+    judge: &Helper,
+    convention: Convention,
+    slot: &mut Slot,
+    files: CallFiles,
+) -> Result<Ruling> {
+    let (invocation, call) = Call::prepare(judge, convention, slot, files)?;
+    let run = slot.run(&invocation, |_| Ok(()))?;
+    call.ruling(&run, &call.message(&run), files.input)
+}
+
+/// It is empty, since helpers add to the files that they find there.
+fn feedback_folder(slot: &Slot) -> Result<PathBuf> {
+    let folder = slot.file("feedback");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder).map_err(cannot("create", &folder))?;
+    Ok(folder)
+}

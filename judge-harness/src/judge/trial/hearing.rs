@@ -1,0 +1,131 @@
+//! The calls of a helper on one case of its trial.
+
+use super::clues::{Clue, Reaction};
+use super::{spoil, SKIP_ADVICE};
+use crate::error::{cannot, fault, Error, Result};
+use crate::exec::{Ending, Run, Slot};
+use crate::judge::call::{Call, CallFiles};
+use crate::judge::case_file::CaseFile;
+use crate::judge::{Helper, Verdict};
+use crate::workspace::{head_of, Case, Convention};
+use std::{fs, path::Path, time::Duration};
+
+/// A spoilt file may send a helper into an endless loop. It gets this long, and ten times what it
+/// needed for the real answer.
+const PATIENCE: Duration = Duration::from_millis(500);
+const TESTLIB_FAILED: Ending = Ending::Exited(3);
+
+/// The helper gets only copies of the answer, since under the wrong convention it may write to them.
+pub struct Hearing<'a> {
+    helper: &'a Helper,
+    slot: &'a mut Slot,
+    case: &'a Case,
+    answer: Vec<u8>,
+    time_limit: Duration,
+}
+
+struct Response {
+    verdict: Option<Verdict>,
+    message: String,
+    run: Run,
+}
+
+impl<'a> Hearing<'a> {
+    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: &'a Case) -> Result<Hearing<'a>> {
+        let read = |path: &Path| {
+            let unmarked = CaseFile::open(path)?.unmarked(slot, "unmarked")?;
+            fs::read(unmarked).map_err(cannot("read", path))
+        };
+        let answer = case.answer.as_deref().map(read).transpose()?.unwrap_or_default();
+        Ok(Hearing { helper, slot, case, answer, time_limit: helper.limits.time })
+    }
+
+    fn ask(&mut self, convention: Convention, output: &[u8], answer: &[u8]) -> Result<Response> {
+        let files = CallFiles {
+            input: &CaseFile::open(&self.case.input)?.unmarked(self.slot, "unmarked-input")?,
+            output: &self.slot.stage("tried-output", output)?,
+            answer: &self.slot.stage("tried-answer", answer)?,
+        };
+        let (mut invocation, call) = Call::prepare(self.helper, convention, self.slot, files)?;
+        invocation.limits.time = self.time_limit;
+        let run = self.slot.run(&invocation, |_| Ok(()))?;
+        Ok(Response { verdict: call.verdict(&run), message: call.message(&run), run })
+    }
+
+    /// It hears a solution that says nothing. Only one of Kattis's has a verdict in Kattis's terms.
+    pub fn convention_of_interactor(&mut self) -> Result<Convention> {
+        self.time_limit = self.time_limit.min(4 * PATIENCE);
+        let answer = self.answer.clone();
+        Ok(match self.ask(Convention::Kattis, b"", &answer)?.verdict {
+            Some(_) => Convention::Kattis,
+            None => Convention::Testlib,
+        })
+    }
+
+    pub fn first_to_accept_the_answer(&mut self, conventions: &[Convention]) -> Result<Convention> {
+        let answer = self.answer.clone();
+        let mut to_report = None;
+        for &convention in conventions {
+            let response = self.ask(convention, &answer, &answer)?;
+            if response.verdict == Some(Verdict::Accepted) {
+                self.time_limit = self.time_limit.min(PATIENCE + 10 * response.run.cpu);
+                return Ok(convention);
+            }
+            if response.run.ending.is_over_a_limit() {
+                return Err(self.about_the_case(self.helper.blame(&response.run)));
+            }
+
+            // A verdict in Kattis's terms shows that this was the right way to ask.
+            let is_kattis = convention == Convention::Kattis && response.verdict.is_some();
+            if to_report.is_none() || is_kattis {
+                to_report = Some(response);
+            }
+        }
+
+        let Response { message, run, .. } = to_report.expect("some convention was tried");
+        let name = &self.helper.name;
+        let mut fault = fault!("{name} rejects the answer itself: it {}", run.ending);
+        if !message.trim().is_empty() {
+            fault = fault.quoting("reason", message.trim());
+        }
+        Err(self
+            .about_the_case(fault)
+            .advising("either the special judge or the answer is wrong")
+            .advising(SKIP_ADVICE))
+    }
+
+    fn about_the_case(&self, fault: Error) -> Error {
+        let fault = fault.quoting("case", self.case.name.as_str());
+        fault.quoting("input", head_of(&self.case.input)).quoting("answer", self.answer.as_slice())
+    }
+
+    pub fn refuses_something(&mut self, convention: Convention) -> Result<bool> {
+        let answer = self.answer.clone();
+        for spoilt in spoil::copies(&answer) {
+            if self.ask(convention, &spoilt, &answer)?.verdict != Some(Verdict::Accepted) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn clues(&mut self) -> Result<Vec<Clue>> {
+        let answer = self.answer.clone();
+        let mut clues = Vec::new();
+        for spoilt in spoil::copies(&answer) {
+            let as_second = reaction(&self.ask(Convention::Testlib, &spoilt, &answer)?);
+            let as_third = reaction(&self.ask(Convention::Testlib, &answer, &spoilt)?);
+            clues.push(Clue { as_second, as_third });
+        }
+        Ok(clues)
+    }
+}
+
+fn reaction(response: &Response) -> Reaction {
+    match response.verdict {
+        Some(Verdict::Accepted) => Reaction::Accepts,
+        Some(_) => Reaction::Refuses,
+        None if response.run.ending == TESTLIB_FAILED => Reaction::BlamesTheAnswer,
+        None => Reaction::Crashes,
+    }
+}

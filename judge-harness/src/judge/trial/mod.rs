@@ -1,0 +1,110 @@
+//! Tries a special judge before it is trusted, and so learns how to call it.
+//!
+//! Its source does not tell. testlib passes the output before the answer, BOJ passes it after, and a
+//! special judge that gets the two mixed up checks the answer and accepts a wrong output.
+//!
+//! So it first gets a saved answer as both files, which it must accept. Then it gets spoilt copies
+//! of that answer, once in each place. `clues` reads from its reactions which place it checks.
+
+mod clues;
+mod hearing;
+mod spoil;
+
+use super::Helper;
+use crate::error::{fault, Result};
+use crate::exec::Slot;
+use crate::random::fingerprint;
+use crate::workspace::{head_of, Case, Convention, Role};
+use hearing::Hearing;
+
+/// One case may show nothing, as when its answer is just `-1`.
+const MOST_CASES: usize = 5;
+const SKIP_ADVICE: &str =
+    "if that is as it should be, skip this trial: write `convention = testlib`, `boj` or `kattis` in judge.conf";
+
+/// How a problem's helpers are called, and how well that is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Calling {
+    /// No case could be used for a trial.
+    Untried,
+    /// The trial did not tell the output's place from the answer's.
+    Guessed(Convention),
+    /// From `judge.conf` or from the trial.
+    Known(Convention),
+}
+
+impl Calling {
+    pub fn convention(self) -> Convention {
+        match self {
+            Calling::Untried => Convention::Testlib,
+            Calling::Guessed(convention) | Calling::Known(convention) => convention,
+        }
+    }
+
+    fn to_text(self) -> String {
+        format!("{self:?}")
+    }
+
+    fn from_text(text: &str) -> Option<Calling> {
+        let all = Convention::ALL.map(|one| [Calling::Guessed(one), Calling::Known(one)]);
+        all.into_iter().flatten().find(|calling| calling.to_text() == text)
+    }
+}
+
+/// Tries a special judge or an interactor on the first of `cases`, unless that was done before.
+pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[Case]) -> Result<Calling> {
+    let is_interactor = helper.role == Role::Interactor;
+    let usable = cases.iter().filter(|case| is_interactor || has_words_in_answer(case));
+    let cases: Vec<&Case> = usable.take(MOST_CASES).collect();
+    let Some(first) = cases.first() else { return Ok(Calling::Untried) };
+
+    let files = cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
+    let question = fingerprint(files.map(|file| head_of(file)).collect::<Vec<_>>());
+    if let Some(calling) = helper.memo.recall(question).as_deref().and_then(Calling::from_text) {
+        return Ok(calling);
+    }
+
+    let calling = match is_interactor {
+        true => Calling::Known(Hearing::new(helper, slot, first)?.convention_of_interactor()?),
+        false => try_special_judge(helper, slot, &cases)?,
+    };
+    helper.memo.keep(question, &calling.to_text());
+    Ok(calling)
+}
+
+/// A special judge that needs no answer often has empty files in their place.
+fn has_words_in_answer(case: &Case) -> bool {
+    let head = case.answer.as_deref().map(head_of).unwrap_or_default();
+    !String::from_utf8_lossy(&head).trim_start_matches('\u{feff}').trim().is_empty()
+}
+
+fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[&Case]) -> Result<Calling> {
+    let mut clues = Vec::new();
+    for case in cases {
+        let mut hearing = Hearing::new(judge, slot, case)?;
+        let convention = hearing.first_to_accept_the_answer(&Convention::ALL)?;
+        if convention != Convention::Testlib {
+            match hearing.refuses_something(convention)? {
+                true => return Ok(Calling::Known(convention)),
+                false => continue,
+            }
+        }
+
+        clues.extend(hearing.clues()?);
+        if clues.iter().any(|clue| clue.points_to().is_some()) {
+            break;
+        }
+    }
+
+    let Some(calling) = clues::conclude(&clues) else {
+        let name = &judge.name;
+        return Err(fault!("{name} accepts anything, even an empty output and nonsense")
+            .quoting("case", cases[0].name.as_str())
+            .advising(SKIP_ADVICE));
+    };
+    // So far it has not seen BOJ's fourth argument.
+    if calling.convention() == Convention::Boj {
+        Hearing::new(judge, slot, cases[0])?.first_to_accept_the_answer(&[Convention::Boj])?;
+    }
+    Ok(calling)
+}
