@@ -1,12 +1,15 @@
-//! `run`: runs the solution on one input that is typed, pasted or piped.
+//! `run`: runs the solution on one input that is typed, pasted or piped. In an interactive problem,
+//! the user plays the interactor.
 
 use super::{paste, Arguments};
 use crate::error::{cannot, Result};
-use crate::exec::{rewrite, Invocation};
+use crate::exec::{rewrite, Invocation, Run, Slot};
 use crate::judge::{build_submission, limits, Verdict};
+use crate::os;
 use crate::report::{running, Console, Status};
-use crate::workspace::{head_of, refuse_utf16, Workspace};
+use crate::workspace::{head_of, refuse_utf16, Role, Workspace};
 use std::io::{self, IsTerminal};
+use std::{fs::File, thread};
 
 pub const FLAGS: &[&str] = &["--debug"];
 
@@ -30,7 +33,28 @@ pub fn run(given: &Arguments) -> Result<Status> {
         };
     running::warnings(&mut console, &built.warnings)?;
 
-    // The solution starts only when the input is whole, so the time to type it is not charged.
+    let limits = limits(&config);
+    let invocation = Invocation::new(&built.program, limits);
+    let run = if config.interactive || problem.helpers()?.has(Role::Interactor) {
+        converse(slot, invocation, &mut console)?
+    } else {
+        run_on_whole_input(slot, invocation, &mut console)?
+    };
+
+    running::ran(&mut console, &run, limits)?;
+    Ok(match Verdict::of_ending(&run.ending) {
+        Some(_) => Status::Failed,
+        None => Status::Passed,
+    })
+}
+
+/// The solution starts only when the input is whole, so the time to type it is not charged.
+fn run_on_whole_input(
+    slot: &mut Slot,
+    invocation: Invocation,
+    console: &mut Console,
+) -> Result<Run> {
+    console.clear_progress();
     let input = slot.file("in");
     if io::stdin().is_terminal() {
         slot.stage("in", &paste::Terminal::open()?.ask("the input")?)?;
@@ -39,11 +63,36 @@ pub fn run(given: &Arguments) -> Result<Status> {
     }
     refuse_utf16("the input".as_ref(), &head_of(&input))?;
 
-    let limits = limits(&config);
-    let captured = slot.capture(&Invocation::new(&built.program, limits).reading(input))?;
-    running::ran(&mut console, &captured, limits)?;
-    Ok(match Verdict::of_ending(&captured.run.ending) {
-        Some(_) => Status::Failed,
-        None => Status::Passed,
-    })
+    let captured = slot.capture(&invocation.reading(input))?;
+    Console::stdout().verbatim(&captured.stdout)?;
+    Ok(captured.run)
+}
+
+/// The solution gets each line when it is typed, and what it prints is shown at once.
+fn converse(slot: &mut Slot, mut invocation: Invocation, console: &mut Console) -> Result<Run> {
+    running::invite(console, io::stdin().is_terminal())?;
+    let pipe = slot.file("typed");
+    os::new_named_pipe(&pipe).map_err(cannot("create", &pipe))?;
+    invocation.stdin = pipe.clone();
+    invocation.waits_for_a_person = true;
+
+    // It is never joined, since the solution may end while the user types nothing.
+    thread::spawn(move || io::copy(&mut io::stdin(), &mut File::options().write(true).open(pipe)?));
+
+    let mut screen = Console::stdout();
+    let mut shown = Ok(());
+    let run = slot.run(&invocation, |output| {
+        let mut buffer = [0; 1 << 14];
+        loop {
+            let length = output.read(&mut buffer)?;
+            if length == 0 {
+                return Ok(());
+            }
+            shown = screen.verbatim(&buffer[..length]);
+            if shown.is_err() {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+        }
+    });
+    shown.and(run)
 }

@@ -4,7 +4,7 @@ use super::console::Console;
 use super::excerpt::{lost_stderr, without_backtrace_advice};
 use super::{explain, notes};
 use crate::error::Result;
-use crate::exec::{Captured, CompileError, Limits, Warning};
+use crate::exec::{CompileError, Limits, Run, Warning};
 use crate::judge::Verdict;
 use crate::workspace::Problem;
 
@@ -17,14 +17,17 @@ pub fn warnings(console: &mut Console, warnings: &[Warning]) -> Result<()> {
     console.lines(notes::warning_lines(warnings))
 }
 
-pub fn ran(
-    console: &mut Console,
-    Captured { run, stdout }: &Captured,
-    limits: Limits,
-) -> Result<()> {
+/// Before an interactive solution starts.
+pub fn invite(console: &mut Console, is_typed: bool) -> Result<()> {
     console.clear_progress();
-    Console::stdout().verbatim(stdout)?;
+    if is_typed {
+        console.line("You are the interactor. Type each line for the solution, then press Enter. Ctrl-D ends its input.")?;
+    }
+    Ok(())
+}
 
+/// What follows the solution's output.
+pub fn ran(console: &mut Console, run: &Run, limits: Limits) -> Result<()> {
     let mut stderr = without_backtrace_advice(run.stderr.kept());
     if stderr.last().is_some_and(|&byte| byte != b'\n') {
         stderr.push(b'\n');
