@@ -6,6 +6,7 @@ mod daily;
 mod dice;
 mod foreign;
 mod importing;
+mod interactive;
 mod library;
 mod listening;
 mod reach;
@@ -14,6 +15,7 @@ mod repository;
 mod running;
 mod shared_builds;
 mod site;
+mod special_judges;
 mod stress;
 mod template;
 #[cfg(target_os = "linux")]
