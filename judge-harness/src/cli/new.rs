@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::error::{fault, Result};
 use crate::report::{daily, Console, Status};
 use crate::units::{parse_memory, parse_time};
-use crate::workspace::companion::{Listener, Page};
+use crate::workspace::companion::{Page, PageListener};
 use crate::workspace::import::{self, Package};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
@@ -25,7 +25,7 @@ pub const FLAGS: &[&str] = &[
 ];
 
 /// Where a problem's cases and limits come from.
-enum Source {
+enum ProblemSource {
     Nowhere,
     Folder(Package),
     Page(Page),
@@ -45,16 +45,16 @@ pub fn run(given: &Arguments) -> Result<Status> {
     // Nothing is written until all that can be refused has been read.
     let source = read_source(given, &workspace, console)?;
     let problem = match &source {
-        Source::Page(page) => numbered_problem(&workspace, &page.id)?,
+        ProblemSource::Page(page) => numbered_problem(&workspace, &page.id)?,
         _ => numbered_problem(&workspace, given.one_problem()?)?,
     };
     let settings = match &source {
-        Source::Nowhere => stated,
-        Source::Folder(package) => stated.or(&package.settings_for(&problem)),
-        Source::Page(page) => stated.or(&page.settings),
+        ProblemSource::Nowhere => stated,
+        ProblemSource::Folder(package) => stated.or(&package.settings_for(&problem)),
+        ProblemSource::Page(page) => stated.or(&page.settings),
     };
     let starters = starter_roles(given, settings.interactive || is_interactive(&problem));
-    if starters.is_empty() && matches!(source, Source::Nowhere) {
+    if starters.is_empty() && matches!(source, ProblemSource::Nowhere) {
         scaffold::refuse_if_present(&problem)?;
     }
 
@@ -69,19 +69,21 @@ pub fn run(given: &Arguments) -> Result<Status> {
     daily::settings_kept(&problem, &settings);
 
     match &source {
-        Source::Nowhere => {}
-        Source::Folder(package) => {
+        ProblemSource::Nowhere => {}
+        ProblemSource::Folder(package) => {
             let imported = import::import(&problem, package)?;
             daily::imported(console, &problem, package, &imported, &settings)?;
         }
         // A page shows a dialogue, which is not what an interactor reads.
-        Source::Page(page) if is_interactive(&problem) => daily::received_dialogues(console, page)?,
-        Source::Page(page) => save_samples(console, &problem, page)?,
+        ProblemSource::Page(page) if is_interactive(&problem) => {
+            daily::received_dialogues(console, page)?
+        }
+        ProblemSource::Page(page) => save_samples(console, &problem, page)?,
     }
 
     let written = scaffold::create_starters(&problem, &starters)?;
     let wrote_nothing = created.is_empty() && added_lines.is_empty() && written.is_empty();
-    if wrote_nothing && matches!(source, Source::Nowhere) {
+    if wrote_nothing && matches!(source, ProblemSource::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
         return Err(fault!("{} already has its {}", problem.name, titles.join(" and its ")));
     }
@@ -92,7 +94,11 @@ pub fn run(given: &Arguments) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-fn read_source(given: &Arguments, workspace: &Workspace, console: &mut Console) -> Result<Source> {
+fn read_source(
+    given: &Arguments,
+    workspace: &Workspace,
+    console: &mut Console,
+) -> Result<ProblemSource> {
     let port = given.parsed("--port", |text| text.parse().or(Err("a number from 0 to 65535")))?;
     if port.is_some() && !given.has("--listen") {
         return Err(fault!("`--port` needs `--listen`"));
@@ -101,8 +107,8 @@ fn read_source(given: &Arguments, workspace: &Workspace, console: &mut Console) 
         Some(_) if given.has("--listen") => {
             return Err(fault!("give `--from` or `--listen`, not both"))
         }
-        Some(path) => return import::read(path).map(Source::Folder),
-        None if !given.has("--listen") => return Ok(Source::Nowhere),
+        Some(path) => return import::read(path).map(ProblemSource::Folder),
+        None if !given.has("--listen") => return Ok(ProblemSource::Nowhere),
         None => {}
     }
 
@@ -110,9 +116,9 @@ fn read_source(given: &Arguments, workspace: &Workspace, console: &mut Console) 
     if !given.operands.is_empty() {
         id = Some(numbered_problem(workspace, given.one_problem()?)?.id().to_owned());
     }
-    let listener = Listener::open(port)?;
+    let listener = PageListener::open(port)?;
     daily::listening(console, listener.port)?;
-    listener.receive(id, daily::refused_request).map(Source::Page)
+    listener.receive(id, daily::refused_request).map(ProblemSource::Page)
 }
 
 /// A new problem's id must be one that BOJ could have.

@@ -1,6 +1,6 @@
 //! Finds the cases in a folder, and whatever else is there.
 
-use super::files::{file_name, walk, Entry};
+use super::files::{file_name, walk, WalkedFile};
 use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::problem::CONFIG_NAME;
@@ -62,7 +62,7 @@ impl TestData {
     pub(super) fn read(folder: &Path) -> Result<TestData> {
         let mut data = TestData { folder: folder.to_owned(), cases: vec![], leftovers: vec![] };
         let mut files = Vec::new();
-        for Entry { path, is_file } in walk(folder)? {
+        for WalkedFile { path, is_file } in walk(folder)? {
             if is_file {
                 files.push(path);
             } else if path.exists() {

@@ -63,21 +63,25 @@ pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 /// Anything that is not a folder.
-pub struct Entry {
+pub struct WalkedFile {
     pub path: PathBuf,
     /// False for a pipe, a device, or a link whose target is gone.
     pub is_file: bool,
 }
 
 /// All that is visible under `folder`, through links too.
-pub fn walk(folder: &Path) -> Result<Vec<Entry>> {
+pub fn walk(folder: &Path) -> Result<Vec<WalkedFile>> {
     let mut entries = Vec::new();
     walk_into(folder, &mut entries, &mut HashSet::new())?;
     Ok(entries)
 }
 
 /// `visited` keeps a loop of links from being followed for ever.
-fn walk_into(folder: &Path, found: &mut Vec<Entry>, visited: &mut HashSet<PathBuf>) -> Result<()> {
+fn walk_into(
+    folder: &Path,
+    found: &mut Vec<WalkedFile>,
+    visited: &mut HashSet<PathBuf>,
+) -> Result<()> {
     let is_new = visited.insert(folder.canonicalize().unwrap_or(folder.to_owned()));
     if !is_new {
         return Ok(());
@@ -86,8 +90,8 @@ fn walk_into(folder: &Path, found: &mut Vec<Entry>, visited: &mut HashSet<PathBu
     for path in visible_entries(folder)? {
         match path.metadata() {
             Ok(metadata) if metadata.is_dir() => walk_into(&path, found, visited)?,
-            Ok(metadata) => found.push(Entry { path, is_file: metadata.is_file() }),
-            Err(_) if path.is_symlink() => found.push(Entry { path, is_file: false }),
+            Ok(metadata) => found.push(WalkedFile { path, is_file: metadata.is_file() }),
+            Err(_) if path.is_symlink() => found.push(WalkedFile { path, is_file: false }),
             Err(cause) => return Err(cannot("read", &path)(cause)),
         }
     }

@@ -37,7 +37,7 @@ const OTHER_NON_DATA: [&str; 15] = [
 
 /// The two files are places in the list that was given.
 #[derive(Debug, PartialEq)]
-pub struct Pair {
+pub struct FilePair {
     pub name: String,
     pub input: usize,
     pub answer: usize,
@@ -73,7 +73,7 @@ struct Reading {
     doubt: usize,
 }
 
-pub fn pair(paths: &[&[u8]]) -> Vec<Pair> {
+pub fn pair(paths: &[&[u8]]) -> Vec<FilePair> {
     let mut inputs = HashMap::<Vec<u8>, Vec<Reading>>::new();
     let mut answers = Vec::new();
     for (file, path) in paths.iter().enumerate() {
@@ -104,7 +104,7 @@ pub fn pair(paths: &[&[u8]]) -> Vec<Pair> {
             is_taken[input.file] = true;
             is_taken[answer.file] = true;
             let name = String::from_utf8_lossy(&input.rest).into_owned();
-            pairs.push(Pair { name, input: input.file, answer: answer.file });
+            pairs.push(FilePair { name, input: input.file, answer: answer.file });
         }
     }
     pairs
@@ -196,7 +196,7 @@ mod tests {
         let paths: Vec<_> = listing.split(' ').collect();
         let bytes: Vec<_> = paths.iter().map(|path| path.as_bytes()).collect();
         let line =
-            |pair: Pair| format!("{}: {} {}", pair.name, paths[pair.input], paths[pair.answer]);
+            |pair: FilePair| format!("{}: {} {}", pair.name, paths[pair.input], paths[pair.answer]);
         let mut lines: Vec<_> = pair(&bytes).into_iter().map(line).collect();
         lines.sort();
         lines

@@ -20,10 +20,10 @@ pub struct Page {
     pub id: String,
     pub title: String,
     pub settings: Settings,
-    pub samples: Vec<Sample>,
+    pub samples: Vec<PageSample>,
 }
 
-pub struct Sample {
+pub struct PageSample {
     pub input: String,
     pub answer: String,
 }
@@ -31,19 +31,19 @@ pub struct Sample {
 /// A page, or why a request was refused.
 type Received = std::result::Result<Page, String>;
 
-pub struct Listener {
+pub struct PageListener {
     pub port: u16,
     sockets: Vec<TcpListener>,
 }
 
-impl Listener {
+impl PageListener {
     /// On this port, or else on the first free one of the extension's list.
-    pub fn open(port: Option<u16>) -> Result<Listener> {
+    pub fn open(port: Option<u16>) -> Result<PageListener> {
         if let Some(port) = port {
-            return Listener::on(port)
+            return PageListener::on(port)
                 .map_err(|cause| fault!("cannot listen on port {port}: {cause}"));
         }
-        let listener = PORTS.into_iter().find_map(|port| Listener::on(port).ok());
+        let listener = PORTS.into_iter().find_map(|port| PageListener::on(port).ok());
         listener.ok_or_else(|| {
             fault!("cannot listen on any of the extension's ports, {PORTS:?}")
                 .advising("add a port in the extension's settings, and name it with `--port`")
@@ -51,7 +51,7 @@ impl Listener {
     }
 
     /// A browser may take `localhost` for either loopback address, but not every machine has both.
-    fn on(port: u16) -> io::Result<Listener> {
+    fn on(port: u16) -> io::Result<PageListener> {
         let ipv4 = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let port = ipv4.local_addr()?.port();
         let mut sockets = vec![ipv4];
@@ -60,7 +60,7 @@ impl Listener {
             Err(cause) if cause.kind() == io::ErrorKind::AddrInUse => return Err(cause),
             Err(_) => {}
         }
-        Ok(Listener { port, sockets })
+        Ok(PageListener { port, sockets })
     }
 
     /// Waits for the first good request. `id` wins over the page's address. `refused` hears why
@@ -138,8 +138,8 @@ fn read_page(body: &[u8], id: Option<String>) -> Received {
     })
 }
 
-fn read_sample(test: &Value) -> Option<Sample> {
+fn read_sample(test: &Value) -> Option<PageSample> {
     let input = test.member("input")?.text()?.to_owned();
     let answer = test.member("output")?.text()?.to_owned();
-    Some(Sample { input, answer })
+    Some(PageSample { input, answer })
 }
