@@ -4,6 +4,9 @@ use super::listing::{language, Listing};
 use crate::workspace::{Case, Problem, Role, Settings};
 use std::path::{Path, PathBuf};
 
+pub(super) const POINTS_NOTE: &str =
+    "the package gives points, which are not counted here: each case passes or fails";
+
 pub struct Package {
     pub(super) listing: Listing,
     pub(super) settings: Settings,

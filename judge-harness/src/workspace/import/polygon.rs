@@ -2,7 +2,7 @@
 
 use super::listing::language;
 use super::manifest::folder_of;
-use super::package::{GeneratorCalls, Package};
+use super::package::{GeneratorCalls, Package, POINTS_NOTE};
 use super::xml::{without_comments, Element};
 use crate::error::{fault, relative, Result};
 use crate::units::{counted, parse_memory, parse_time};
@@ -47,6 +47,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     read_validator(package, root, problem);
     read_cases(package, root, test_set);
     read_generators(package, root, problem, test_set);
+    note_points(package, test_set)?;
 
     let files = [judging.attribute("input-file"), judging.attribute("output-file")];
     if files.iter().any(|name| !["", "stdin", "stdout"].contains(&name.as_str())) {
@@ -101,6 +102,25 @@ fn read_judges(package: &mut Package, root: &Path, problem: Element) {
         }
     }
     package.settings.interactive = interactor.is_some();
+}
+
+fn note_points(package: &mut Package, test_set: Element) -> Result<()> {
+    if test_set.all("test").iter().any(|test| !test.attribute("points").is_empty()) {
+        package.note(POINTS_NOTE);
+    }
+
+    let mut gives_points = false;
+    for program in &package.programs {
+        let is_judge = matches!(program.role, Role::Checker | Role::Interactor);
+        gives_points |= is_judge && read_text(&program.source)?.contains("quitp(");
+    }
+    if gives_points {
+        package.note(
+            "the package's judge gives a score with `quitp`, which is neither AC nor WA; \
+             change that in tests/ to `quitf` with `_ok` or `_wa`",
+        );
+    }
+    Ok(())
 }
 
 fn read_validator(package: &mut Package, root: &Path, problem: Element) {

@@ -101,6 +101,14 @@ fn a_program_that_cannot_be_used_is_named_and_the_next_best_is_taken() {
 }
 
 #[test]
+fn points_are_noted() {
+    let manifest = MANIFEST.replace("std::rcmp6.cpp", "").replace("sample=", "points='5' sample=");
+    let site = with_package(&manifest);
+    site.write("from/files/check.cpp", "quitp(0.5);");
+    site.run("new 1 --from from").check(0, &["points, which are not counted", "a score with"]);
+}
+
+#[test]
 fn a_manifest_that_cannot_be_followed_leaves_nothing() {
     for (manifest, cause) in [
         (&MANIFEST[..400], "no whole `problem` element"),

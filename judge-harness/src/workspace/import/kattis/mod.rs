@@ -6,7 +6,7 @@ mod sources;
 
 use super::listing::has_extension;
 use super::manifest::folder_of;
-use super::package::Package;
+use super::package::{Package, POINTS_NOTE};
 use super::yaml;
 use crate::error::{fault, relative, Result};
 use crate::units::{counted, parse_memory, parse_time};
@@ -43,9 +43,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     comparing::read(package, root, &text)?;
 
     if is("scoring") || is("score") {
-        package.note(
-            "the package gives points, which are not counted here: each case passes or fails",
-        );
+        package.note(POINTS_NOTE);
     }
     if has("include") {
         package.note(
