@@ -1,0 +1,205 @@
+//! Builds the programs of a search, and examines the helpers before anything rests on them.
+
+use super::brute::{Brute, Patience};
+use super::checked::Checked;
+use super::generator::Generator;
+use super::inputs::{Inputs, Offer};
+use super::tester::Staged;
+use super::validator::Validator;
+use super::{Event, Listener, Request, Tester};
+use crate::error::{cannot, fault, relative, Error, Result};
+use crate::exec::{pool, Builder, Compiled, Slot};
+use crate::hint::as_typed;
+use crate::judge::{build_submission, Helper, Referee, Verdict};
+use crate::workspace::{Case, HelperSource, Helpers, Problem, Role};
+use std::fs;
+use std::time::{Duration, Instant};
+
+/// How long the brute force may spend on the saved cases.
+const CHECKING_TIME: Duration = Duration::from_secs(1);
+/// With no saved case, a special judge is tried on this many generated ones.
+const TRIAL_CASES: usize = 5;
+
+enum Job<'a> {
+    Helper(&'a HelperSource),
+    Referee,
+    Solution,
+}
+
+/// What a `Job` builds.
+enum Product<'a> {
+    Helper(&'a HelperSource, Helper),
+    Referee(Referee),
+    Solution(Compiled),
+}
+
+pub fn build<'a>(
+    problem: &'a Problem,
+    request: &Request,
+    builder: &'a Builder,
+    slots: &mut [Slot],
+    listener: &mut Listener,
+) -> Result<Compiled<Tester<'a>>> {
+    let config = problem.config()?;
+    let data = problem.test_data()?;
+    let helpers = problem.helpers()?;
+    let is_interactive = config.interactive || helpers.has(Role::Interactor);
+    let compares = !request.no_brute && !is_interactive;
+    let roles: &[Role] = match compares {
+        true => &[Role::Generator, Role::Brute, Role::Validator],
+        false => &[Role::Generator, Role::Validator],
+    };
+    require_helpers(problem, &helpers, roles)?;
+
+    let mut jobs: Vec<Job> = helpers.with_roles(roles)?.into_iter().map(Job::Helper).collect();
+    jobs.extend((compares || is_interactive).then_some(Job::Referee));
+    jobs.push(Job::Solution);
+    let progress = |done| listener(Event::Building { done, total: jobs.len() });
+    let products = pool::map(
+        slots,
+        &jobs,
+        |slot, job| match *job {
+            Job::Helper(source) => Helper::build(builder, slot, problem, &config, source)
+                .map(|helper| Product::Helper(source, helper)),
+            Job::Referee => {
+                Referee::prepare(builder, slot, problem, &config, &data.cases).map(Product::Referee)
+            }
+            Job::Solution => build_submission(builder, slot, problem, &config, request.debug)
+                .map(Product::Solution),
+        },
+        progress,
+    );
+
+    let mut built = Vec::new();
+    let mut referee = Referee::new(&config, None);
+    let mut solution = None;
+    for product in products {
+        match product? {
+            Product::Helper(source, helper) => built.push((source.path.clone(), helper)),
+            Product::Referee(prepared) => referee = prepared,
+            Product::Solution(Ok(program)) => solution = Some(program),
+            Product::Solution(Err(error)) => return Ok(Err(error)),
+        }
+    }
+
+    let checked = |source, limits| Checked::new(builder, problem, source, config.clone(), limits);
+    let mut tester = Tester {
+        solution: solution.expect("it is among the jobs"),
+        checked_solution: (!request.debug && !is_interactive)
+            .then(|| checked(problem.submission(), referee.limits)),
+        referee,
+        generators: Vec::new(),
+        brute: None,
+        checked_brute: None,
+        validator: None,
+        witnesses: Default::default(),
+        lookalikes: helpers.lookalikes.clone(),
+        config: config.clone(),
+        data,
+    };
+    for (path, helper) in built {
+        match helper.role {
+            Role::Brute => {
+                tester.checked_brute = Some(checked(path, helper.limits));
+                tester.brute = Some(Brute::new(helper, request.duration));
+            }
+            Role::Validator => tester.validator = Some(Validator::new(helper)),
+            _ => tester.generators.push(Generator::new(helper, &path)?),
+        }
+    }
+    Ok(Ok(tester))
+}
+
+/// Where no saved case could serve for the trial of a special judge or an interactor.
+pub fn try_referee(tester: &mut Tester, slot: &mut Slot) -> Result<()> {
+    if !tester.referee.needs_trial() {
+        return Ok(());
+    }
+
+    let inputs = Inputs::survey(tester, slot, 0)?;
+    let mut cases = Vec::new();
+    for turn in 0..TRIAL_CASES {
+        let Offer::Input(candidate) = inputs.small(slot, 8 * turn, &|| false)? else { continue };
+        let input = Staged::new(slot, &candidate.input)?;
+        let answer = tester.trusted_answer(slot, &input)?;
+        if answer.is_none() && !tester.referee.is_interactive() {
+            continue;
+        }
+        cases.push(Case {
+            name: format!("generated input {}", turn + 1),
+            input: slot.stage(&format!("trial-{turn}-in"), input.text)?,
+            answer: answer
+                .map(|text| slot.stage(&format!("trial-{turn}-out"), &text))
+                .transpose()?,
+        });
+    }
+    drop(inputs);
+    tester.referee.try_on(slot, &cases)
+}
+
+/// Holds the brute force to the saved answers that it can afford, and tells how many those were.
+pub fn check_brute_force(tester: &Tester, slot: &mut Slot) -> Result<usize> {
+    let Some(brute) = &tester.brute else { return Ok(0) };
+    let start = Instant::now();
+    let mut agreed = 0;
+
+    for (case, expected) in tester.answered_cases() {
+        if start.elapsed() > CHECKING_TIME {
+            break;
+        }
+        let text = fs::read(&case.input).map_err(cannot("read", &case.input))?;
+        let input = Staged::new(slot, &text)?;
+        let on_case = |error: Error| error.quoting("case", relative(&case.input));
+        let Some(answer) = brute.answer(slot, &input, Patience::Short).map_err(on_case)? else {
+            continue;
+        };
+
+        let verdict = tester.referee.check(slot, &case.input, &answer, expected)?;
+        if verdict == Verdict::Accepted {
+            tester.checked_brute.iter().for_each(|checked| checked.add_witness(&text));
+            agreed += 1;
+            continue;
+        }
+        let is_in_its_depth = tester.trusts_brute(slot, &input.file)?;
+        if is_in_its_depth {
+            let expected_text = fs::read(expected).map_err(cannot("read", expected))?;
+            let name = &brute.helper.name;
+            return Err(fault!("{name} gets {} on case {}", verdict.code(), case.name)
+                .quoting("input", text)
+                .quoting("expected", expected_text)
+                .quoting("brute", answer)
+                .advising(format!("correct it, or {} if that is wrong", relative(expected))));
+        }
+    }
+    Ok(agreed)
+}
+
+fn require_helpers(problem: &Problem, helpers: &Helpers, roles: &[Role]) -> Result<()> {
+    let is_missing = |role: &Role| roles.contains(role) && !helpers.has(*role);
+    let missing: Vec<Role> =
+        [Role::Generator, Role::Brute].into_iter().filter(is_missing).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+
+    let describe =
+        |&role: &Role| format!("no {} {}", role.title(), relative(&problem.rust_helper(role)));
+    let descriptions: Vec<_> = missing.iter().map(describe).collect();
+    let mut error = fault!("there is {}", descriptions.join(" and "));
+    for lookalike in helpers.lookalikes.iter().filter(|file| missing.contains(&file.role)) {
+        let stem = lookalike.role.stem();
+        let path = relative(&lookalike.path);
+        error = error.advising(format!("to use {path}, name it {stem}.rs, .cpp, .c or .py"));
+    }
+
+    error = error.advising(format!(
+        "`{}` writes starter files",
+        as_typed("new", problem.id(), &["--stress"])
+    ));
+    if missing.contains(&Role::Brute) {
+        let alone = as_typed("stress", problem.id(), &["--no-brute"]);
+        error =
+            error.advising(format!("`{alone}` checks limits and crashes with a generator alone"));
+    }
+    Err(error)
+}
