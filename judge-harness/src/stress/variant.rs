@@ -1,0 +1,67 @@
+//! What an engine is asked to make: a style for each size, and one for each kind of value.
+//!
+//! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
+//! that play one part, such as an array's, or the weights of all edges.
+
+use super::style::{Item, Scope, Style};
+use crate::random::{scramble, Random};
+
+/// A number with this many values at most is taken for a *mode*: each value may mean something else.
+pub const MOST_MODES: u64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sizes {
+    /// A size that makes the input longer takes one of its lowest `cap` values.
+    pub cap: u64,
+    /// In the order of the input. The last also serves all later sizes.
+    pub styles: [Style; 6],
+    pub seed: u64,
+}
+
+impl Sizes {
+    pub const NO_CAP: u64 = u64::MAX;
+    pub const LARGEST: Sizes = Sizes { cap: Sizes::NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
+
+    pub fn with(mut self, size: usize, style: Style) -> Sizes {
+        self.styles[size] = style;
+        self
+    }
+
+    pub fn style(&self, size: usize) -> Style {
+        self.styles[size.min(self.styles.len() - 1)]
+    }
+
+    pub fn rank(&self, size: usize, scope: Scope) -> u128 {
+        self.style(size).rank(scope, Item::ALONE, scramble(self.seed ^ size as u64))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub sizes: Sizes,
+    /// For the first kind, and then for the later ones by turns.
+    pub values: [Style; 3],
+    pub seed: u64,
+    /// Whether the edges of a grown graph point toward the first vertex.
+    pub is_mirrored: bool,
+}
+
+impl Variant {
+    pub fn new(sizes: Sizes, values: [Style; 3], random: &mut Random) -> Variant {
+        Variant { sizes, values, seed: random.below(u64::MAX), is_mirrored: false }
+    }
+
+    pub fn style(&self, kind: usize) -> Style {
+        match kind {
+            0 => self.values[0],
+            _ => self.values[2 - kind % 2],
+        }
+    }
+}
+
+/// What an engine has found out about the inputs that it can make.
+pub struct Outline {
+    /// How many values each size may take.
+    pub sizes: Vec<u64>,
+    pub kinds: usize,
+}
