@@ -1,0 +1,59 @@
+//! Groups rolls into kinds: those with the same site and the same range.
+//!
+//! One site may serve several kinds, as in a function that rolls any list. But where a site's range
+//! keeps changing, as when each vertex picks an earlier one for its parent, that is one kind too.
+
+use super::protocol::{Die, Site};
+use std::collections::BTreeMap;
+
+/// A site with more ranges than this has one that keeps changing.
+const MOST_STEADY_RANGES: usize = 8;
+
+pub struct Kinds {
+    /// The kind of each roll. Kinds are numbered in the order of their first rolls.
+    pub of_roll: Vec<usize>,
+    /// How many rolls each kind has.
+    pub counts: Vec<usize>,
+}
+
+#[derive(Default)]
+struct SiteUse {
+    ranges: usize,
+    rolls: usize,
+}
+
+impl Kinds {
+    pub fn of(dice: &[Die]) -> Kinds {
+        let mut rolls_by_die: BTreeMap<Die, usize> = BTreeMap::new();
+        for &die in dice {
+            *rolls_by_die.entry(die).or_default() += 1;
+        }
+        let mut sites: BTreeMap<Site, SiteUse> = BTreeMap::new();
+        for (die, rolls) in &rolls_by_die {
+            let site = sites.entry(die.site).or_default();
+            site.ranges += 1;
+            site.rolls += rolls;
+        }
+
+        let mut kinds = Kinds { of_roll: Vec::with_capacity(dice.len()), counts: Vec::new() };
+        let mut numbers: BTreeMap<Die, usize> = BTreeMap::new();
+        for die in dice {
+            let site = &sites[&die.site];
+            let keeps_changing = site.ranges > MOST_STEADY_RANGES
+                && rolls_by_die[die] * MOST_STEADY_RANGES < site.rolls;
+            let key = if keeps_changing { Die { site: die.site, ..Die::default() } } else { *die };
+
+            let kind = *numbers.entry(key).or_insert(kinds.counts.len());
+            if kind == kinds.counts.len() {
+                kinds.counts.push(0);
+            }
+            kinds.counts[kind] += 1;
+            kinds.of_roll.push(kind);
+        }
+        kinds
+    }
+
+    pub fn is_alone(&self, place: usize) -> bool {
+        self.counts[self.of_roll[place]] == 1
+    }
+}

@@ -1,0 +1,254 @@
+//! Generators as people write them, with no processes. Each is run with dice that tell the site of
+//! a roll, and with dice that do not, which is also what rolling through one function looks like.
+
+use super::protocol::{Die, Generated, Log, Recipe, Site};
+use super::{SizeName, Steering};
+use crate::random::Random;
+use std::collections::HashSet;
+use std::panic::Location;
+
+const MOST: u64 = 3000;
+
+struct Dice<'a> {
+    choices: &'a [u64],
+    tells_sites: bool,
+    log: Vec<Die>,
+    /// What a test wants to know of the input.
+    sizes: Vec<u64>,
+    values: HashSet<u64>,
+}
+
+/// `None` if the choices ran out.
+type Generator = fn(&mut Dice) -> Option<()>;
+
+impl Dice<'_> {
+    #[track_caller]
+    fn roll(&mut self, low: u64, high: u64) -> Option<u64> {
+        let sides = high - low + 1;
+        let choice = self.choices.get(self.log.len())? % sides;
+        let caller = Location::caller();
+        let site = Site { line: caller.line(), column: caller.column() };
+        let site = if self.tells_sites { site } else { Site::default() };
+        self.log.push(Die { sides, negatives: 0, site });
+        Some(low + choice)
+    }
+
+    #[track_caller]
+    fn size(&mut self, low: u64, high: u64) -> Option<u64> {
+        let size = self.roll(low, high)?;
+        self.sizes.push(size);
+        Some(size)
+    }
+
+    /// They have the range of most sizes.
+    fn values(&mut self, count: u64) -> Option<()> {
+        for _ in 0..count {
+            let value = self.roll(1, MOST)?;
+            self.values.insert(value);
+        }
+        Some(())
+    }
+
+    fn list(&mut self, most: u64) -> Option<()> {
+        let count = self.size(1, most)?;
+        self.values(count)
+    }
+}
+
+struct Swept {
+    /// The sizes of each input that has many different values.
+    varied: Vec<Vec<u64>>,
+    not_reached: Vec<SizeName>,
+}
+
+fn sweep(generator: Generator, tells_sites: bool) -> Swept {
+    let run = |choices: &[u64]| {
+        let mut dice = Dice {
+            choices,
+            tells_sites,
+            log: Vec::new(),
+            sizes: Vec::new(),
+            values: HashSet::new(),
+        };
+        generator(&mut dice).map(|()| (dice.log, dice.sizes, dice.values.len()))
+    };
+    let mut runs = 0;
+    let mut roller = |recipe: &Recipe, _: Log| {
+        runs += 1;
+        Ok(run(&recipe.choices).map(|(dice, ..)| Generated { input: Vec::new(), dice }))
+    };
+
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let mut random = Random(1);
+    let mut varied = Vec::new();
+    while !steering.schedule.has_swept() {
+        let variant = steering.schedule.large(&mut random).variant;
+        let Some(rolled) = steering.make(&variant, &mut roller).unwrap() else { continue };
+        let (_, sizes, values) = run(&rolled.recipe.choices).unwrap();
+        if values > 500 {
+            varied.push(sizes);
+        }
+    }
+    assert!(runs < 900, "{runs} runs");
+    Swept { varied, not_reached: steering.sizes_not_reached() }
+}
+
+#[track_caller]
+fn assert_reaches(wanted: &[&[u64]], generator: Generator) {
+    for tells_sites in [true, false] {
+        let swept = sweep(generator, tells_sites);
+        let starts: Vec<_> =
+            swept.varied.iter().map(|sizes| &sizes[..sizes.len().min(5)]).collect();
+        for sizes in wanted {
+            assert!(swept.varied.iter().any(|found| found == sizes), "{tells_sites}: {starts:?}");
+        }
+        assert_eq!(swept.not_reached, [], "{tells_sites}");
+    }
+}
+
+#[test]
+fn a_mode_before_the_size() {
+    assert_reaches(&[&[MOST]], |dice| {
+        let mode = dice.roll(0, 2)?;
+        let count = dice.size(1, MOST)?;
+        dice.values(if mode == 1 { count } else { 0 })
+    });
+}
+
+#[test]
+fn a_mode_after_the_size() {
+    assert_reaches(&[&[MOST]], |dice| {
+        let count = dice.size(1, MOST)?;
+        let is_all_ones = dice.roll(0, 2)? == 0;
+        dice.values(if is_all_ones { 0 } else { count })
+    });
+}
+
+#[test]
+fn a_mode_in_percent() {
+    assert_reaches(&[&[MOST]], |dice| {
+        let count = dice.size(1, MOST)?;
+        let has_digits = dice.roll(0, 99)? < 70;
+        dice.values(if has_digits { count } else { 0 })
+    });
+}
+
+#[test]
+fn a_size_in_each_branch() {
+    assert_reaches(&[&[1000], &[2000], &[MOST]], |dice| {
+        let count = match dice.roll(0, 2)? {
+            0 => dice.size(1, 1000)?,
+            1 => dice.size(1, MOST)?,
+            _ => dice.size(1, 2000)?,
+        };
+        dice.values(count)
+    });
+}
+
+#[test]
+fn late_sizes_among_values_of_the_same_range() {
+    assert_reaches(&[&[MOST, MOST], &[1, MOST]], |dice| {
+        dice.list(MOST)?;
+        dice.list(MOST)
+    });
+}
+
+#[test]
+fn queries_of_several_kinds_and_a_size_after_them() {
+    fn queries(dice: &mut Dice, kinds: u64) -> Option<()> {
+        let count = dice.size(1, 2000)?;
+        let mut seen = HashSet::new();
+        for _ in 0..count {
+            let kind = dice.roll(1, kinds)?;
+            seen.insert(kind);
+            dice.values(if kind == 1 { 1 } else { 2 })?;
+        }
+        dice.sizes.push(seen.len() as u64);
+        dice.list(700)
+    }
+    assert_reaches(&[&[2000, 3, 700]], |dice| queries(dice, 3));
+    assert_reaches(&[&[2000, 10, 700]], |dice| queries(dice, 10));
+}
+
+#[test]
+fn a_retry_until_a_value_is_new() {
+    assert_reaches(&[&[MOST, 700]], |dice| {
+        let count = dice.size(2, MOST)?;
+        while (dice.values.len() as u64) < count {
+            let value = dice.roll(1, 10_000)?;
+            dice.values.insert(value);
+        }
+        dice.list(700)
+    });
+}
+
+#[test]
+fn a_graph_whose_edges_must_differ() {
+    assert_reaches(&[&[1000, MOST]], |dice| {
+        let vertices = dice.size(2, 1000)?;
+        let count = dice.size(1, (vertices * (vertices - 1) / 2).min(MOST))?;
+        while (dice.values.len() as u64) < count {
+            let mut ends = [dice.roll(1, vertices)?, dice.roll(1, vertices)?];
+            ends.sort();
+            dice.values.extend((ends[0] != ends[1]).then_some(ends[0] * 1000 + ends[1]));
+        }
+        Some(())
+    });
+}
+
+#[test]
+fn a_size_after_a_tree() {
+    assert_reaches(&[&[MOST, 700]], |dice| {
+        for child in 2..=dice.size(2, MOST)? {
+            dice.roll(1, child - 1)?;
+        }
+        dice.list(700)
+    });
+}
+
+#[test]
+fn rows_and_columns_that_share_a_bound() {
+    assert_reaches(&[&[10_000, 1], &[1, 10_000], &[100, 100]], |dice| {
+        let rows = dice.size(1, 10_000)?;
+        let columns = dice.size(1, 10_000 / rows)?;
+        dice.values(rows * columns)
+    });
+}
+
+#[test]
+fn a_grid_that_may_have_no_rows_and_no_columns() {
+    assert_reaches(&[&[50, 60]], |dice| {
+        let rows = dice.size(0, 50)?;
+        let columns = dice.size(0, 60)?;
+        dice.values(rows * columns)
+    });
+}
+
+#[test]
+fn every_test_of_many_gets_its_size() {
+    assert_reaches(&[&[40; 200], &[8000]], |dice| {
+        let tests = dice.roll(1, 200)?;
+        (0..tests).try_for_each(|_| dice.list(8000 / tests))
+    });
+}
+
+#[test]
+fn a_roll_that_only_bounds_a_size() {
+    assert_reaches(&[&[2000, 2000]], |dice| {
+        let bound = dice.size(1, 2000)?;
+        dice.list(bound)
+    });
+}
+
+#[test]
+fn a_size_that_takes_too_many_rolls_is_named() {
+    let generator: Generator = |dice| {
+        dice.size(1, 20)?;
+        let count = dice.size(1, 1 << 40)?;
+        (count < 5000).then_some(())?;
+        dice.values(count)
+    };
+    let line = line!() - 4;
+    assert_eq!(sweep(generator, true).not_reached, [SizeName::Line(line)]);
+    assert_eq!(sweep(generator, false).not_reached, [SizeName::Number(2)]);
+}

@@ -1,0 +1,280 @@
+//! Sets a generator's sizes, one at a time from the first roll to the last.
+//!
+//! It starts from the smallest input. Setting a size moves all later rolls, and may bring new ones,
+//! as a mode does. So the next size is looked for in the rolls that the generator makes after that.
+
+use super::kinds::Kinds;
+use super::probe::first_size;
+use super::protocol::{Die, MAX_CHOICES};
+use super::shape::{scope_of, Shape, SizeName};
+use crate::error::Result;
+use crate::stress::style::Style;
+use crate::stress::variant::{Sizes, MOST_MODES};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+const MOST_SIZES: usize = 16;
+/// After this many probes that found something, the rolls are taken for repeated tests.
+const MOST_FINDS: usize = 6;
+/// What a probe adds to a choice. One more pair of things may need two more.
+const NUDGE: u64 = 2;
+/// A capped input may have this many rolls for each step of its cap, so that grids fit.
+const ROLLS_PER_STEP: u64 = 16;
+pub const SPARE_CHOICES: usize = 128;
+
+/// Runs the generator on these choices, and gives its dice, or `None` if the choices ran out.
+pub type DiceOf<'a> = dyn FnMut(Vec<u64>) -> Result<Option<Vec<Die>>> + 'a;
+
+/// The choices for the rolls that are no sizes, or have not been looked at yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Filler {
+    /// These keep every later size at its least.
+    Zeros,
+    /// For a generator that rolls again until a value is new, and would never end on zeros.
+    Counting,
+}
+
+impl Filler {
+    fn choice_at(self, place: usize) -> u64 {
+        // Every second one drifts ahead, so that pairs, such as edges, do not come round again.
+        let drift = if place % 2 == 1 { place / 128 * 2 } else { 0 };
+        match self {
+            Filler::Zeros => 0,
+            Filler::Counting => (place + drift) as u64,
+        }
+    }
+}
+
+pub struct Walk<'a, 'b> {
+    dice_of: &'a mut DiceOf<'b>,
+    wanted: Sizes,
+    filler: Filler,
+    most_rolls: usize,
+    dice: Vec<Die>,
+    /// The places of the sizes, in order.
+    places: Vec<usize>,
+    choices: BTreeMap<usize, u64>,
+    /// Rolls that have an effect and are no size, such as the type of a query.
+    branches: BTreeSet<Die>,
+    finds: usize,
+    was_cut: bool,
+}
+
+impl<'a, 'b> Walk<'a, 'b> {
+    /// `None` if the generator makes no input from this filler.
+    pub fn shape(
+        wanted: Sizes,
+        filler: Filler,
+        dice_of: &'a mut DiceOf<'b>,
+    ) -> Result<Option<Shape>> {
+        let mut walk = Walk {
+            dice_of,
+            wanted,
+            filler,
+            most_rolls: MAX_CHOICES,
+            dice: Vec::new(),
+            places: Vec::new(),
+            choices: BTreeMap::new(),
+            branches: BTreeSet::new(),
+            finds: 0,
+            was_cut: false,
+        };
+        let Some(smallest) = walk.roll(&BTreeMap::new(), 0)? else { return Ok(None) };
+
+        // The most is less than can be supplied, as values may roll more often than the filler.
+        let room = wanted.cap.saturating_mul(ROLLS_PER_STEP).min(MAX_CHOICES as u64) as usize;
+        walk.most_rolls =
+            (4 * smallest.len() + 8 * SPARE_CHOICES + room).min(MAX_CHOICES / 32 * 31);
+        walk.dice = smallest;
+
+        walk.set_sizes()?;
+        walk.finish().map(Some)
+    }
+
+    fn set_sizes(&mut self) -> Result<()> {
+        let mut from = 0;
+        while self.places.len() < MOST_SIZES {
+            let kinds = Kinds::of(&self.dice);
+            let alone = (from..self.dice.len()).find(|&place| kinds.is_alone(place));
+            let hidden = self.hidden_size(from..alone.unwrap_or(self.dice.len()), &kinds)?;
+            let Some(place) = hidden.or(alone) else { break };
+
+            self.set_size(place)?;
+            from = place + 1;
+            if hidden.is_some() && self.finds == MOST_FINDS {
+                self.repeat_last_test()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first size among these rolls, which all have others of their kind.
+    fn hidden_size(&mut self, mut places: Range<usize>, kinds: &Kinds) -> Result<Option<usize>> {
+        while self.finds < MOST_FINDS {
+            let may_be_size = |&place: &usize| {
+                self.dice[place].sides > MOST_MODES && !self.branches.contains(&self.dice[place])
+            };
+            let all: Vec<usize> = places.clone().filter(may_be_size).collect();
+
+            // Unless sizes and values are of one kind, the size is the first of its kind.
+            let mut is_seen = vec![false; kinds.counts.len()];
+            let mut firsts = all.clone();
+            firsts.retain(|&place| !std::mem::replace(&mut is_seen[kinds.of_roll[place]], true));
+
+            let mut found = first_size(&firsts, &mut |places| self.adds_rolls(places))?;
+            if found.is_none() && all.len() > firsts.len() {
+                found = first_size(&all, &mut |places| self.adds_rolls(places))?;
+            }
+            let Some(place) = found else { break };
+
+            self.finds += 1;
+            let is_size = self.keeps_adding_rolls(place)?;
+            if is_size {
+                return Ok(Some(place));
+            }
+            self.branches.insert(self.dice[place]);
+            places.start = place + 1;
+        }
+        Ok(None)
+    }
+
+    fn adds_rolls(&mut self, places: &[usize]) -> Result<bool> {
+        let mut choices = self.supply(&self.choices, self.dice.len());
+        for &place in places {
+            choices[place] += NUDGE;
+        }
+        Ok((self.dice_of)(choices)?.is_none())
+    }
+
+    /// A query's type may add rolls for one of its values, but not more for each.
+    fn keeps_adding_rolls(&mut self, place: usize) -> Result<bool> {
+        let Some(few) = self.roll(&self.choices_with(place, NUDGE), 0)? else { return Ok(false) };
+        let more = self.supply(&self.choices_with(place, 2 * NUDGE), few.len());
+        Ok((self.dice_of)(more)?.is_none())
+    }
+
+    /// Halves the size until the input has few enough rolls.
+    fn set_size(&mut self, place: usize) -> Result<()> {
+        let mut choice = self.choice_within(self.wanted.cap, self.places.len(), self.dice[place]);
+        self.places.push(place);
+
+        while choice != self.filler.choice_at(place) {
+            if let Some(dice) = self.roll(&self.choices_with(place, choice), choice)? {
+                self.dice = dice;
+                break;
+            }
+            self.was_cut = true;
+            choice = if choice == 0 { self.filler.choice_at(place) } else { choice / 2 };
+        }
+        self.choices.insert(place, choice);
+        Ok(())
+    }
+
+    fn choice_within(&self, cap: u64, size: usize, die: Die) -> u64 {
+        let mut capped = die;
+        if die.sides > cap.max(MOST_MODES) {
+            capped = Die { sides: cap, ..Die::default() };
+        }
+        capped.choice_of(self.wanted.rank(size, scope_of(capped)) as u64)
+    }
+
+    /// Gives every later test the sizes of the last one that has been set.
+    fn repeat_last_test(&mut self) -> Result<()> {
+        let back =
+            |steps: usize| self.places.len().checked_sub(steps + 1).map(|at| self.places[at]);
+        let Some(last) = back(0) else { return Ok(()) };
+
+        // Two steps back is a whole number of tests if each has one size or two.
+        let is_alike = |&place: &usize| self.dice[place] == self.dice[last];
+        let Some(earlier) = [2, 3].into_iter().filter_map(back).find(is_alike) else {
+            return Ok(());
+        };
+
+        let mut repeated = self.choices.clone();
+        let tests = self.dice[last..].iter().filter(|&&die| die == self.dice[last]).count();
+        for (&first, &choice) in self.choices.range(earlier + 1..) {
+            let places = (first..self.most_rolls).step_by(last - earlier).take(tests);
+            repeated.extend(places.map(|place| (place, choice)));
+        }
+        let expected = repeated.keys().last().map_or(0, |&place| place as u64);
+        if let Some(dice) = self.roll(&repeated, expected)? {
+            self.dice = dice;
+            self.choices = repeated;
+            return Ok(());
+        }
+
+        // That takes too many rolls, so the later tests stay as small as they are.
+        let sizes: Vec<Die> = self.places.iter().map(|&place| self.dice[place]).collect();
+        for place in (last + 1..self.dice.len()).filter(|&place| sizes.contains(&self.dice[place]))
+        {
+            self.choices.insert(place, self.filler.choice_at(place));
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Shape> {
+        let mut highest = Vec::new();
+        for (size, place) in self.places.clone().into_iter().enumerate() {
+            let die = self.dice[place];
+            let top = die.choice_of(die.sides - 1);
+
+            // A number that changes no roll, such as a capacity, need not be small in a small input.
+            if self.wanted.cap != Sizes::NO_CAP && die.sides > MOST_MODES {
+                let other = if self.choices[&place] == top { 0 } else { top };
+                let choices = self.supply(&self.choices_with(place, other), self.dice.len());
+                if (self.dice_of)(choices)?.is_some_and(|dice| dice == self.dice) {
+                    self.choices.remove(&place);
+                    continue;
+                }
+            }
+
+            if self.wanted.style(size) == Style::HIGHEST && die.sides > MOST_MODES {
+                let name = match die.site.line {
+                    0 => SizeName::Number(size + 1),
+                    line => SizeName::Line(line),
+                };
+                highest.push((name, self.choices[&place] == top));
+            }
+        }
+
+        let mut ranges: Vec<Die> = self.places.iter().map(|&place| self.dice[place]).collect();
+        if self.finds == MOST_FINDS {
+            ranges.dedup();
+        }
+        let ranges = ranges.iter().map(|die| die.sides).collect();
+        let mut shape = Shape::new(self.dice, &self.choices, ranges);
+        shape.highest = highest;
+        shape.was_cut = self.was_cut;
+        Ok(shape)
+    }
+
+    fn choices_with(&self, place: usize, choice: u64) -> BTreeMap<usize, u64> {
+        let mut choices = self.choices.clone();
+        choices.insert(place, choice);
+        choices
+    }
+
+    /// `count` choices: these sizes, and the filler around them.
+    fn supply(&self, sizes: &BTreeMap<usize, u64>, count: usize) -> Vec<u64> {
+        let mut choices: Vec<u64> = (0..count).map(|place| self.filler.choice_at(place)).collect();
+        for (&place, &choice) in sizes.range(..count) {
+            choices[place] = choice;
+        }
+        choices
+    }
+
+    /// Supplies ever more choices until they are enough. A size may add `likely` rolls.
+    fn roll(&mut self, sizes: &BTreeMap<usize, u64>, likely: u64) -> Result<Option<Vec<Die>>> {
+        let likely = likely.min(MAX_CHOICES as u64) as usize;
+        let mut added = SPARE_CHOICES;
+        loop {
+            let count = self.most_rolls.min(self.dice.len() + added);
+            let choices = self.supply(sizes, count);
+            let dice = (self.dice_of)(choices)?;
+            if dice.is_some() || count == self.most_rolls {
+                return Ok(dice);
+            }
+            added = (8 * added).max(4 * likely);
+        }
+    }
+}
