@@ -1,0 +1,61 @@
+//! The edges of a grown graph. They have no loop, and no repeat until every pair has been used. The
+//! first `vertices - 1` form a tree that leads from vertex 0 to every other.
+
+use crate::random::Random;
+use crate::stress::style::Style;
+use std::collections::HashSet;
+
+pub struct Edges {
+    pub vertices: usize,
+    pub count: usize,
+    /// Whether every edge must have its lower end first.
+    pub is_acyclic: bool,
+    pub seed: u64,
+}
+
+impl Edges {
+    /// As with dice, the style is that of each vertex's parent: the highest gives a path, and the
+    /// lowest a star. `None` for a style that gives no graph.
+    pub fn in_style(&self, style: Style) -> Option<Vec<[usize; 2]>> {
+        let vertices = self.vertices.max(2);
+        let mut edges = match style {
+            Style::HIGHEST => self.in_rounds(vertices, |round, to| [to - round, to]),
+            Style::Lowest => self.in_rounds(vertices, |round, to| [round - 1, to]),
+            Style::Uniform => self.random(vertices),
+            _ => return None,
+        };
+
+        // Edges that point back make cycles, and they give a directed path no shortcut.
+        let mut random = Random(self.seed);
+        for edge in edges.iter_mut().skip(vertices - 1).filter(|_| !self.is_acyclic) {
+            if style == Style::HIGHEST || random.below(2) == 0 {
+                edge.reverse();
+            }
+        }
+        Some(edges)
+    }
+
+    /// Round 1 is the tree, and each later round has one edge fewer.
+    fn in_rounds(&self, vertices: usize, edge: fn(usize, usize) -> [usize; 2]) -> Vec<[usize; 2]> {
+        let round = |round: usize| (round..vertices).map(move |to| edge(round, to));
+        (1..vertices).flat_map(round).cycle().take(self.count).collect()
+    }
+
+    fn random(&self, vertices: usize) -> Vec<[usize; 2]> {
+        let mut random = Random(!self.seed);
+        let mut below = |bound: usize| random.below(bound as u64) as usize;
+        let mut edges: Vec<[usize; 2]> =
+            (1..vertices).take(self.count).map(|child| [below(child), child]).collect();
+
+        let pairs = vertices * (vertices - 1) / 2;
+        let mut used: HashSet<[usize; 2]> = edges.iter().copied().collect();
+        while edges.len() < self.count {
+            let mut ends = [below(vertices), below(vertices)];
+            ends.sort_unstable();
+            if ends[0] != ends[1] && (used.insert(ends) || edges.len() >= pairs) {
+                edges.push(ends);
+            }
+        }
+        edges
+    }
+}

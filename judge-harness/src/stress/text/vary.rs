@@ -1,0 +1,275 @@
+//! Makes variants of a grown input. The bounds are known by now, so most take one call of the
+//! validator.
+
+use super::column::Column;
+use super::guide::Guide;
+use super::lines::Position;
+use super::list::Items;
+use super::pattern::Pattern;
+use super::write::write;
+use super::{Ask, Stopped};
+use crate::random::{scramble, Random};
+use crate::stress::style::{Item, Scope, Style};
+use crate::stress::variant::{Outline, Sizes, Variant};
+
+/// Many large tests may take this much, even if one test takes less.
+const LEAST_CEILING: usize = 4 << 20;
+/// A capped input may have this many bytes for each step of its cap, so that grids fit.
+const BYTES_PER_STEP: u64 = 128;
+/// A style is tried on an input whose lists are this long.
+const TRIAL_CAP: u64 = 40;
+
+#[derive(Clone, Copy)]
+enum Size {
+    /// The growth with this index.
+    Count(usize),
+    Number(Position),
+}
+
+pub struct Grown {
+    /// The largest input with one test, in styles that the validator has accepted.
+    pattern: Pattern,
+    /// The highest size of each growth.
+    tops: Vec<usize>,
+    sizes: Vec<Size>,
+    /// The lone numbers that name a vertex, such as a start and a goal.
+    vertices: Vec<Position>,
+    /// The words of each kind of values.
+    kinds: Vec<Vec<Position>>,
+    ceiling: usize,
+}
+
+impl Grown {
+    pub(super) fn new(
+        pattern: Pattern,
+        columns: &[Column],
+        tops: Vec<usize>,
+        bytes: usize,
+    ) -> Grown {
+        let growths = 0..pattern.growths.len();
+        let graphs: Vec<Position> =
+            growths.clone().filter_map(|growth| Some(pattern.graph_of(growth)?.vertices)).collect();
+
+        let mut sizes: Vec<Size> = growths.map(Size::Count).collect();
+        let mut vertices = Vec::new();
+        for column in columns.iter().filter(|column| !column.is_in_list) {
+            let place = column.places[0];
+            let Some(span) = pattern.cell(place).span else { continue };
+            if span.above.is_some_and(|limit| graphs.contains(&limit)) {
+                vertices.push(place);
+            } else if span.low < pattern.top(&span) {
+                sizes.push(Size::Number(place));
+            }
+        }
+        sizes.sort_by_key(|&size| position_of(size, &pattern));
+
+        let kinds = kinds(&pattern, columns);
+        Grown { pattern, tops, sizes, vertices, kinds, ceiling: LEAST_CEILING.max(2 * bytes) }
+    }
+
+    /// Finds out whether edges may point either way, and strings have any letter.
+    pub(super) fn try_freedoms(&mut self, guide: &mut Guide) -> Result<(), Stopped> {
+        let sizes = Sizes { cap: TRIAL_CAP, ..Sizes::LARGEST };
+        let safe = self.sized(&Variant::new(sizes, [Style::Uniform; 3], &mut Random(0)));
+        let mut with_cycles = Pattern { is_acyclic: false, ..safe.clone() };
+        let mut with_last_letters = Pattern { has_whole_alphabets: true, ..safe.clone() };
+
+        for (index, growth) in safe.growths.iter().enumerate() {
+            for list in &growth.count.lists {
+                let ends = safe.ends(&growth.count, list);
+                with_cycles.set_style(&ends, Some(Style::Uniform));
+                if !ends.is_empty() && self.is_graph_of_two_sizes(index) {
+                    with_cycles.resize(index, self.tops[index].min(2 * TRIAL_CAP as usize));
+                }
+            }
+        }
+        for kind in self.kinds.iter().filter(|kind| safe.cell(kind[0]).span.is_none()) {
+            with_last_letters.set_style(kind, Some(Style::HIGHEST));
+        }
+
+        self.pattern.is_acyclic = !guide.accepts(&with_cycles)?;
+        self.pattern.has_whole_alphabets = guide.accepts(&with_last_letters)?;
+        Ok(())
+    }
+
+    pub fn outline(&self) -> Outline {
+        let values = |&size: &Size| self.range(size, &self.pattern).1.values as u64;
+        Outline { sizes: self.sizes.iter().map(values).collect(), kinds: self.kinds.len() }
+    }
+
+    /// A valid text that is as near to `variant` as the validator allows.
+    pub fn vary(&self, variant: &Variant, is_valid: Ask) -> Result<Option<Vec<u8>>, Stopped> {
+        let room = variant.sizes.cap.saturating_mul(BYTES_PER_STEP).min(self.ceiling as u64);
+        let ceiling = self.ceiling.min(room as usize + self.pattern.model.to_bytes().len());
+        let mut guide = Guide::new(ceiling, is_valid);
+        let mut variant = *variant;
+        let mut styles: Vec<Option<Style>> =
+            (0..self.kinds.len()).map(|kind| Some(variant.style(kind))).collect();
+        let mut are_styles_tried = false;
+
+        loop {
+            let pattern = self.styled(&variant, &styles);
+            let text = write(&pattern, ceiling);
+            if let Some(text) = &text {
+                let is_accepted = guide.accepts_text(text)?;
+                if is_accepted {
+                    return Ok(Some(text.clone()));
+                }
+            }
+
+            let largest = pattern.growths.iter().map(|growth| growth.size).max().unwrap_or(0);
+            let has_tests = (0..self.tops.len())
+                .any(|growth| pattern.counts_tests(growth) && pattern.growths[growth].size > 1);
+            if text.is_some() && !are_styles_tried {
+                are_styles_tried = true;
+                self.keep_allowed_styles(&mut variant, &mut styles, &mut guide)?;
+            } else if (text.is_none() || has_tests) && variant.sizes.cap > 1 {
+                // The sizes share a bound: ours on the bytes, or the problem's on all its tests.
+                variant.sizes.cap = (variant.sizes.cap.min(largest as u64) / 3).max(1);
+            } else {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Tries each kind's style alone on a small input, and forgets those that are refused.
+    fn keep_allowed_styles(
+        &self,
+        variant: &mut Variant,
+        styles: &mut [Option<Style>],
+        guide: &mut Guide,
+    ) -> Result<(), Stopped> {
+        let mut small = *variant;
+        small.sizes = Sizes { cap: TRIAL_CAP, ..Sizes::LARGEST };
+        let mut allowed = vec![None; styles.len()];
+
+        for kind in 0..styles.len() {
+            allowed[kind] = styles[kind];
+            let is_valid = guide.accepts(&self.styled(&small, &allowed))?;
+            if !is_valid {
+                allowed[kind] = None;
+                variant.is_mirrored = false;
+                small.is_mirrored = false;
+            }
+        }
+        styles.copy_from_slice(&allowed);
+        Ok(())
+    }
+
+    /// A kind with no style keeps the one that it was grown with.
+    fn styled(&self, variant: &Variant, styles: &[Option<Style>]) -> Pattern {
+        let mut pattern = self.sized(variant);
+        pattern.seed = variant.seed;
+        pattern.is_mirrored = variant.is_mirrored;
+        for (kind, style) in self.kinds.iter().zip(styles).filter(|(_, style)| style.is_some()) {
+            pattern.set_style(kind, *style);
+        }
+        pattern
+    }
+
+    fn sized(&self, variant: &Variant) -> Pattern {
+        let mut pattern = self.pattern.clone();
+        for (index, &size) in self.sizes.iter().enumerate() {
+            let (low, scope) = self.range(size, &pattern);
+            let capped = Scope { values: scope.values.min(variant.sizes.cap.into()), ..scope };
+            match size {
+                Size::Count(growth) => {
+                    pattern.resize(growth, 1 + variant.sizes.rank(index, capped) as usize);
+                }
+                Size::Number(place)
+                    if variant.sizes.cap == Sizes::NO_CAP || self.is_limit(place) =>
+                {
+                    pattern.set(place, low + variant.sizes.rank(index, capped) as i128);
+                }
+                // A number such as a capacity need not be small in a small input.
+                Size::Number(place) => {
+                    let noise = scramble(variant.seed ^ index as u64);
+                    let rank = variant.style(index).rank(scope, Item::ALONE, noise);
+                    pattern.set(place, low + rank as i128);
+                }
+            }
+        }
+
+        for growth in (0..self.tops.len()).filter(|&growth| self.is_graph_of_two_sizes(growth)) {
+            self.fit_graph(growth, &mut pattern);
+        }
+
+        // The edges lead from the first vertex to the last, unless they are mirrored.
+        for (index, &place) in self.vertices.iter().enumerate() {
+            let (low, scope) = self.range(Size::Number(place), &pattern);
+            let is_first = (index == 0) != variant.is_mirrored;
+            pattern.set(place, if is_first { low } else { low + scope.values as i128 - 1 });
+        }
+        pattern
+    }
+
+    /// Few vertices make a dense graph, and few edges a tree.
+    fn fit_graph(&self, growth: usize, pattern: &mut Pattern) {
+        let Some(graph) = pattern.graph_of(growth) else { return };
+        let Some(vertices) = pattern.model.size(graph.vertices) else { return };
+        let most_vertices = self.pattern.model.size(graph.vertices).unwrap_or(vertices);
+
+        let edges = pattern.growths[growth].size;
+        let needed = (2.0 * edges as f64).sqrt() as usize + 2;
+        let vertices = vertices.max(needed.min(most_vertices));
+        pattern.set(graph.vertices, vertices as i128);
+        pattern.resize(growth, edges.max(vertices.saturating_sub(1)).min(self.tops[growth]));
+    }
+
+    fn is_graph_of_two_sizes(&self, growth: usize) -> bool {
+        let count = self.pattern.growths[growth].count.place;
+        self.pattern.graph_of(growth).is_some_and(|graph| Some(graph.vertices) != count)
+    }
+
+    /// Whether the values in a list go up to this number.
+    fn is_limit(&self, place: Position) -> bool {
+        let mut spans = self.kinds.iter().filter_map(|kind| self.pattern.cell(kind[0]).span);
+        spans.any(|span| span.above == Some(place))
+            || (0..self.tops.len()).any(|growth| {
+                self.pattern.graph_of(growth).is_some_and(|rows| rows.vertices == place)
+            })
+    }
+
+    /// The lowest value of a size, and its scope from there.
+    fn range(&self, size: Size, pattern: &Pattern) -> (i128, Scope) {
+        match size {
+            Size::Count(growth) => (1, Scope::between(1, self.tops[growth] as i128)),
+            Size::Number(place) => {
+                let span = pattern.cell(place).span.expect("a size has a span");
+                (span.low, Scope::between(span.low, pattern.top(&span)))
+            }
+        }
+    }
+}
+
+fn position_of(size: Size, pattern: &Pattern) -> Position {
+    match size {
+        Size::Number(place) => place,
+        Size::Count(growth) => {
+            let count = &pattern.growths[growth].count;
+            count.place.unwrap_or(Position { line: count.lists[0].lines.start, word: 0 })
+        }
+    }
+}
+
+/// Each column of a list is a kind, and so is each list of strings. Both ends of edges are one.
+fn kinds(pattern: &Pattern, columns: &[Column]) -> Vec<Vec<Position>> {
+    let mut kinds: Vec<Vec<Position>> = Vec::new();
+    for growth in &pattern.growths {
+        for list in &growth.count.lists {
+            kinds.push(pattern.ends(&growth.count, list));
+            if let Items::Characters { word } = list.items {
+                let places = list.lines.clone().map(|line| Position { line, word });
+                kinds.push(places.filter(|place| word < pattern.model.width(place.line)).collect());
+            }
+        }
+    }
+    for column in columns.iter().filter(|column| column.is_in_list) {
+        if !kinds.iter().any(|kind| kind.contains(&column.places[0])) {
+            kinds.push(column.places.clone());
+        }
+    }
+    kinds.retain(|kind| !kind.is_empty());
+    kinds.sort();
+    kinds
+}
