@@ -1,0 +1,209 @@
+//! Small texts, grown under strict validators.
+
+use super::*;
+
+struct Swept {
+    /// What the format gives for each input of the sweep.
+    inputs: Vec<Vec<i128>>,
+    /// The validator's calls before the first of those.
+    calls_to_learn: usize,
+}
+
+fn swept(format: Format, valid: &str) -> Swept {
+    let mut calls_to_learn = 0;
+    let mut counting = |bytes: &[u8]| {
+        calls_to_learn += 1;
+        Ok(read(format, bytes).is_some())
+    };
+    let grown = grow(valid.as_bytes(), 1 << 20, 0, &mut counting).unwrap();
+
+    let schedule = Schedule::new(&grown.outline());
+    let mut random = Random(1);
+    let mut inputs = Vec::new();
+    while !schedule.has_swept() {
+        let variant = schedule.large(&mut random).variant;
+        let text = grown.vary(&variant, &mut |bytes| Ok(read(format, bytes).is_some())).unwrap();
+        inputs.extend(text.map(|text| read(format, &text).unwrap()));
+    }
+    Swept { inputs, calls_to_learn }
+}
+
+impl Swept {
+    fn longest(&self) -> usize {
+        self.inputs.iter().map(Vec::len).max().unwrap()
+    }
+
+    #[track_caller]
+    fn assert_has(&self, what: &str, fits: impl Fn(&[i128]) -> bool) {
+        let starts: Vec<_> = self.inputs.iter().map(|all| &all[..all.len().min(9)]).collect();
+        assert!(self.inputs.iter().any(|all| fits(all)), "no {what} in {starts:?}");
+    }
+}
+
+fn different(numbers: &[i128]) -> usize {
+    numbers.iter().collect::<HashSet<_>>().len()
+}
+
+/// As BOJ 1753: `V E`, a start, and `u v w` with no loops. Gives all the numbers.
+fn roads(reader: &mut Reader) -> Option<Vec<i128>> {
+    let mut all = reader.numbers(2, 1..=3000).filter(|sizes| sizes[0] <= 200)?;
+    all.push(reader.number(1..=all[0])?);
+    for _ in 0..all[1] {
+        let road = reader.numbers(3, 1..=all[0].max(10))?;
+        let is_valid = road[0] != road[1] && road[0].max(road[1]) <= all[0] && road[2] <= 10;
+        all.extend(is_valid.then_some(road)?);
+    }
+    Some(all)
+}
+
+/// The distance from the start to the farthest vertex, if all can be reached.
+fn farthest(all: &[i128]) -> Option<i128> {
+    let mut distances = vec![None; all[0] as usize];
+    distances[all[2] as usize - 1] = Some(0);
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for road in all[3..].chunks(3) {
+            let Some(before) = distances[road[0] as usize - 1] else { continue };
+            let known = &mut distances[road[1] as usize - 1];
+            if known.map_or(true, |known| before + road[2] < known) {
+                *known = Some(before + road[2]);
+                has_changed = true;
+            }
+        }
+    }
+    distances.into_iter().collect::<Option<Vec<_>>>()?.into_iter().max()
+}
+
+#[test]
+fn a_graph_grows_in_every_shape_and_all_of_it_is_reached_from_the_start() {
+    let swept = swept(roads, "5 6\n3\n5 1 1\n1 2 2\n1 3 3\n2 3 4\n2 4 5\n3 4 6\n");
+    let starts = |all: &[i128]| different(&all[3..].iter().step_by(3).copied().collect::<Vec<_>>());
+    let weights =
+        |all: &[i128]| different(&all[5..].iter().step_by(3).copied().collect::<Vec<_>>());
+
+    swept.assert_has("heavy path", |all| all[1] == 199 && farthest(all) == Some(1990));
+    swept.assert_has("light path", |all| farthest(all) == Some(199));
+    swept.assert_has("heavy star", |all| all[0] == 200 && farthest(all) == Some(10));
+    swept.assert_has("dense graph", |all| all[0] < 80 && all[1] == 3000 && farthest(all).is_some());
+    swept.assert_has("random graph", |all| {
+        let is_shallow = farthest(all).is_some_and(|distance| distance < 30);
+        all[..2] == [200, 3000] && is_shallow && starts(all) == 200 && weights(all) == 10
+    });
+}
+
+#[test]
+fn round_bounds_are_learnt_in_few_calls() {
+    let calls = swept(roads, "5 6\n3\n5 1 1\n1 2 2\n1 3 3\n2 3 4\n2 4 5\n3 4 6\n").calls_to_learn;
+    assert!(calls <= 95, "{calls}");
+}
+
+#[test]
+fn coupled_numbers_reach_their_bounds_together_and_apart() {
+    let swept = swept(interval, "4 10\n");
+    swept.assert_has("top", |all| all == [HUGE, HUGE]);
+    swept.assert_has("widest", |all| all == [1, HUGE]);
+}
+
+#[test]
+fn an_array_gets_both_ends_of_its_range_and_random_values() {
+    let format: Format = |reader| {
+        let length = reader.number(1..=2000)?;
+        reader.numbers(length, -(1 << 31)..=(1 << 31) - 1)
+    };
+    let swept = swept(format, "3\n5 1 4\n");
+    swept.assert_has("highest", |all| all == [(1 << 31) - 1; 2000]);
+    swept.assert_has("lowest", |all| all == [-(1 << 31); 2000]);
+    let falls = |all: &[i128]| all.windows(2).filter(|pair| pair[0] > pair[1]).count();
+    swept.assert_has("random", |all| different(all) == 2000 && (900..1100).contains(&falls(all)));
+}
+
+#[test]
+fn ranges_stay_in_order_and_are_random() {
+    let format: Format = |reader| {
+        let length = reader.number(1..=1000)?;
+        reader.numbers(length, 1..=99)?;
+        let mut ends = Vec::new();
+        for _ in 0..reader.number(1..=500)? {
+            ends.extend(reader.numbers(2, 1..=length).filter(|ends| ends[0] <= ends[1])?);
+        }
+        Some(ends)
+    };
+    let swept = swept(format, "5\n7 3 9 2 6\n3\n1 3\n2 2\n4 5\n");
+    swept.assert_has("random ranges", |ends| {
+        let widths: Vec<i128> = ends.chunks(2).map(|ends| ends[1] - ends[0]).collect();
+        widths.len() == 500 && different(&widths) > 300
+    });
+}
+
+#[test]
+fn lists_whose_items_must_differ_grow() {
+    assert_eq!(swept(increasing, "3\n2 5 9\n").longest(), 2500);
+    assert_eq!(swept(permutation, "4\n2 4 1 3\n").longest(), 1024);
+}
+
+#[test]
+fn trees_and_connected_graphs_grow() {
+    assert_eq!(swept(weighted_tree, "4\n5 6 7 8\n1 3\n3 2\n4 3\n").longest(), 300);
+    let graphs = swept(connected_graph, "4 5\n1 2\n2 3\n3 4\n1 3\n2 4\n");
+    graphs.assert_has("largest", |sizes| sizes == [100, 500]);
+    graphs.assert_has("tree", |sizes| sizes == [100, 99]);
+}
+
+#[test]
+fn a_grid_grows_without_copying_its_start() {
+    let swept = swept(maze, "3 3\n.S.\n#..\n..#\n");
+    let floor = |cells: &[i128]| cells.iter().filter(|&&cell| cell == i128::from(b'.')).count();
+    swept.assert_has("open maze", |cells| floor(cells) == 2499);
+    swept.assert_has("random maze", |cells| {
+        cells.len() == 2500 && (1000..1500).contains(&floor(cells))
+    });
+}
+
+#[test]
+fn a_string_gets_the_last_letter_of_its_alphabet() {
+    let format: Format = |reader| {
+        let word = reader.line().filter(|word| (1..=1000).contains(&word.len()))?;
+        word.bytes().map(|letter| letter.is_ascii_lowercase().then_some(letter.into())).collect()
+    };
+    swept(format, "abba\n").assert_has("z", |letters| letters == [i128::from(b'z'); 1000]);
+}
+
+#[test]
+fn one_test_of_several_grows_to_the_bound_that_they_share() {
+    let format: Format = |reader| {
+        let mut lengths = Vec::new();
+        for _ in 0..reader.number(1..=100)? {
+            let length = reader.number(1..=3000)?;
+            reader.numbers(length, 0..=100)?;
+            lengths.push(length);
+        }
+        (lengths.iter().sum::<i128>() <= 3000).then_some(lengths)
+    };
+    let swept = swept(format, "2\n2\n1 2\n3\n5 6 7\n");
+    swept.assert_has("one large test", |lengths| lengths == [3000]);
+    swept.assert_has("many tests", |lengths| lengths.len() == 100);
+}
+
+#[test]
+fn a_list_grows_on_the_line_of_its_count() {
+    let format: Format = |reader| {
+        let numbers: Option<Vec<i128>> =
+            reader.line()?.split(' ').map(|word| word.parse().ok()).collect();
+        numbers.filter(|all| {
+            all[0] + 1 == all.len() as i128 && all.iter().all(|n| (1..=700).contains(n))
+        })
+    };
+    assert_eq!(swept(format, "3 8 5 9\n").longest(), 701);
+}
+
+#[test]
+fn lists_that_end_with_a_sentinel_grow() {
+    assert_eq!(swept(until_zero, "5\n8\n3\n0\n").longest(), 700);
+
+    let on_one_line: Format = |reader| {
+        let steps = reader.line()?.strip_suffix(" 0")?.split(' ');
+        let step = |word: &str| word.parse().ok().filter(|step| (1..=4).contains(step));
+        steps.map(step).collect::<Option<Vec<_>>>().filter(|steps| steps.len() <= 700)
+    };
+    assert_eq!(swept(on_one_line, "1 2 2 4 0\n").longest(), 700);
+}

@@ -1,0 +1,66 @@
+//! Failing texts, shrunk under strict validators.
+
+use super::*;
+
+fn shrunk(format: Format, failing: &str, fails: fn(&[i128]) -> bool) -> String {
+    shrunk_by(failing.as_bytes(), 600, &mut |bytes| {
+        read(format, bytes).is_some_and(|all| fails(&all))
+    })
+}
+
+#[test]
+fn shrinks_an_array_to_the_items_that_matter() {
+    let fails = |all: &[i128]| all.iter().any(|&n| n >= 500) && all.iter().any(|&n| n < -7);
+    assert_eq!(shrunk(array, "8\n4 912 -3 77 0 -60 31 5\n", fails), "2\n500 -8\n");
+}
+
+#[test]
+fn shrinks_a_huge_number_to_where_the_failure_starts() {
+    let failing = "8111222333444555666 8999888777666555444\n";
+    assert_eq!(shrunk(interval, failing, |ends| ends[1] >= 1 << 31), "1 2147483648\n");
+}
+
+#[test]
+fn drops_rows_and_columns_of_a_square_grid() {
+    let failing = "4 4\n....\n.S.#\n#...\n...*\n";
+    assert_eq!(shrunk(maze, failing, |cells| cells.contains(&42)), "2 2\nS#\n.*\n");
+}
+
+#[test]
+fn keeps_one_test_and_one_column_of_it() {
+    let failing = "3\n2\n1 2\n3 4\n4\n5 6 7 8\n9 10 77 12\n3\n1 1 1\n2 2 2\n";
+    assert_eq!(shrunk(two_row_tests, failing, |all| all.contains(&77)), "1\n1\n0\n77\n");
+}
+
+#[test]
+fn keeps_the_sentinel() {
+    assert_eq!(shrunk(until_zero, "5\n8\n42\n3\n9\n0\n", |all| all.contains(&42)), "42\n0\n");
+}
+
+#[test]
+fn renumbers_the_vertices_of_a_tree() {
+    let failing = "7\n5 6 7 800 9 10 900\n3 7\n1 5\n5 3\n2 6\n6 5\n4 2\n";
+    let fails = |weights: &[i128]| weights.contains(&800) && weights.contains(&900);
+    assert_eq!(shrunk(weighted_tree, failing, fails), "2\n800 900\n2 1\n");
+}
+
+#[test]
+fn shrinks_a_connected_graph_to_one_cycle() {
+    let failing = "6 7\n1 4\n4 6\n6 2\n2 5\n5 3\n3 4\n1 6\n";
+    let small = shrunk(connected_graph, failing, |sizes| sizes[1] >= sizes[0]);
+    assert_eq!(read(connected_graph, small.as_bytes()), Some(vec![3, 3]));
+}
+
+#[test]
+fn halves_a_large_failure() {
+    let numbers: Vec<String> = (0..30_000).map(|n| (n * 7).to_string()).collect();
+    let failing = format!("30000\n{}\n", numbers.join(" "));
+    let mut fails = |bytes: &[u8]| read(array, bytes).is_some_and(|all| all.contains(&86_415));
+    assert_eq!(shrunk_by(failing.as_bytes(), 60, &mut fails), "1\n86415\n");
+}
+
+#[test]
+fn keeps_line_endings_and_bytes_that_are_not_text() {
+    let mut fails = |bytes: &[u8]| bytes.starts_with(b"2\r\n") && bytes.ends_with(b"\xff\r\n");
+    assert_eq!(shrunk_by(b"2\r\nab\xff\r\n", 600, &mut fails), "2\r\n\u{fffd}\r\n");
+}
