@@ -1,0 +1,158 @@
+//! The report of `stress`.
+
+mod pass;
+
+pub use pass::passed;
+
+use super::console::{Colour, Console, Line};
+use super::excerpt::{excerpt, labelled, Keep};
+use super::text::size;
+use super::{errors, explain, notes};
+use crate::error::{relative, Result};
+use crate::stress::{
+    Counterexample, Event, Found, Lane, Origin, Overflow, Request, Shrunk, Tally, Tester,
+};
+use crate::units::{counted, grouped, seconds};
+use crate::workspace::{Kept, Problem};
+
+/// A closed pipe must not lose a failure, so an error here waits for the conclusion to meet it.
+pub fn tell(console: &mut Console, problem: &Problem, request: &Request, event: Event) {
+    match event {
+        Event::Building { done, total } => console.count("building", done, total),
+        Event::Built(tester) => _ = console.lines(opening(problem, request, tester)),
+        Event::Searching(tally) => console.progress(|| count(tally)),
+        Event::Found(found) => _ = console.line(finding(found)),
+        Event::Shrinking { bytes } => {
+            console.progress(|| format!("shrinking: {}; Ctrl-C keeps this", size(bytes)));
+        }
+        Event::Excused => {
+            _ = console.line("its answer is right all the same, so the search goes on")
+        }
+    }
+}
+
+fn opening(problem: &Problem, request: &Request, tester: &Tester) -> Vec<Line> {
+    let mut duration = seconds(request.duration);
+    if request.longest > request.duration {
+        duration += &format!(" to {}", seconds(request.longest));
+    }
+    let title = format!("{}  seed {}, searching for {duration}", problem.name, request.seed);
+
+    let mut lines = vec![Line::from(title)];
+    lines.extend(notes::note_lines(&notes::doubts(
+        &tester.config,
+        &tester.data,
+        &tester.lookalikes,
+    )));
+    lines.extend(notes::referee_doubt(&tester.referee).map(|doubt| labelled("note", &doubt)));
+    lines.extend(notes::warning_lines(&tester.solution.warnings));
+    lines
+}
+
+fn count(tally: &Tally) -> String {
+    let rate = tally.ran.count as f64 / tally.elapsed.as_secs_f64();
+    let inputs = counted(tally.ran.count, "input");
+    format!("{inputs}, {} distinct, {rate:.0} a second", grouped(tally.distinct()))
+}
+
+fn finding(found: &Found) -> String {
+    let number = found.turn.number + 1;
+    let mut input = match (&found.origin, found.turn.lane) {
+        (Origin::Saved(case), _) => format!("the saved input {case}"),
+        (_, Lane::Given) => "the input of a fixed generator call".to_owned(),
+        (_, Lane::Small) => format!("input {number}"),
+        (_, Lane::Large) => format!("input {number} of the large ones"),
+    };
+    if matches!(found.origin, Origin::Grown) {
+        input += ", grown under the validator,";
+    }
+
+    let size = size(found.trial.input.len());
+    match found.trial.overflow() {
+        Some(_) => format!("{input} makes the solution overflow ({size})"),
+        None => format!("{input} gets {} ({size})", found.trial.outcome.verdict.code()),
+    }
+}
+
+fn shrinking(example: &Counterexample) -> String {
+    let bytes = example.trial.input.len();
+    match example.shrunk {
+        Shrunk::Fully if bytes < example.first_bytes => format!("shrunk to {}", size(bytes)),
+        Shrunk::Fully => "no smaller input was found".to_owned(),
+        Shrunk::UntilStopped => format!("shrinking stopped early, at {}", size(bytes)),
+        Shrunk::NoWay => "it was left as it is: shrinking takes dice or a validator".to_owned(),
+        Shrunk::LeftLarge => "it was left as it is, so that it stays over the limit".to_owned(),
+    }
+}
+
+fn overflow_lines(problem: &Problem, overflow: &Overflow) -> [Line; 2] {
+    let source = relative(&problem.submission());
+    let place = overflow.line.map_or(source.clone(), |line| format!("{source}:{line}"));
+    let cause = "BOJ does not check for this, so there the number wraps round with no error";
+    [
+        Line::from(format!("{place}: {}", overflow.message)).indented(),
+        Line::from(cause.to_owned()).indented(),
+    ]
+}
+
+pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample) -> Result<()> {
+    let trial = &example.trial;
+    console.line(shrinking(example))?;
+
+    let heading = match trial.outcome.verdict {
+        verdict if verdict.is_failure() => explain::heading(verdict, ""),
+        _ => Line::coloured(Colour::Red, "overflow", ""),
+    };
+    let mut lines = vec![Line::default(), heading];
+    lines.extend(excerpt("input", &trial.input, Keep::screenful_or(10, &trial.input)));
+    if let Some(answer) = &trial.answer {
+        lines.extend(excerpt("brute", answer, Keep::screenful_or(4, answer)));
+    }
+    let output = &trial.outcome.output;
+    if trial.outcome.recording.is_none() {
+        lines.extend(excerpt("solution", output, Keep::screenful_or(4, output)));
+    }
+    lines.extend(
+        trial.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
+    );
+    lines.extend(explain::evidence(&trial.outcome));
+    lines.extend(explain::stderr_tail(&trial.outcome));
+
+    if example.was_grown && trial.answer.is_none() {
+        let note = "the validator allows this input; check that the problem's statement does too";
+        lines.push(labelled("note", note));
+    }
+    if example.is_close {
+        lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
+    } else if example.replays_passed > 0 {
+        let Counterexample { replays, replays_passed, .. } = example;
+        let note =
+            format!("it fails only sometimes: {replays_passed} of {replays} more runs passed");
+        lines.push(labelled("note", &note));
+        lines.push(labelled("", "the order of a `HashMap` or `HashSet` differs from run to run"));
+    }
+    console.lines(lines)
+}
+
+pub fn kept(
+    console: &mut Console,
+    problem: &Problem,
+    request: &Request,
+    kept: &Kept,
+    example: &Counterexample,
+) -> Result<()> {
+    let (Kept::New(case) | Kept::Answered(case) | Kept::Already(case)) = kept;
+    let place = match kept {
+        Kept::New(_) if case.answer.is_some() => format!("{} and .out", relative(&case.input)),
+        Kept::New(_) => format!("{}, with no answer", relative(&case.input)),
+        Kept::Answered(_) => format!("the answer to {}", relative(&case.input)),
+        Kept::Already(_) => format!("already, as {}", case.name),
+    };
+    let debug = request.debug || !example.trial.outcome.verdict.is_failure();
+    console.lines([labelled("saved", &place), explain::replay(problem, &case.name, debug)])?;
+
+    if let Some(fault) = &example.fault {
+        errors::print("warning: on another input, ", fault);
+    }
+    Ok(())
+}

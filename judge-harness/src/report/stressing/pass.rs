@@ -1,0 +1,193 @@
+//! What a pass of `stress` rests on, and what it leaves out.
+
+use super::count;
+use crate::error::Result;
+use crate::hint::as_typed;
+use crate::report::console::{Colour, Console, Line};
+use crate::report::excerpt::labelled;
+use crate::report::text::{fit, size, some_of};
+use crate::report::{notes, warn};
+use crate::stress::{Extent, Mishaps, Request, SizeName, Standard, Tally};
+use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES};
+use crate::units::{counted, grouped};
+use crate::workspace::Problem;
+
+const FIRST_LINE_COLUMNS: usize = 24;
+const CAUSE_COLUMNS: usize = 160;
+
+pub fn passed(
+    console: &mut Console,
+    problem: &Problem,
+    request: &Request,
+    tally: &Tally,
+) -> Result<()> {
+    let mut lines = unfinished(problem, request, tally);
+    lines.push(Line::coloured(Colour::Green, "no failure", format!(" in {}", count(tally))));
+    lines.push(labelled("compared", &compared(tally)));
+
+    let mut ran = up_to(&tally.ran);
+    if tally.grown > 0 {
+        let ceiling = size(GROWTH_CEILING);
+        ran += &format!(
+            "; {} were grown under the validator, to {ceiling} at most",
+            grouped(tally.grown)
+        );
+    }
+    lines.push(labelled("ran", &ran));
+    lines.push(labelled("overflow", &overflow(request, tally)));
+    if let Some(limits) = tally.limits {
+        let worst = notes::against_limits(tally.worst_time, tally.worst_memory, limits);
+        lines.push(labelled("worst", &worst));
+    }
+
+    let gaps = [gaps_in_answers(tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
+    lines.extend(notes::note_lines(&gaps));
+    console.lines(lines)?;
+
+    if tally.generator_ignores_seed {
+        warn(
+            "the generator ignores its seed, and changes with something else, such as the clock; \
+             seed its random numbers with its first argument",
+        );
+    } else if tally.has_many_repeats() {
+        warn("the generator repeats itself; check that it uses its seed, and widen its ranges");
+    }
+    Ok(())
+}
+
+/// A pass that lacks the basics says so first.
+fn unfinished(problem: &Problem, request: &Request, tally: &Tally) -> Vec<Line> {
+    let mut lacks = Vec::new();
+    if tally.lacks_chief_shapes {
+        lacks.push("the largest inputs in their chief shapes".to_owned());
+    }
+    if tally.lacks_small_inputs {
+        lacks.push(format!("{ENOUGH_SMALL_INPUTS} small inputs"));
+    }
+    if lacks.is_empty() {
+        return Vec::new();
+    }
+
+    let seconds = (4 * request.longest.as_secs()).max(30).to_string();
+    let mut flags = vec!["--seconds", &seconds];
+    flags.extend(request.no_brute.then_some("--no-brute"));
+    flags.extend(request.debug.then_some("--debug"));
+    let cause = format!(": the time ran out before it had tried {}", lacks.join(", or "));
+    vec![
+        Line::coloured(Colour::Yellow, "not finished", cause),
+        labelled("run", &as_typed("stress", problem.id(), &flags)),
+    ]
+}
+
+fn compared(tally: &Tally) -> String {
+    let answers = counted(tally.compared.count, "answer");
+    let inputs = up_to(&tally.compared);
+    match tally.standard {
+        Standard::LimitsOnly => {
+            "nothing: only limits, crashes and overflow were checked".to_owned()
+        }
+        Standard::Brute => format!("{answers}, {inputs}"),
+        Standard::SpecialJudge => format!("{answers} by the special judge, {inputs}"),
+        Standard::Interactor => {
+            format!(
+                "{} by the interactor alone, {inputs}",
+                counted(tally.compared.count, "dialogue")
+            )
+        }
+    }
+}
+
+fn overflow(request: &Request, tally: &Tally) -> String {
+    match &tally.checked {
+        None if request.debug => "checked on every input, by `--debug`".to_owned(),
+        None => "not checked; `--debug` does that".to_owned(),
+        Some(checked) if checked.count > 0 => format!("none in {}", up_to(checked)),
+        Some(_) if tally.compared.count == tally.ran.count && tally.excused_lines.is_empty() => {
+            "not checked, as every answer was compared".to_owned()
+        }
+        Some(_) => "no input was checked to its end".to_owned(),
+    }
+}
+
+fn up_to(extent: &Extent) -> String {
+    let first_line = fit(String::from_utf8_lossy(&extent.first_line).trim(), FIRST_LINE_COLUMNS);
+    let inputs = format!("inputs of up to {}", size(extent.bytes));
+    match first_line.is_empty() {
+        true => inputs,
+        false => format!("{inputs} (it starts `{first_line}`)"),
+    }
+}
+
+fn gaps_in_answers(tally: &Tally) -> Vec<String> {
+    let mut gaps = Vec::new();
+    if !matches!(tally.standard, Standard::Brute | Standard::SpecialJudge) {
+        return gaps;
+    }
+
+    let unanswered = tally.ran.count - tally.compared.count;
+    if unanswered > 0 {
+        let inputs = counted(unanswered, "input");
+        gaps.push(format!(
+            "the brute force gave no answer to {inputs}, so a wrong one would not be seen there"
+        ));
+    }
+    gaps.extend(mishaps(&tally.brute_crashes, "the brute force crashed on", "input"));
+    gaps.extend(mishaps(
+        &tally.brute_overflows,
+        "the brute force overflowed, and was not believed, on",
+        "input",
+    ));
+    if tally.cases_agreed_on == 0 {
+        gaps.push("the brute force itself was checked against no saved answer".to_owned());
+    }
+    gaps
+}
+
+fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
+    let mut gaps = Vec::new();
+    for (generator, size) in &tally.sizes_not_reached {
+        let size = match size {
+            SizeName::Line(line) => format!("the size on line {line}"),
+            SizeName::Number(number) => format!("size number {number}"),
+        };
+        let mut gap = format!("{size} of {generator} never reached its upper end");
+        if !tally.lacks_chief_shapes {
+            gap += &format!("; one input can take {} rolls at most", grouped(MAX_CHOICES));
+        }
+        gaps.push(gap);
+    }
+    if !tally.can_make_large {
+        gaps.push(
+            "with neither dice nor a validator, no input was pushed to the bounds".to_owned(),
+        );
+    }
+
+    if let Some((validator, time_outs)) = &tally.validator_time_outs {
+        let what =
+            format!("{validator} gave no reply in time, so these may be valid and were not tried:");
+        gaps.extend(mishaps(time_outs, &what, "grown input"));
+    }
+    gaps.extend(mishaps(&tally.failed_calls, "no valid input came of", "generator call"));
+    if !tally.refused_cases.is_empty() {
+        let cases = some_of(&tally.refused_cases);
+        gaps.push(format!("not tried, as the validator refuses them: {cases}"));
+    }
+    gaps
+}
+
+fn gaps_in_overflow(tally: &Tally) -> Vec<String> {
+    let describe = |line: &Option<usize>| {
+        let place = line.map_or("a line".to_owned(), |line| format!("line {line}"));
+        format!(
+            "{place} overflows even where the answer is right, so the overflow check stopped there; \
+             `wrapping_mul`, `wrapping_add` and the like let it go further"
+        )
+    };
+    tally.excused_lines.iter().map(describe).collect()
+}
+
+fn mishaps(mishaps: &Mishaps, what: &str, noun: &str) -> Option<String> {
+    let first = fit(&mishaps.first, CAUSE_COLUMNS);
+    (mishaps.count > 0)
+        .then(|| format!("{what} {}; the first: {first}", counted(mishaps.count, noun)))
+}
