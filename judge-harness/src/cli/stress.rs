@@ -12,13 +12,17 @@ use std::time::{Duration, SystemTime};
 
 pub const FLAGS: &[&str] = &["--seed N", "--seconds S", "--no-brute", "--jobs N", "--debug"];
 const DEFAULT_DURATION: Duration = Duration::from_secs(10);
+/// Without `--seconds`, a search that lacks the basics goes on up to this long.
+const LONGEST_DEFAULT: Duration = Duration::from_secs(30);
 
 pub fn run(given: &Arguments) -> Result<Status> {
     let typed = given.one_problem()?;
     let seed = given.parsed("--seed", |text| text.parse().or(Err("a whole number from 0")))?;
+    let duration = given.parsed("--seconds", parse_time)?;
     let request = Request {
         seed: seed.unwrap_or_else(new_seed),
-        duration: given.parsed("--seconds", parse_time)?.unwrap_or(DEFAULT_DURATION),
+        duration: duration.unwrap_or(DEFAULT_DURATION),
+        longest: duration.unwrap_or(LONGEST_DEFAULT),
         debug: given.has("--debug"),
         no_brute: given.has("--no-brute"),
     };
@@ -34,7 +38,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     match conclusion {
         Conclusion::Passed(tally) => {
-            stressing::passed(&mut console, &tally)?;
+            stressing::passed(&mut console, &problem, &request, &tally)?;
             Ok(Status::Passed)
         }
         Conclusion::NotCompiled(error) => {
@@ -43,7 +47,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         }
         Conclusion::Failed(example) => {
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
-            let shown = stressing::failed(&mut console, &example);
+            let shown = stressing::failed(&mut console, &problem, &example);
             let trial = &example.trial;
             let kept = saving::keep_case(
                 &problem,

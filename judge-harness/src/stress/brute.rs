@@ -1,139 +1,163 @@
-//! Gets answers from a brute force that may be slow, without letting it eat the search's time.
+//! Gets answers from a brute force, which was written for small inputs.
 //!
-//! It is asked with a time limit, its *patience*. An input that takes longer is not compared, and
-//! neither are larger ones after it. Only on a tiny input is that the brute force's own fault.
+//! It *declines* an input by running out of time on it, or by crashing on one that is not tiny.
+//! That is no fault: the solution is then held to the limits alone. But each wait for nothing costs
+//! the search time, so an input at least as hard as one that was too slow is seldom asked about.
 
-use crate::error::Result;
+use super::difficulty::Difficulty;
+use super::tally::Mishaps;
+use super::tester::Staged;
+use crate::error::{Error, Result};
 use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
-use std::path::Path;
-use std::sync::Mutex;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-/// A run up to this long costs the search nothing to speak of.
-const BRIEF: Duration = Duration::from_millis(50);
-const MIN_PATIENCE: Duration = Duration::from_secs(1);
-/// Longer runs may take this share of the search's time in advance,
-const ADVANCE_SHARE: f64 = 0.25;
-/// and this share of the time that passes.
-const RUNNING_SHARE: f64 = 0.35;
+const SHORT_WAIT: Duration = Duration::from_millis(100);
+const LONG_WAIT: Duration = Duration::from_secs(1);
+/// What runs out of a short wait would run out of a long one on an input this many times as long.
+const LONG_WAITS_REACH: u64 = 16;
+/// Asking again after a time-out may waste one part in this many of the search's time.
+const WASTE_DIVISOR: u32 = 5;
+
+/// How long an answer is worth waiting for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// One input of many.
+    Short,
+    /// One of a few large inputs, or one that is known to matter.
+    Long,
+}
 
 pub struct Brute {
     pub helper: Helper,
-    search_time: Duration,
-    jobs: u32,
+    long_wait: Duration,
     start: Instant,
     experience: Mutex<Experience>,
 }
 
-/// Sizes are those of `size_of`.
+/// Difficulties are rough.
+#[derive(Default)]
 struct Experience {
-    /// In runs that were not brief.
-    spent: Duration,
     quickest: Option<Duration>,
-    largest_answered: usize,
-    smallest_too_slow: usize,
+    answered: BTreeSet<Difficulty>,
+    too_slow: Vec<(Difficulty, Patience)>,
+    wasted: Duration,
+    crashes: Mishaps,
+    first_refusal: Option<Error>,
 }
 
-/// How much an answer is worth to the one who asks.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Need {
-    /// One input of many.
-    Passing,
-    /// The input is known to matter, so the search's budget does not apply.
-    Pressing,
+impl Experience {
+    fn is_worth_asking(&self, input: Difficulty, patience: Patience, may_waste: bool) -> bool {
+        let rules_out = |&(slow, waited): &(Difficulty, Patience)| {
+            let waits_longer = waited == Patience::Short && patience == Patience::Long;
+            slow.times_as_long(if waits_longer { LONG_WAITS_REACH } else { 1 }).is_within(input)
+        };
+        if !self.too_slow.iter().any(rules_out) {
+            return true;
+        }
+
+        // It may be slow on only some inputs of a difficulty.
+        may_waste && self.answered.iter().any(|&answered| input.is_within(answered))
+    }
 }
 
 impl Brute {
-    pub fn new(helper: Helper, search_time: Duration, jobs: usize) -> Brute {
-        let experience = Mutex::new(Experience {
-            spent: Duration::ZERO,
-            quickest: None,
-            largest_answered: 0,
-            smallest_too_slow: usize::MAX,
-        });
-        Brute { helper, search_time, jobs: jobs as u32, start: Instant::now(), experience }
+    pub fn new(helper: Helper, search_time: Duration) -> Brute {
+        let long_wait = LONG_WAIT.max(search_time / 10);
+        Brute { helper, long_wait, start: Instant::now(), experience: Mutex::default() }
     }
 
-    /// `None` if it cannot afford this input, which `file` holds too.
+    /// `None` if it declines the input, or is sure to.
     pub fn answer(
         &self,
         slot: &mut Slot,
-        input: &[u8],
-        file: &Path,
-        need: Need,
+        input: &Staged,
+        patience: Patience,
     ) -> Result<Option<Vec<u8>>> {
-        let size = size_of(input);
-        let Some(patience) = self.patience(input, size, need) else { return Ok(None) };
-        let mut invocation = self.helper.invocation().reading(file);
-        invocation.limits.time = patience.min(invocation.limits.time);
+        let rough = input.difficulty.roughly();
+        let is_tiny = input.difficulty.is_within(Difficulty::TINY);
+        let Some(wait) = self.wait_for(rough, is_tiny, patience) else { return Ok(None) };
+
+        let mut invocation = self.helper.invocation().reading(&input.file);
+        invocation.limits.time = wait.min(invocation.limits.time);
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
 
-        let mut experience = self.experience.lock().expect("no job panics");
-        if run.cpu > BRIEF || run.ending.is_over_time() {
-            experience.spent += run.wall;
-        }
+        let mut experience = self.experience();
         if run.ending == Ending::SUCCESS {
             experience.quickest = Some(run.cpu.min(experience.quickest.unwrap_or(run.cpu)));
-            experience.largest_answered = experience.largest_answered.max(size);
+            experience.answered.insert(rough);
             return Ok(Some(captured.stdout));
         }
-        if !run.ending.is_over_a_limit() || is_tiny(input) {
-            return Err(self.helper.blame(run).quoting("input", input));
+
+        let blame = || self.helper.blame(run).quoting("input", input.text);
+        if run.ending.is_over_a_limit() {
+            let waited = if wait >= self.long_wait { Patience::Long } else { Patience::Short };
+            experience.too_slow.push((rough, waited));
+            experience.wasted += run.wall;
+        } else if is_tiny {
+            return Err(blame());
+        } else {
+            experience.crashes.add(cause_of_crash(&run.ending, run.stderr.tail()));
         }
-        if patience > BRIEF {
-            experience.smallest_too_slow = experience.smallest_too_slow.min(size);
-        }
+        experience.first_refusal.get_or_insert_with(blame);
         Ok(None)
     }
 
-    fn patience(&self, input: &[u8], size: usize, need: Need) -> Option<Duration> {
-        let experience = self.experience.lock().expect("no job panics");
-        let quickest = experience.quickest.unwrap_or_default();
-        let allowance =
-            self.search_time.mul_f64(ADVANCE_SHARE) + self.start.elapsed().mul_f64(RUNNING_SHARE);
-        let has_time = need == Need::Pressing || experience.spent < allowance * self.jobs;
+    pub fn crashes(&self) -> Mishaps {
+        self.experience().crashes.clone()
+    }
 
-        if !has_time && quickest > BRIEF {
-            None
-        } else if is_tiny(input) {
-            Some(self.helper.limits.time)
-        } else if size >= experience.smallest_too_slow && size > experience.largest_answered {
-            None
-        } else if has_time {
-            Some(MIN_PATIENCE.max(self.search_time / 10).max(3 * quickest))
-        } else {
-            Some(BRIEF)
+    /// What became of the first input that it declined.
+    pub fn take_first_refusal(&self) -> Option<Error> {
+        self.experience().first_refusal.take()
+    }
+
+    fn wait_for(&self, input: Difficulty, is_tiny: bool, patience: Patience) -> Option<Duration> {
+        let experience = self.experience();
+        let may_waste = experience.wasted < self.start.elapsed() / WASTE_DIVISOR;
+        if !experience.is_worth_asking(input, patience, may_waste) {
+            return None;
         }
+
+        // Until its first answer, nobody knows how long it takes to start, or to fill a table.
+        Some(match experience.quickest {
+            None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
+            None => self.long_wait,
+            Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
+            Some(quickest) => self.long_wait + 3 * quickest,
+        })
+    }
+
+    fn experience(&self) -> MutexGuard<'_, Experience> {
+        self.experience.lock().expect("no job panics")
     }
 }
 
-fn words(input: &[u8]) -> impl Iterator<Item = &[u8]> {
-    input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
-}
-
-/// How many things the input holds. A number is one, whatever its digits, and a string is many.
-fn size_of(input: &[u8]) -> usize {
-    let things = |word: &[u8]| match word {
-        [b'0'..=b'9' | b'-', ..] if word.len() <= 20 => 1,
-        _ => word.len(),
-    };
-    words(input).map(things).sum()
-}
-
-/// So small that no method is too slow for it: ten things at most, and no number above 10.
-fn is_tiny(input: &[u8]) -> bool {
-    let is_large = |word: &[u8]| {
-        String::from_utf8_lossy(word).parse().is_ok_and(|number: f64| number.abs() > 10.0)
-    };
-    input.len() <= 64 && size_of(input) <= 10 && !words(input).any(is_large)
+/// A panic's ending quotes its message. In other languages that is the last line of stderr.
+fn cause_of_crash(ending: &Ending, stderr: &[u8]) -> String {
+    let stderr = String::from_utf8_lossy(stderr);
+    match stderr.trim().lines().last() {
+        Some(line) if !matches!(ending, Ending::Panicked(_)) => format!("{ending}: {line}"),
+        _ => ending.to_string(),
+    }
 }
 
 #[test]
-fn an_input_is_tiny_by_its_numbers_too() {
-    assert!(is_tiny(b"3\n10 -2 1\nabc\n"));
-    assert!(!is_tiny(b"90\n"));
-    assert!(!is_tiny(b"abcabcabcabc\n"));
-    assert!(!is_tiny(b"1 1 1 1 1 1 1 1 1 1 1\n"));
+fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
+    let rough = |input: &str| Difficulty::of(input.as_bytes()).roughly();
+    let mut experience = Experience::default();
+    experience.answered.insert(rough("1000"));
+    experience.too_slow.push((rough("1000000000"), Patience::Short));
+    experience.too_slow.push((rough(&"5 ".repeat(40)), Patience::Short));
+    let asks = |input: &str, most| experience.is_worth_asking(rough(input), most, true);
+
+    assert!(asks("100000", Patience::Short));
+    assert!(!asks("999999999999", Patience::Short));
+    assert!(asks(&"5 ".repeat(20), Patience::Short));
+    assert!(!asks(&"7 ".repeat(100), Patience::Short));
+    assert!(asks(&"7 ".repeat(100), Patience::Long));
+    assert!(!asks(&"7 ".repeat(1000), Patience::Long));
 }

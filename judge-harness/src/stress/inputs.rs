@@ -1,35 +1,50 @@
-//! Where the input of each trial comes from.
-//!
-//! The saved inputs that have no answer come first. Then the generators take turns. With a
-//! validator, some turns go to growing a small input instead.
+//! Where the input of each turn comes from. The sources take turns: each generator, and growing
+//! under the validator.
 
-use super::dice::protocol::Recipe;
+use super::brute::Patience;
+use super::dice::protocol::{self, Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
+use super::dice::{roll_randomly, Rolled, Steering};
 use super::generator::Generator;
-use super::text::{self, Goal};
-use super::{Stopped, Tally, Tester};
-use crate::error::{cannot, fault, Detail, Result};
+use super::growing::Growing;
+use super::schedule::{Order, Schedule, CHEAP_BYTES};
+use super::tally::Mishaps;
+use super::variant::Variant;
+use super::{Tally, Tester};
+use crate::error::{cannot, fault, Detail, Error, Result};
 use crate::exec::Slot;
-use crate::random::{scramble, Random};
+use crate::random::{fingerprint, Random};
+use crate::units::grouped;
 use crate::workspace::{refuse_utf16, Case};
-use std::{fs, time::Instant};
+use std::collections::BTreeSet;
+use std::fs;
+use std::sync::{Arc, Mutex, OnceLock};
 
-/// The most bytes that growing makes.
-pub const GROWTH_CEILING: usize = 16 << 20;
-/// Growths take these ceilings by turns. A slow brute force can afford only the low ones.
-const CEILINGS: [usize; 6] = [512, 8 << 10, GROWTH_CEILING, 512, 128 << 10, GROWTH_CEILING];
-const MOST_BYTES_TO_GROW_FROM: u64 = 4096;
+const MOST_BYTES_TO_GROW_FROM: usize = 4096;
+/// An input to grow is the longest of this many, since a short one has more coincidences.
+const INPUTS_TO_CHOOSE_FROM: usize = 4;
+/// A small turn that needs more random choices than this is given up.
+const MOST_CHOICES_OF_A_SMALL_INPUT: usize = 1 << 16;
+/// The first turns of dice are all tiny.
+const TINY_TURNS: usize = 16;
+
+type MustStop<'a> = &'a dyn Fn() -> bool;
 
 pub enum Origin {
     Saved(String),
-    Generated { generator: usize, recipe: Recipe },
+    /// With a recipe if it can be shrunk by its rolls.
+    Generated {
+        generator: usize,
+        recipe: Option<Recipe>,
+    },
     Grown,
 }
 
 pub struct Candidate {
     pub input: Vec<u8>,
     pub origin: Origin,
-    /// Whether it has the largest sizes that its generator allows.
-    pub is_largest: bool,
+    pub patience: Patience,
+    /// The schedule that wants to hear how hard this variant was.
+    pub asked_by: Option<(Arc<Schedule>, Variant)>,
 }
 
 pub enum Offer {
@@ -39,62 +54,177 @@ pub enum Offer {
     Nothing,
 }
 
+/// A generator that takes seeds.
+struct Seeded {
+    /// Its place among the tester's generators.
+    number: usize,
+    steering: Option<Steering>,
+}
+
+/// A generator's place among the tester's, and that of one of its fixed calls.
+type Call = (usize, usize);
+
 pub struct Inputs<'a> {
-    tester: &'a Tester,
+    tester: &'a Tester<'a>,
     seed: u64,
     unanswered: Vec<&'a Case>,
-    small_cases: Vec<&'a Case>,
-    generators: Vec<Generator<'a>>,
+    fixed_calls: Vec<Call>,
+    seeded: Vec<Seeded>,
+    growing: Option<Growing<'a>>,
+    /// The fixed calls that are of no use for a small input.
+    large_calls: Mutex<BTreeSet<Call>>,
+    failed_calls: Mutex<Mishaps>,
+    /// The first run of a generator with no dice, and the fingerprint of what it printed.
+    first_plain_run: OnceLock<(usize, Recipe, u64)>,
+}
+
+impl Candidate {
+    fn new(input: Vec<u8>, origin: Origin) -> Candidate {
+        Candidate { input, origin, patience: Patience::Short, asked_by: None }
+    }
+}
+
+impl Offer {
+    /// Marks it as one of the few inputs that the hidden tests are most likely to have.
+    fn weighty(mut self) -> Offer {
+        if let Offer::Input(candidate) = &mut self {
+            candidate.patience = Patience::Long;
+        }
+        self
+    }
+
+    fn asked_by(mut self, schedule: &Arc<Schedule>, order: &Order) -> Offer {
+        let Offer::Input(candidate) = &mut self else { return self };
+        candidate.asked_by = Some((schedule.clone(), order.variant));
+        if order.is_swept || candidate.input.len() > CHEAP_BYTES {
+            return self.weighty();
+        }
+        self
+    }
 }
 
 impl<'a> Inputs<'a> {
-    pub fn survey(tester: &'a Tester, slot: &mut Slot, seed: u64) -> Result<Inputs<'a>> {
-        let cases = &tester.data.cases;
-        let is_small = |case: &&Case| {
-            case.input.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_TO_GROW_FROM)
-        };
-        let generators = tester.generators.iter().map(|helper| Generator::survey(helper, slot));
+    pub fn survey(tester: &'a Tester<'a>, slot: &mut Slot, seed: u64) -> Result<Inputs<'a>> {
+        let mut fixed_calls = Vec::new();
+        let mut seeded = Vec::new();
+        for (number, generator) in tester.generators.iter().enumerate() {
+            fixed_calls.extend((0..generator.fixed_calls.len()).map(|call| (number, call)));
+            let mut steering = None;
+            if generator.fixed_calls.is_empty() {
+                steering =
+                    Steering::survey(&mut |recipe, log| generator.run(slot, &[], recipe, log))?;
+            }
+            seeded.extend(generator.takes_seeds.then_some(Seeded { number, steering }));
+        }
+
         Ok(Inputs {
             tester,
             seed,
-            unanswered: cases.iter().filter(|case| case.answer.is_none()).collect(),
-            // What an earlier search found must not change what the same seed tries.
-            small_cases: cases.iter().filter(is_small).filter(|case| !case.is_found()).collect(),
-            generators: generators.collect::<Result<_>>()?,
+            unanswered: tester.data.cases.iter().filter(|case| case.answer.is_none()).collect(),
+            fixed_calls,
+            seeded,
+            growing: tester.validator.as_ref().map(Growing::new),
+            large_calls: Mutex::default(),
+            failed_calls: Mutex::default(),
+            first_plain_run: OnceLock::new(),
         })
     }
 
-    /// How many trials are made however short the time is: one, or all the saved inputs.
-    pub fn least_trials(&self) -> usize {
-        self.unanswered.len().max(1)
+    /// How many saved inputs have no answer.
+    pub fn saved_count(&self) -> usize {
+        self.unanswered.len()
+    }
+
+    /// Those, and the generators' fixed calls.
+    pub fn given_count(&self) -> usize {
+        self.unanswered.len() + self.fixed_calls.len()
+    }
+
+    pub fn has_small(&self) -> bool {
+        !self.seeded.is_empty() || self.growing.is_some()
+    }
+
+    pub fn has_large(&self) -> bool {
+        self.growing.is_some() || self.seeded.iter().any(|seeded| self.makes_large(seeded))
+    }
+
+    pub fn has_made_chief_shapes(&self) -> bool {
+        let mut steerings = self.seeded.iter().filter_map(|seeded| seeded.steering.as_ref());
+        steerings.all(|steering| steering.schedule.has_made_chief_shapes())
+            && self.growing.as_ref().map_or(true, Growing::has_swept)
     }
 
     pub fn describe_reach(&self, tally: &mut Tally) {
-        tally.is_steered = self.generators.iter().any(Generator::is_steered);
-        tally.largest_is_out_of_reach = self.generators.iter().any(Generator::outgrows_the_supply);
+        tally.failed_calls = self.failed_calls.lock().expect("no job panics").clone();
+        tally.can_make_large = self.has_large() || !self.fixed_calls.is_empty();
+        for seeded in &self.seeded {
+            let sizes = seeded.steering.iter().flat_map(Steering::sizes_not_reached);
+            let name = &self.generator(seeded).helper.name;
+            tally.sizes_not_reached.extend(sizes.map(|size| (name.clone(), size)));
+        }
     }
 
-    pub fn offer(
-        &self,
-        slot: &mut Slot,
-        index: usize,
-        deadline: Instant,
-        must_stop: &dyn Fn() -> bool,
-    ) -> Result<Offer> {
-        let Some(turn) = index.checked_sub(self.unanswered.len()) else {
-            return self.saved(slot, self.unanswered[index]);
-        };
-        let random = Random(scramble(scramble(self.seed) ^ turn as u64));
-        if self.tester.validator.is_none() {
-            return self.generated(slot, turn, random, deadline);
-        }
+    /// Whether a generator now prints something else for the seed that it was given first.
+    pub fn ignores_its_seed(&self, slot: &mut Slot) -> Result<bool> {
+        let Some((number, recipe, printed)) = self.first_plain_run.get() else { return Ok(false) };
+        let again = self.tester.generators[*number].run(slot, &[], recipe, Log::Unwanted)?;
+        Ok(again.is_some_and(|again| fingerprint(&again.input) != *printed))
+    }
 
-        let growths = growths_before(turn);
-        if growths_before(turn + 1) > growths {
-            self.grown(slot, growths, random, deadline, must_stop)
-        } else {
-            self.generated(slot, turn - growths, random, deadline)
+    pub fn given(&self, slot: &mut Slot, turn: usize) -> Result<Offer> {
+        let offer = match turn.checked_sub(self.unanswered.len()) {
+            None => self.saved(slot, self.unanswered[turn])?,
+            Some(call) => self.called(slot, self.fixed_calls[call], None)?,
+        };
+        Ok(offer.weighty())
+    }
+
+    pub fn small(&self, slot: &mut Slot, turn: usize, must_stop: MustStop) -> Result<Offer> {
+        let mut random = Random(fingerprint((self.seed, "small", turn)));
+
+        // A generator for stress testing has small values too, and the validator knows the real ones.
+        if let Some(growing) =
+            self.growing.as_ref().filter(|_| turn % 3 == 2 || self.seeded.is_empty())
+        {
+            let mut random = Random(!random.0);
+            if let Some(family) = growing.any_family(&mut random) {
+                let variant = family.schedule.small(&mut random);
+                return Ok(grown(growing.vary(slot, &family, &variant, must_stop)?));
+            }
         }
+        self.generated(slot, turn, &mut random)
+    }
+
+    pub fn large(&self, slot: &mut Slot, turn: usize, must_stop: MustStop) -> Result<Offer> {
+        let mut random = Random(fingerprint((self.seed, "large", turn)));
+        let sources: Vec<&Seeded> =
+            self.seeded.iter().filter(|seeded| self.makes_large(seeded)).collect();
+        let source = turn % (sources.len() + usize::from(self.growing.is_some()));
+        let Some(seeded) = sources.get(source) else {
+            return self.large_grown(slot, &mut random, must_stop);
+        };
+
+        let generator = self.generator(seeded);
+        let Some(steering) = &seeded.steering else {
+            let call = random.below(generator.fixed_calls.len() as u64) as usize;
+            return Ok(self.called(slot, (seeded.number, call), Some(&mut random))?.weighty());
+        };
+        let order = steering.schedule.large(&mut random);
+        let rolled = steering.make(&order.variant, &mut |recipe, log| {
+            if must_stop() {
+                return Err(Error::Interrupted);
+            }
+            generator.run(slot, &[], recipe, log)
+        })?;
+        Ok(self.validated(slot, seeded.number, rolled)?.asked_by(&steering.schedule, &order))
+    }
+
+    fn generator(&self, seeded: &Seeded) -> &'a Generator {
+        &self.tester.generators[seeded.number]
+    }
+
+    fn makes_large(&self, seeded: &Seeded) -> bool {
+        seeded.steering.is_some() || !self.generator(seeded).fixed_calls.is_empty()
     }
 
     fn saved(&self, slot: &mut Slot, case: &Case) -> Result<Offer> {
@@ -103,73 +233,183 @@ impl<'a> Inputs<'a> {
         if self.tester.objection(slot, &input)?.is_some() {
             return Ok(Offer::Refused(case.name.clone()));
         }
-        let origin = Origin::Saved(case.name.clone());
-        Ok(Offer::Input(Candidate { input, origin, is_largest: false }))
+        Ok(Offer::Input(Candidate::new(input, Origin::Saved(case.name.clone()))))
     }
 
-    fn generated(
-        &self,
-        slot: &mut Slot,
-        turn: usize,
-        random: Random,
-        deadline: Instant,
-    ) -> Result<Offer> {
-        let number = turn % self.generators.len();
-        let generator = &self.generators[number];
-        let own_turn = turn / self.generators.len();
-        let Some(made) = generator.make(slot, own_turn, random, deadline)? else {
+    /// A small input of the generator whose turn it is.
+    fn generated(&self, slot: &mut Slot, turn: usize, random: &mut Random) -> Result<Offer> {
+        let Some(seeded) = self.seeded.get(turn % self.seeded.len().max(1)) else {
             return Ok(Offer::Nothing);
         };
-
-        if let Some(complaint) = self.tester.objection(slot, &made.input)? {
-            return Err(fault!("the validator refuses an input of {}", generator.helper.name)
-                .quoting("argument", made.recipe.seed.to_string())
-                .quoting("input", made.input)
-                .with(Detail::Stderr(complaint.tail().to_vec())));
+        let turn = turn / self.seeded.len();
+        let generator = self.generator(seeded);
+        if !generator.fixed_calls.is_empty() {
+            return self.small_call(slot, random);
         }
-        let origin = Origin::Generated { generator: number, recipe: made.recipe };
-        Ok(Offer::Input(Candidate { input: made.input, origin, is_largest: made.is_largest }))
+
+        let mut roller = |recipe: &Recipe, log| generator.run(slot, &[], recipe, log);
+        let rolled = match &seeded.steering {
+            Some(steering) if turn >= TINY_TURNS && turn % 2 == 1 => {
+                let variant = steering.schedule.nth_small((turn - TINY_TURNS) / 2, random);
+                steering.make(&variant, &mut roller)?
+            }
+            Some(_) => {
+                let cap = small_cap(turn, random);
+                roll_randomly(cap, MOST_CHOICES_OF_A_SMALL_INPUT, random, &mut roller)?
+            }
+            None => {
+                // It may still have dice, which keep no log.
+                let cap = if turn % 2 == 0 { small_cap(turn, random) } else { CHOICE_BOUND };
+                let Some(rolled) = roll_randomly(cap, MAX_CHOICES, random, &mut roller)? else {
+                    let most = grouped(MAX_CHOICES);
+                    return Err(fault!(
+                        "{} rolled over {most} times for one input",
+                        generator.helper.name
+                    ));
+                };
+                self.first_plain_run.get_or_init(|| {
+                    (seeded.number, rolled.recipe.clone(), fingerprint(&rolled.input))
+                });
+                Some(rolled)
+            }
+        };
+        self.validated(slot, seeded.number, rolled)
     }
 
-    fn grown(
+    /// Any fixed call with a new seed, and if possible one that is not known to make a large input.
+    fn small_call(&self, slot: &mut Slot, random: &mut Random) -> Result<Offer> {
+        let mut calls = self.fixed_calls.clone();
+        calls.retain(|&(number, _)| self.tester.generators[number].takes_seeds);
+        let any = random.pick(&calls);
+        {
+            let large = self.large_calls.lock().expect("no job panics");
+            calls.retain(|call| !large.contains(call));
+        }
+        let call = if calls.is_empty() { any } else { random.pick(&calls) };
+        self.called(slot, call, Some(random))
+    }
+
+    /// A setter's generator need not suit our way of calling it, so its faults only get a note.
+    fn called(&self, slot: &mut Slot, call: Call, random: Option<&mut Random>) -> Result<Offer> {
+        let (number, line) = call;
+        let generator = &self.tester.generators[number];
+        let mut arguments = generator.fixed_calls[line].clone();
+        arguments.extend(random.map(|random| random.below(protocol::SEED_BOUND).to_string()));
+
+        let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
+        let checked = generated.and_then(|generated| {
+            let input = generated.map(|generated| generated.input).unwrap_or_default();
+            self.require_valid(slot, generator, &input).map(|()| input)
+        });
+        if checked.as_ref().map_or(true, |input| input.len() > CHEAP_BYTES) {
+            self.large_calls.lock().expect("no job panics").insert(call);
+        }
+
+        match checked {
+            Ok(input) => Ok(Offer::Input(Candidate::new(
+                input,
+                Origin::Generated { generator: number, recipe: None },
+            ))),
+            Err(Error::Fault(fault)) => {
+                let cause =
+                    format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
+                self.failed_calls.lock().expect("no job panics").add(cause);
+                Ok(Offer::Nothing)
+            }
+            Err(other) => Err(other),
+        }
+    }
+
+    fn validated(&self, slot: &mut Slot, number: usize, rolled: Option<Rolled>) -> Result<Offer> {
+        let Some(Rolled { input, recipe }) = rolled else { return Ok(Offer::Nothing) };
+        self.require_valid(slot, &self.tester.generators[number], &input)
+            .map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))?;
+        Ok(Offer::Input(Candidate::new(
+            input,
+            Origin::Generated { generator: number, recipe: Some(recipe) },
+        )))
+    }
+
+    fn require_valid(&self, slot: &mut Slot, generator: &Generator, input: &[u8]) -> Result<()> {
+        let name = &generator.helper.name;
+        if input.is_empty() && !self.tester.allows_empty_input() {
+            return Err(fault!("{name} printed nothing").advising(
+                "it must print the input to stdout; if an empty input is valid, save one as a case",
+            ));
+        }
+        match self.tester.objection(slot, input)? {
+            None => Ok(()),
+            Some(run) => Err(fault!("the validator refuses an input of {name}")
+                .quoting("input", input)
+                .with(Detail::Stderr(run.stderr.tail().to_vec()))),
+        }
+    }
+
+    fn large_grown(
         &self,
         slot: &mut Slot,
-        growth: usize,
-        mut random: Random,
-        deadline: Instant,
-        must_stop: &dyn Fn() -> bool,
+        random: &mut Random,
+        must_stop: MustStop,
     ) -> Result<Offer> {
-        let goal =
-            Goal { ceiling_bytes: CEILINGS[growth % CEILINGS.len()], seed: random.below(u64::MAX) };
-        let mut start = Offer::Nothing;
-        if !self.small_cases.is_empty() && random.below(2) == 0 {
-            start = self.saved(slot, random.pick(&self.small_cases))?;
-        }
-        if !matches!(start, Offer::Input(_)) {
-            start = self.generated(slot, growth % 16, random, deadline)?;
-        }
-        let Offer::Input(start) = start else { return Ok(Offer::Nothing) };
-
-        // A text that trips the validator itself is simply not known to be valid.
-        let mut is_valid = |text: &[u8]| match must_stop() {
-            true => Err(Stopped),
-            false => Ok(matches!(self.tester.objection(slot, text), Ok(None))),
+        let Some(growing) = &self.growing else { return Ok(Offer::Nothing) };
+        let family = match growing.next_family(random) {
+            Some(family) => family,
+            None => match self.input_to_grow(slot, growing.inputs_grown(), random)? {
+                Some(valid) => growing.grow(slot, &valid, must_stop)?,
+                None => return Ok(Offer::Nothing),
+            },
         };
-        Ok(match text::grow(&start.input, &goal, &mut is_valid) {
-            Ok(input) if input != start.input => {
-                Offer::Input(Candidate { input, origin: Origin::Grown, is_largest: false })
+
+        let order = family.schedule.large(random);
+        let input = growing.vary(slot, &family, &order.variant, must_stop)?;
+        Ok(grown(input).asked_by(&family.schedule, &order))
+    }
+
+    /// Generated inputs and saved ones take turns.
+    fn input_to_grow(
+        &self,
+        slot: &mut Slot,
+        grown: usize,
+        random: &mut Random,
+    ) -> Result<Option<Vec<u8>>> {
+        let is_small = |bytes: usize| bytes <= MOST_BYTES_TO_GROW_FROM;
+
+        // What an earlier search found must not change what the same seed tries.
+        let mut cases: Vec<&Case> = self.tester.data.cases.iter().collect();
+        cases.retain(|case| !case.is_found());
+        cases.retain(|case| case.input.metadata().is_ok_and(|file| is_small(file.len() as usize)));
+
+        let mut longest: Option<Vec<u8>> = None;
+        for attempt in 0..2 * INPUTS_TO_CHOOSE_FROM {
+            let is_saved = (grown + attempt / INPUTS_TO_CHOOSE_FROM) % 2 == 1;
+            if attempt == INPUTS_TO_CHOOSE_FROM && longest.is_some() {
+                break;
             }
-            _ => Offer::Nothing,
-        })
+            let offer = match is_saved {
+                true if cases.is_empty() => continue,
+                true => self.saved(slot, random.pick(&cases))?,
+                false => self.generated(slot, 4 * TINY_TURNS + 2 * attempt, random)?,
+            };
+            let Offer::Input(Candidate { input, .. }) = offer else { continue };
+            if is_small(input.len())
+                && longest.as_ref().map_or(true, |longest| input.len() > longest.len())
+            {
+                longest = Some(input);
+            }
+        }
+        Ok(longest)
     }
 }
 
-/// How many of the first `turns` grow an input. A growth costs as much as a hundred other turns,
-/// so after an early dozen they become rare.
-fn growths_before(turns: usize) -> usize {
-    match turns {
-        0..=16 => 0,
-        17..=64 => (turns - 16) / 4,
-        _ => 12 + (turns - 64) / 128,
+fn grown(input: Option<Vec<u8>>) -> Offer {
+    input.map_or(Offer::Nothing, |input| Offer::Input(Candidate::new(input, Origin::Grown)))
+}
+
+/// Caps rise slowly at first. Many faults need values that collide, so later half stay small.
+fn small_cap(turn: usize, random: &mut Random) -> u64 {
+    match turn {
+        0..=127 => 2 + turn as u64 / 5,
+        _ if random.below(2) == 0 => 2 << random.below(4),
+        _ => 2 << random.below(10),
     }
 }

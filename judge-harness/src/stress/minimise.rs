@@ -1,14 +1,16 @@
 //! Lets the two shrinkers drive the real programs within a time bound, and then makes sure of the
 //! result.
 
-use super::brute::Need;
-use super::dice::protocol::{self, Log, Recipe};
+use super::brute::Patience;
+use super::checked::Check;
+use super::dice::protocol::{Die, Log, Recipe};
 use super::dice::shrink::{self, Roll, Subject};
+use super::generator::Generator;
 use super::tester::{Margin, Staged};
 use super::{text, Event, Found, Listener, Origin, Stopped, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
-use crate::judge::{Helper, Verdict};
+use crate::judge::Verdict;
 use crate::os;
 use std::time::{Duration, Instant};
 
@@ -20,6 +22,8 @@ const REPLAY_TIME: Duration = Duration::from_secs(1);
 pub struct Counterexample {
     pub trial: Trial,
     pub shrunk: Shrunk,
+    /// How long the input was when it was found.
+    pub first_bytes: usize,
     pub was_grown: bool,
     /// Whether it is over a limit by so little that it may pass on another run.
     pub is_close: bool,
@@ -41,40 +45,48 @@ pub enum Shrunk {
     LeftLarge,
 }
 
-/// The smallest input that can be found with the same verdict.
+/// The smallest input that can be found with the same verdict. `None` if it shows that an
+/// overflow does no harm.
 pub fn minimise(
     tester: &Tester,
     slot: &mut Slot,
     found: Found,
     allowed: Duration,
     listener: &mut Listener,
-) -> Counterexample {
+) -> Option<Counterexample> {
     let Found { trial, origin, is_close, fault, .. } = found;
     let was_grown = matches!(origin, Origin::Grown);
     let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
     let is_left_large = is_close || is_time_limit && trial.input.len() > MOST_BYTES_TO_SHRINK_A_TLE;
-    listener(Event::Shrinking { bytes: trial.input.len() });
+    let first_bytes = trial.input.len();
+    listener(Event::Shrinking { bytes: first_bytes });
 
     let deadline = Instant::now() + allowed;
     let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault };
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
     programs.find_answer();
+    if !programs.best.is_failure() {
+        return None;
+    }
 
     // A clear TLE has outrun even the wider limit, and another run would only cost seconds.
-    let replays = if is_time_limit && !is_close { Vec::new() } else { programs.replay() };
-    Counterexample {
+    let is_certain = is_time_limit && !is_close || programs.best.overflow().is_some();
+    let replays = if is_certain { Vec::new() } else { programs.replay() };
+    programs.record_dialogue();
+    Some(Counterexample {
         trial: programs.best,
         shrunk,
+        first_bytes,
         was_grown,
         is_close,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
         fault: programs.fault,
-    }
+    })
 }
 
 struct Programs<'a, 'b> {
-    tester: &'a Tester,
+    tester: &'a Tester<'a>,
     slot: &'a mut Slot,
     listener: &'a mut Listener<'b>,
     deadline: Instant,
@@ -85,7 +97,7 @@ struct Programs<'a, 'b> {
 impl Programs<'_, '_> {
     fn shrink(&mut self, origin: Origin) -> Shrunk {
         let mut shrunk = Shrunk::NoWay;
-        if let Origin::Generated { generator, recipe } = origin {
+        if let Origin::Generated { generator, recipe: Some(recipe) } = origin {
             shrunk = self.shrink_rolls(&self.tester.generators[generator], recipe);
         }
         if self.tester.validator.is_some() && shrunk != Shrunk::UntilStopped {
@@ -94,7 +106,7 @@ impl Programs<'_, '_> {
         shrunk
     }
 
-    fn shrink_rolls(&mut self, generator: &Helper, recipe: Recipe) -> Shrunk {
+    fn shrink_rolls(&mut self, generator: &Generator, recipe: Recipe) -> Shrunk {
         let mut subject =
             Rolling { programs: self, generator, seed: recipe.seed, input: Vec::new() };
         let Some(rolls) = subject.generate(&recipe.choices) else { return Shrunk::UntilStopped };
@@ -136,29 +148,70 @@ impl Programs<'_, '_> {
     }
 
     fn same_failure(&mut self, input: Vec<u8>) -> Result<Option<Trial>> {
-        if self.tester.objection(self.slot, &input)?.is_some() {
+        let tester = self.tester;
+        if input.is_empty() && !tester.allows_empty_input() {
             return Ok(None);
+        }
+        if let Some(validator) = &tester.validator {
+            let is_valid = validator.accepts_edited(self.slot, &input)?;
+            if !is_valid {
+                return Ok(None);
+            }
         }
 
         let staged = Staged::new(self.slot, &input)?;
+        let mut check = Check::Unknown;
+        if let Some((wanted, checked)) = self.best.overflow().zip(tester.checked_solution.as_ref())
+        {
+            check = checked.run(self.slot, &staged.file)?;
+            if !matches!(&check, Check::Stopped(overflow) if overflow.line == wanted.line) {
+                return Ok(None);
+            }
+        }
+
         let verdict = self.best.outcome.verdict;
         let mut answer = None;
         if verdict.needs_answer() {
-            answer = self.tester.answer(self.slot, &staged, Need::Pressing)?;
+            answer = tester.answer(self.slot, &staged, Patience::Long)?;
         }
         let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };
+        let outcome = tester.judge(self.slot, &staged, answer.as_deref(), margin)?;
 
-        let outcome = self.tester.judge(self.slot, &staged, answer.as_deref(), margin)?;
-        Ok((outcome.verdict == verdict).then_some(Trial { input, answer, outcome }))
+        let is_same = outcome.verdict == verdict
+            && (answer.is_none() || tester.trusts_brute(self.slot, &staged.file)?);
+        Ok(is_same.then_some(Trial { input, answer, outcome, check }))
     }
 
-    /// A crash shows without an answer, but the saved case should have one if it can.
+    /// A crash shows without an answer, but the saved case should have one if it can. And an answer
+    /// tells whether an overflow does harm.
     fn find_answer(&mut self) {
-        if self.best.answer.is_none() {
-            let answer = Staged::new(self.slot, &self.best.input)
-                .and_then(|input| self.tester.answer(self.slot, &input, Need::Pressing));
-            self.best.answer = self.despite_fault(answer).flatten();
+        if self.best.answer.is_some() {
+            return;
         }
+        if self.best.overflow().is_none() {
+            let answer = Staged::new(self.slot, &self.best.input)
+                .and_then(|input| self.tester.trusted_answer(self.slot, &input));
+            self.best.answer = self.despite_fault(answer).flatten();
+            return;
+        }
+
+        let examined = self.tester.examine(self.slot, self.best.input.clone(), Patience::Long);
+        let Some(mut trial) = self.despite_fault(examined) else { return };
+        if trial.outcome.verdict.needs_answer() {
+            trial.check = std::mem::replace(&mut self.best.check, Check::Unknown);
+        }
+        self.best = trial;
+    }
+
+    fn record_dialogue(&mut self) {
+        if !self.tester.referee.is_interactive() {
+            return;
+        }
+        let recorded = self.slot.stage("in", &self.best.input).and_then(|file| {
+            let invocation = self.tester.invocation(&file);
+            self.tester.referee.record(self.slot, invocation, None, &mut self.best.outcome)
+        });
+        self.despite_fault(recorded);
     }
 
     /// The verdicts of some more runs on the same input. The solution may not be deterministic.
@@ -196,7 +249,7 @@ impl Programs<'_, '_> {
 /// The programs as the shrinker of rolls sees them.
 struct Rolling<'a, 'b, 'c> {
     programs: &'a mut Programs<'b, 'c>,
-    generator: &'a Helper,
+    generator: &'a Generator,
     seed: u64,
     /// The input last generated.
     input: Vec<u8>,
@@ -205,15 +258,12 @@ struct Rolling<'a, 'b, 'c> {
 impl Subject for Rolling<'_, '_, '_> {
     fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
         let recipe = Recipe { seed: self.seed, choices: choices.to_vec() };
-        let generated =
-            protocol::generate(self.generator, self.programs.slot, &recipe, Log::Wanted);
+        let generated = self.generator.run(self.programs.slot, &[], &recipe, Log::Wanted);
         let generated = self.programs.despite_fault(generated)??;
         self.input = generated.input;
 
-        let roll = |(die, choice): (&protocol::Die, &u64)| Roll {
-            choice: choice % die.sides,
-            sides: die.sides,
-        };
+        let roll =
+            |(die, choice): (&Die, &u64)| Roll { choice: choice % die.sides, sides: die.sides };
         Some(generated.dice.iter().zip(choices).map(roll).collect())
     }
 

@@ -1,17 +1,23 @@
 //! Looks for an input that a solution fails on, and makes it small.
 //!
-//! 1. `tester` builds the programs, and holds the brute force to the saved cases.
-//! 2. `search` tries `inputs`, small ones first. They are saved ones, a generator's, or ones that
-//!    `edit` has grown as far as the validator allows.
-//! 3. A generator with dice (`dice`) can be steered: `shape` sets its sizes and `style` its values,
-//!    in the order that `schedule` gives.
-//! 4. `minimise` shrinks the first failure, by its rolls (`shrink`) and by its text (`edit`).
+//! 1. `preparation` builds the programs, and holds the helpers to the saved cases.
+//! 2. `search` shares the time between small and large `inputs`. The `tester` runs the programs on
+//!    each: the solution, the `brute` force, and where it matters a build of either that is
+//!    `checked` for overflow.
+//! 3. Two engines can make an input to order. `dice` steers a generator's rolls, and `text` edits an
+//!    input as far as the `validator` allows. Both take the same order, a `variant`: a `style` for
+//!    each size and each kind of value. The `schedule` says which variant comes next.
+//! 4. `minimise` has the same two engines shrink the first failure, with the searches in `reduce`.
 
 mod brute;
+mod checked;
 mod dice;
+mod difficulty;
 mod generator;
+mod growing;
 mod inputs;
 mod minimise;
+mod preparation;
 mod reduce;
 mod schedule;
 mod search;
@@ -19,17 +25,23 @@ mod style;
 mod tally;
 mod tester;
 mod text;
+mod validator;
+mod variant;
 
+pub use checked::Overflow;
 pub use dice::protocol::MAX_CHOICES;
-pub use inputs::{Origin, GROWTH_CEILING};
+pub use dice::SizeName;
+pub use growing::GROWTH_CEILING;
+pub use inputs::Origin;
 pub use minimise::{Counterexample, Shrunk};
-pub use search::Found;
-pub use tally::{Largest, Tally};
+pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};
+pub use tally::{Extent, Mishaps, Standard, Tally};
 pub use tester::{Tester, Trial};
 
-use crate::error::Result;
-use crate::exec::{CompileError, Executor};
+use crate::error::{fault, Error, Result};
+use crate::exec::{CompileError, Executor, Slot};
 use crate::workspace::Problem;
+use search::Search;
 use std::time::Duration;
 
 /// Shrinking may take as long as the search, and at least this.
@@ -38,17 +50,26 @@ const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
 pub struct Request {
     pub seed: u64,
     pub duration: Duration,
+    /// The search goes on up to this long while it lacks the largest inputs, or enough small ones.
+    pub longest: Duration,
     pub debug: bool,
-    /// Check limits and crashes only.
+    /// Check limits, crashes and overflow only.
     pub no_brute: bool,
 }
 
 pub enum Event<'a> {
-    Building { done: usize, total: usize },
-    Built(&'a Tester),
+    Building {
+        done: usize,
+        total: usize,
+    },
+    Built(&'a Tester<'a>),
     Searching(&'a Tally),
     Found(&'a Found),
-    Shrinking { bytes: usize },
+    Shrinking {
+        bytes: usize,
+    },
+    /// The overflow that was found does no harm on a smaller input, so the search goes on.
+    Excused,
 }
 
 type Listener<'a> = dyn FnMut(Event) + Send + 'a;
@@ -69,22 +90,52 @@ pub fn stress(
     executor: &mut Executor,
     listener: &mut Listener,
 ) -> Result<Conclusion> {
-    let tester = match Tester::build(problem, request, executor, listener)? {
+    let Executor { builder, slots, .. } = executor;
+    let mut tester = match preparation::build(problem, request, builder, slots, listener)? {
         Ok(tester) => tester,
         Err(error) => return Ok(Conclusion::NotCompiled(error)),
     };
+    preparation::try_referee(&mut tester, &mut slots[0])?;
     listener(Event::Built(&tester));
 
     let mut tally = Tally::new(&tester);
-    tally.cases_agreed_on = tester.check_brute_force(&mut executor.slots[0])?;
-    let Some(found) = search::search(&tester, &mut executor.slots, request, &mut tally, listener)?
-    else {
-        tester.require_a_comparison(&tally)?;
-        return Ok(Conclusion::Passed(Box::new(tally)));
-    };
-    listener(Event::Found(&found));
+    tally.cases_agreed_on = preparation::check_brute_force(&tester, &mut slots[0])?;
+    let search = Search::new(&tester, &mut slots[0], request)?;
 
-    let allowed = request.duration.max(MIN_SHRINK_TIME);
-    let slot = &mut executor.slots[0];
-    Ok(Conclusion::Failed(Box::new(minimise::minimise(&tester, slot, found, allowed, listener))))
+    while let Some(found) = search.run(slots, &mut tally, listener)? {
+        listener(Event::Found(&found));
+        let allowed = request.duration.max(MIN_SHRINK_TIME);
+        match minimise::minimise(&tester, &mut slots[0], found, allowed, listener) {
+            Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
+            None => listener(Event::Excused),
+        }
+    }
+
+    conclude(&tester, &search, &mut slots[0], &mut tally)?;
+    Ok(Conclusion::Passed(Box::new(tally)))
+}
+
+/// Completes the tally of a search that found nothing. It is no pass if nothing was compared.
+fn conclude(tester: &Tester, search: &Search, slot: &mut Slot, tally: &mut Tally) -> Result<()> {
+    search.inputs.describe_reach(tally);
+    tally.hear_helpers(tester);
+    tally.generator_ignores_seed =
+        tally.has_many_repeats() && search.inputs.ignores_its_seed(slot)?;
+
+    if tally.ran.count == 0 {
+        return Err(
+            fault!("no valid input was made").quoting("cause", tally.failed_calls.first.clone())
+        );
+    }
+    let Some(brute) = tester.brute.as_ref().filter(|_| tally.compared.count == 0) else {
+        return Ok(());
+    };
+    let mut error = match brute.take_first_refusal() {
+        Some(error) => error,
+        None => fault!("{} overflowed: {}", brute.helper.name, tally.brute_overflows.first),
+    };
+    if let Error::Fault(fault) = &mut error {
+        fault.message = format!("nothing was compared: {}", fault.message);
+    }
+    Err(error.advising("it answered no input; `--no-brute` checks limits and crashes only"))
 }

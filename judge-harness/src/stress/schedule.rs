@@ -1,174 +1,241 @@
-//! What a generator with dice is asked for at each turn. It depends on the seed and the turn alone,
-//! never on a clock, so a seed gives the same inputs at any number of jobs.
+//! Which variants an engine is asked for, and in what order.
 //!
-//! After a few tiny inputs comes a *sweep*: the chief styles at each scale, up to the largest.
-//! From then on turns are random, with about as much time at each scale as at any other.
+//! Large inputs start with a *sweep*: the largest sizes with each style of values, and each size in
+//! turn at its other end. After that, half of the turns change one thing in the variant that has
+//! been hardest so far, so they climb toward whatever this solution finds hard.
 
-use super::dice::protocol::MAX_CHOICES;
-use super::dice::shape::Blueprint;
-use super::dice::shape::Share::{self, All, AllButOne, Few, Half, Least, Root};
-use super::style::{Palette, Style};
+use super::difficulty::Difficulty;
+use super::style::Style;
+use super::variant::{Outline, Sizes, Variant, MOST_MODES};
+use super::Trial;
 use crate::random::Random;
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
 
-/// Scales are numbered from 0. Each has four times the rolls of the one before.
-pub const SCALES: usize = 11;
-pub const LARGEST_SCALE: usize = SCALES - 1;
-/// Up to this scale, 4,096 rolls, an input costs little more than starting the programs.
-pub const LAST_CHEAP_SCALE: usize = 5;
-/// From this scale, 1,024 rolls, a slow solution's time begins to count.
-const MIDDLING_SCALE: usize = 4;
-/// The two that the sweep leaves out would only delay the largest.
-const SWEPT_SCALES: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 9, 10];
-const SWEPT_STYLES: usize = 8;
-const OPENING_TURNS: usize = 16;
+/// Small inputs start with every style at each of these caps.
+const OPENING_CAPS: [u64; 3] = [4, 64, MEDIUM_CAP];
+const MEDIUM_CAP: u64 = 4096;
+/// So many sizes, from the first, are varied one at a time.
+const SWEPT_SIZES: usize = 4;
+/// An input up to this long costs little more than starting the programs.
+pub const CHEAP_BYTES: usize = 32 << 10;
 
-/// Ways to divide a budget among the sizes. With one size, only the first three differ.
-pub const PROPORTIONS: [[Share; 3]; 10] = [
-    [All, All, All],
-    [AllButOne, AllButOne, AllButOne],
-    [Half, Half, All],
-    [Least, All, All],
-    [Root, All, All],
-    [Root, Root, Root],
-    [All, Least, Least],
-    [All, Least, All],
-    [Least, Least, All],
-    [Few, Half, Half],
+const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
+const STYLES_OF_SIZES: [Style; 6] = [
+    Style::Below(1),
+    Style::Lowest,
+    Style::Uniform,
+    Style::Magnitudes,
+    Style::Root,
+    Style::HIGHEST,
 ];
-const PROPORTIONS_OF_ONE_SIZE: usize = 3;
-/// One test or row first, since it is the cheapest; then everything; then a square.
-const SWEPT_PROPORTIONS: [usize; 3] = [3, 0, 4];
 
-/// Names one of the shapes that a search can ask for.
-#[derive(Clone, Copy)]
-pub struct ShapeName {
-    pub scale: usize,
-    /// A place in `PROPORTIONS`.
-    pub proportions: usize,
+/// How hard a large input was for the solution.
+#[derive(Clone, Copy, Default)]
+pub struct Hardness {
+    pub bytes: usize,
+    pub time: Duration,
+    /// The largest number at the start of its output. Too small an infinity fails where this is high.
+    pub answer: u64,
 }
 
-impl ShapeName {
-    pub fn blueprint(self) -> Blueprint {
-        // The largest leaves some choices for values that roll more often than zeros do.
-        let budget = (4 << (2 * self.scale)).min(MAX_CHOICES - MAX_CHOICES / 32);
-        Blueprint { budget, shares: PROPORTIONS[self.proportions] }
-    }
-
-    /// The same proportions at the next lower scale of the sweep.
-    pub fn swept_below(self) -> Option<ShapeName> {
-        let scale = SWEPT_SCALES.into_iter().rev().find(|&scale| scale < self.scale)?;
-        Some(ShapeName { scale, ..self })
+impl Hardness {
+    pub fn of(trial: &Trial) -> Hardness {
+        let answer = Difficulty::of(&trial.outcome.output).largest;
+        Hardness { bytes: trial.input.len(), time: trial.outcome.run.cpu, answer }
     }
 }
 
-pub enum Turn {
-    /// Random choices below `cap`, which keeps sizes and values small alike.
-    Capped {
-        cap: u64,
-    },
-    /// Random choices: the generator as it was written.
-    Free,
-    /// A step of the sweep. It is skipped if a lower scale had this shape already.
-    Swept {
-        shape: ShapeName,
-        palette: Palette,
-    },
-    Styled {
-        shape: ShapeName,
-        palette: Palette,
-    },
-}
-
-struct Step {
-    shape: ShapeName,
-    style: Style,
+/// A variant for a large input.
+pub struct Order {
+    pub variant: Variant,
+    pub is_swept: bool,
 }
 
 pub struct Schedule {
-    sweep: Vec<Step>,
-    proportions: usize,
-    /// Whether free choices would mostly make inputs that are not cheap.
-    is_large: bool,
+    /// All sizes at their highest, but for one.
+    exceptions: Vec<Sizes>,
+    sweep: Vec<(Sizes, [Style; 3])>,
+    /// How many of the sweep's first steps a pass must not go without.
+    chief_steps: usize,
+    progress: Mutex<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    turns: usize,
+    records: Hardness,
+    slowest: Option<Variant>,
+    of_largest_answer: Option<Variant>,
 }
 
 impl Schedule {
-    pub fn new(has_several_sizes: bool, is_large: bool) -> Schedule {
-        let swept: &[usize] = if has_several_sizes { &SWEPT_PROPORTIONS } else { &[0] };
+    pub fn new(outline: &Outline) -> Schedule {
+        let mut exceptions = Vec::new();
+        let mut squares = Vec::new();
+        for (size, &values) in outline.sizes.iter().enumerate().take(SWEPT_SIZES) {
+            exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
+            if values <= MOST_MODES {
+                let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
+                exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
+            } else if size + 1 < outline.sizes.len() {
+                squares.push(Sizes::LARGEST.with(size, Style::Root));
+            }
+        }
+
         let mut sweep = Vec::new();
-        for scale in SWEPT_SCALES {
-            for &style in &Style::ALL[..SWEPT_STYLES] {
-                let step = |&proportions| Step { shape: ShapeName { scale, proportions }, style };
-                sweep.extend(swept.iter().map(step));
+        for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
+            sweep.extend([Style::HIGHEST, Style::Uniform].map(|style| (sizes, [style; 3])));
+        }
+        let chief_steps = sweep.len() + 3;
+        sweep.extend(Style::OF_VALUES[2..].iter().map(|&style| (Sizes::LARGEST, [style; 3])));
+
+        for first in CROSSED.into_iter().filter(|_| outline.kinds > 1) {
+            let others = CROSSED.into_iter().filter(|&other| other != first);
+            sweep.extend(others.map(|other| (Sizes::LARGEST, [first, other, other])));
+        }
+        sweep.extend(squares.iter().map(|&sizes| (sizes, [Style::Uniform; 3])));
+        sweep.push((Sizes { styles: [Style::Lowest; 6], ..Sizes::LARGEST }, [Style::Lowest; 3]));
+
+        exceptions.extend(squares);
+        Schedule { exceptions, sweep, chief_steps, progress: Mutex::default() }
+    }
+
+    /// The same as `small`, after an opening.
+    pub fn nth_small(&self, turn: usize, random: &mut Random) -> Variant {
+        let styles = Style::OF_VALUES;
+        if let Some(&cap) = OPENING_CAPS.get(turn / styles.len()) {
+            let values = [styles[turn % styles.len()]; 3];
+            return Variant::new(Sizes { cap, ..Sizes::LARGEST }, values, random);
+        }
+        self.small(random)
+    }
+
+    /// A variant for a small or medium input.
+    pub fn small(&self, random: &mut Random) -> Variant {
+        let mut sizes = Sizes::LARGEST;
+        if !self.exceptions.is_empty() && random.below(3) == 0 {
+            sizes = random.pick(&self.exceptions);
+        }
+        sizes.cap = random.pick(&[2, 4, 4, 8, 8, 16, 16, 32, 64, 256, 1024, MEDIUM_CAP]);
+        any_values(sizes, random)
+    }
+
+    pub fn large(&self, random: &mut Random) -> Order {
+        let mut progress = self.progress();
+        let step = self.sweep.get(progress.turns);
+        progress.turns += 1;
+        if let Some(&(sizes, values)) = step {
+            return Order { variant: Variant::new(sizes, values, random), is_swept: true };
+        }
+
+        // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
+        let is_cheap = progress.records.bytes <= CHEAP_BYTES;
+        let hardest = random.pick(&[progress.slowest, progress.of_largest_answer]);
+        let variant = match hardest {
+            _ if is_cheap && random.below(8) > 0 => {
+                let sizes = Sizes { cap: MEDIUM_CAP, ..Sizes::LARGEST };
+                Variant::new(sizes, [Style::Uniform; 3], random)
             }
-        }
-
-        // A slow solution could spend the whole search on the styles of a middling scale, just
-        // within its limit. So from there on, one style goes all the way up before the others.
-        let can_wait =
-            |step: &Step| step.shape.scale >= MIDDLING_SCALE && step.style != Style::ALL[0];
-        let (later, mut sweep): (Vec<_>, Vec<_>) = sweep.into_iter().partition(can_wait);
-        sweep.extend(later);
-
-        let proportions =
-            if has_several_sizes { PROPORTIONS.len() } else { PROPORTIONS_OF_ONE_SIZE };
-        Schedule { sweep, proportions, is_large }
-    }
-
-    /// For a generator that cannot be steered.
-    pub fn unsteered(turn: usize, random: &mut Random) -> Turn {
-        match turn {
-            0..=255 => Turn::Capped { cap: 2 + (turn * turn / 512) as u64 },
-            // Many faults need values that collide, so one in four stays small.
-            _ if random.below(4) == 0 => Turn::Capped { cap: 2 << random.below(12) },
-            _ => Turn::Free,
-        }
-    }
-
-    pub fn turn(&self, turn: usize, random: &mut Random) -> Turn {
-        let Some(later) = turn.checked_sub(OPENING_TURNS) else {
-            return Turn::Capped { cap: 2 + turn as u64 / 4 };
-        };
-
-        // Every third turn of the sweep is a small input too.
-        if let Some(step) = self.sweep.get(later - later / 3) {
-            return match later % 3 {
-                2 => Turn::Capped { cap: 4 + later as u64 / 8 },
-                _ => {
-                    Turn::Swept { shape: step.shape, palette: Palette::single(step.style, random) }
-                }
-            };
-        }
-
-        // Where the generator's own inputs are cheap, they are the best bet for a rare fault.
-        if !self.is_large && random.below(4) != 0 {
-            return Turn::Free;
-        }
-        match random.below(8) {
-            0 => Turn::Capped { cap: 2 << random.below(4) },
-            1 => Turn::Capped { cap: 2 << random.below(10) },
-            2..=5 => Turn::Styled { shape: self.any_shape(random), palette: Palette::any(random) },
+            Some(hardest) if random.below(2) == 0 => changed(hardest, random),
             _ => {
-                let palette = Palette::single(Style::Uniform, random);
-                Turn::Styled { shape: self.any_shape(random), palette }
+                let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, Sizes::NO_CAP]);
+                changed(any_values(Sizes { cap, ..Sizes::LARGEST }, random), random)
             }
+        };
+        Order { variant, is_swept: false }
+    }
+
+    pub fn hear(&self, variant: Variant, hardness: Hardness) {
+        let mut progress = self.progress();
+        progress.records.bytes = progress.records.bytes.max(hardness.bytes);
+        if hardness.time > progress.records.time {
+            progress.records.time = hardness.time;
+            progress.slowest = Some(variant);
+        }
+        if hardness.answer > progress.records.answer {
+            progress.records.answer = hardness.answer;
+            progress.of_largest_answer = Some(variant);
         }
     }
 
-    fn any_shape(&self, random: &mut Random) -> ShapeName {
-        let mut scale = random.below(LAST_CHEAP_SCALE as u64 + 1) as usize;
-        while (LAST_CHEAP_SCALE..LARGEST_SCALE).contains(&scale) && random.below(5) < 2 {
-            scale += 1;
-        }
-        ShapeName { scale, proportions: random.below(self.proportions as u64) as usize }
+    pub fn has_made_chief_shapes(&self) -> bool {
+        self.progress().turns >= self.chief_steps
+    }
+
+    pub fn has_swept(&self) -> bool {
+        self.progress().turns >= self.sweep.len()
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().expect("no job panics")
     }
 }
 
-#[test]
-fn the_sweep_reaches_the_largest_scale_after_one_style_at_each_middling_one() {
-    let sweep = Schedule::new(false, true).sweep;
-    let scales = sweep.iter().map(|step| step.shape.scale);
-    let larger: Vec<usize> = scales.filter(|&scale| scale >= MIDDLING_SCALE).collect();
+/// Uniform values get a third of the turns, for the faults that are simply rare.
+fn any_style(random: &mut Random) -> Style {
+    match random.below(3) {
+        0 => Style::Uniform,
+        _ => random.pick(&Style::OF_VALUES),
+    }
+}
 
-    assert_eq!(larger[..7], [4, 5, 6, 9, 10, 4, 4]);
-    assert_eq!(larger.len(), 5 * SWEPT_STYLES);
+fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
+    let values = [any_style(random), any_style(random), any_style(random)];
+    Variant { is_mirrored: random.below(2) == 0, ..Variant::new(sizes, values, random) }
+}
+
+/// The same but for one thing, and with other random numbers.
+fn changed(mut variant: Variant, random: &mut Random) -> Variant {
+    variant.seed = random.below(u64::MAX);
+    match random.below(8) {
+        0 => variant.is_mirrored = !variant.is_mirrored,
+        1..=3 => {
+            let size = random.below(SWEPT_SIZES as u64) as usize;
+            variant.sizes = variant.sizes.with(size, random.pick(&STYLES_OF_SIZES));
+            variant.sizes.seed = variant.seed;
+        }
+        _ => variant.values[random.below(3) as usize] = any_style(random),
+    }
+    variant
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
+        let schedule = Schedule::new(&Outline { sizes: vec![100_000, 4], kinds: 1 });
+        let chief = &schedule.sweep[..schedule.chief_steps];
+        assert_eq!(chief[0].0, Sizes::LARGEST);
+
+        for mode in [Style::HIGHEST, Style::Below(1), Style::Below(2), Style::Lowest] {
+            assert!(
+                chief.contains(&(Sizes::LARGEST.with(1, mode), [Style::Uniform; 3])),
+                "{mode:?}"
+            );
+        }
+    }
+
+    /// The solution is slower with each of four things, and too slow only with them all.
+    #[test]
+    fn the_hardest_variant_is_built_on() {
+        let wanted = [Style::Descending, Style::Lowest, Style::Ascending];
+        let finds = |seed: &u64| {
+            let schedule = Schedule::new(&Outline { sizes: vec![100_000], kinds: 3 });
+            let mut random = Random(*seed);
+            (0..400).any(|_| {
+                let variant = schedule.large(&mut random).variant;
+                let styles = (0..3).filter(|&kind| variant.style(kind) == wanted[kind]).count();
+                let things = styles as u64 + u64::from(variant.is_mirrored);
+                let time = Duration::from_millis(things);
+                schedule.hear(variant, Hardness { bytes: 1 << 20, time, answer: things });
+                things == 4
+            })
+        };
+
+        // Chance alone would find it in one search of ten.
+        assert!((0..20).filter(finds).count() >= 16);
+    }
 }

@@ -1,138 +1,289 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
-//! Trials are numbered, and each depends only on the seed and its number. The failure with the
-//! lowest number wins, so a seed gives the same one at any number of jobs.
+//! The time is shared between *lanes*, so that none can starve another. Small and medium inputs,
+//! which the brute force can answer, get at least half. The rest goes to the inputs that were given,
+//! and then to large ones.
+//!
+//! A lane's turns are numbered, and each input depends on the seed and that number. Of the failures
+//! that are found at the same time, the first in the first lane wins.
 
-use super::brute::Need;
 use super::inputs::{Candidate, Inputs, Offer, Origin};
-use super::tally::Summary;
+use super::schedule::Hardness;
 use super::tester::{Margin, Staged};
 use super::{Event, Listener, Request, Tally, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
 use crate::os;
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// A failure on a small input is quicker to shrink, so those get a start of this many turns,
+const OPENING_TURNS: usize = 80;
+/// or of this long.
+const OPENING_TIME: Duration = Duration::from_millis(400);
+/// A pass should rest on at least this many small and medium inputs.
+pub const ENOUGH_SMALL_INPUTS: usize = 300;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lane {
+    /// The saved inputs that have no answer, and the generators' fixed calls.
+    Given,
+    Small,
+    Large,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Turn {
+    pub lane: Lane,
+    /// From 0, in its lane.
+    pub number: usize,
+}
 
 pub struct Found {
     pub trial: Trial,
     pub origin: Origin,
-    /// How many inputs had been tried, with this one.
-    pub number: usize,
+    pub turn: Turn,
     /// Whether it is over a limit by so little that it may pass on another run.
     pub is_close: bool,
     /// A helper's fault that ended the search for a clearer failure.
     pub fault: Option<Error>,
 }
 
-enum Tried {
-    Passed(Summary),
-    Failed(Summary, Box<Found>),
-    /// A saved input that the validator refuses.
-    Refused(String),
-    /// A grown input that the brute force crashed on. Validators miss some of a problem's promises.
-    Doubted,
-    Nothing,
-    /// This trial and all later ones have not begun.
-    TimeIsUp,
+/// A search, which can go on after a finding that turns out to be harmless.
+pub struct Search<'a> {
+    pub inputs: Inputs<'a>,
+    tester: &'a Tester<'a>,
+    request: &'a Request,
+    start: Instant,
+    lanes: Mutex<Lanes>,
 }
 
-pub fn search(
-    tester: &Tester,
-    slots: &mut [Slot],
-    request: &Request,
-    tally: &mut Tally,
-    listener: &mut Listener,
-) -> Result<Option<Found>> {
-    let inputs = Inputs::survey(tester, &mut slots[0], request.seed)?;
-    tally.start = Instant::now();
-    let deadline = tally.start + request.duration;
+/// What is kept for each lane.
+#[derive(Clone, Copy, Default)]
+struct Traffic {
+    turns: usize,
+    running: usize,
+    spent: Duration,
+}
 
-    // Once a trial has failed, work on later ones is of no use.
-    let first_failure = AtomicUsize::new(usize::MAX);
-    let work = |slot: &mut Slot, index: usize| {
-        let must_stop = || Instant::now() >= deadline || index > first_failure.load(Relaxed);
-        let is_late = Instant::now() >= deadline && index >= inputs.least_trials();
-        if is_late || index > first_failure.load(Relaxed) {
-            return Ok(Tried::TimeIsUp);
-        }
-        let tried = match inputs.offer(slot, index, deadline, &must_stop) {
-            Ok(Offer::Input(candidate)) => try_input(tester, slot, candidate),
-            Ok(Offer::Refused(case)) => Ok(Tried::Refused(case)),
-            Ok(Offer::Nothing) | Err(Error::Interrupted) => Ok(Tried::Nothing),
-            Err(error) => Err(error),
+#[derive(Default)]
+struct Lanes {
+    traffic: [Traffic; 3],
+    /// The turn that ends the search, by a clear failure or a fault.
+    last_turn: Option<Turn>,
+    has_chief_shapes: bool,
+}
+
+/// What the jobs have come to so far.
+struct Results<'a, 'b> {
+    tally: &'a mut Tally,
+    listener: &'a mut Listener<'b>,
+    last_progress: Instant,
+    found: Option<Found>,
+    fault: Option<(Turn, Error)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        tester: &'a Tester<'a>,
+        slot: &mut Slot,
+        request: &'a Request,
+    ) -> Result<Search<'a>> {
+        let inputs = Inputs::survey(tester, slot, request.seed)?;
+        let lanes = Lanes { has_chief_shapes: inputs.has_made_chief_shapes(), ..Lanes::default() };
+        Ok(Search { inputs, tester, request, start: Instant::now(), lanes: Mutex::new(lanes) })
+    }
+
+    pub fn run(
+        &self,
+        slots: &mut [Slot],
+        tally: &mut Tally,
+        listener: &mut Listener,
+    ) -> Result<Option<Found>> {
+        self.lanes().last_turn = None;
+        let last_progress = Instant::now();
+        let results =
+            Mutex::new(Results { tally, listener, last_progress, found: None, fault: None });
+
+        let jobs = vec![(); slots.len()];
+        let work = |slot: &mut Slot, _: &()| {
+            while let Some(turn) = self.next_turn(jobs.len()) {
+                let start = Instant::now();
+                let taken = self.take(slot, turn, &results);
+                self.end_turn(turn, start.elapsed(), taken, &results);
+            }
         };
-        if matches!(&tried, Ok(Tried::Failed(_, found)) if !found.is_close) {
-            first_failure.fetch_min(index, Relaxed);
-        }
-        tried
-    };
+        pool::map(slots, &jobs, work, |_| {});
 
-    // A failure that is close to its limit is kept only in case no clearer one turns up.
-    let mut best = None;
-    let mut last_progress = tally.start;
-    let deliver = |_, tried| {
-        match tried {
-            Err(error) => return Break(Err(error)),
-            Ok(Tried::TimeIsUp) => return Break(Ok(())),
-            Ok(Tried::Nothing) => {}
-            Ok(Tried::Refused(case)) => tally.refused_cases.push(case),
-            Ok(Tried::Doubted) => tally.doubted_inputs += 1,
-            Ok(Tried::Passed(summary)) => tally.add(&summary),
-            Ok(Tried::Failed(summary, found)) => {
+        let Results { tally, found, fault, .. } = results.into_inner().expect("no job panics");
+        let lanes = self.lanes();
+        tally.elapsed = self.start.elapsed();
+        tally.lacks_chief_shapes = self.lacks_large(&lanes);
+        tally.lacks_small_inputs = self.lacks_small(&lanes);
+
+        match (found, fault) {
+            (Some(found), Some((turn, fault))) if turn < found.turn && !found.is_close => {
+                Err(fault)
+            }
+            (Some(found), fault) => {
+                Ok(Some(Found { fault: fault.map(|(_, fault)| fault), ..found }))
+            }
+            (None, Some((_, fault))) => Err(fault),
+            (None, None) if os::interrupted() => Err(Error::Interrupted),
+            (None, None) => Ok(None),
+        }
+    }
+
+    fn next_turn(&self, jobs: usize) -> Option<Turn> {
+        let mut lanes = self.lanes();
+        if lanes.last_turn.is_some() || os::interrupted() {
+            return None;
+        }
+        let lane = self.choose_lane(&lanes, jobs)?;
+        let traffic = &mut lanes.traffic[lane as usize];
+        traffic.turns += 1;
+        traffic.running += 1;
+        Some(Turn { lane, number: traffic.turns - 1 })
+    }
+
+    fn choose_lane(&self, lanes: &Lanes, jobs: usize) -> Option<Lane> {
+        let [given, small, large] = lanes.traffic;
+        let elapsed = self.start.elapsed();
+        let has_given = given.turns < self.inputs.given_count();
+        let heavy = if has_given { Lane::Given } else { Lane::Large };
+
+        let mut wants_small = self.inputs.has_small();
+        let mut wants_heavy = has_given || self.inputs.has_large();
+        if elapsed >= self.request.longest {
+            // However short the time is, every saved input is tried, or else one other.
+            let is_first = given.turns + small.turns == 0;
+            wants_heavy = given.turns < self.inputs.saved_count() || is_first && has_given;
+            wants_small &= is_first && !has_given;
+        } else if elapsed >= self.request.duration {
+            wants_heavy &= self.lacks_large(lanes);
+            wants_small &= self.lacks_small(lanes);
+        }
+        if !wants_small || !wants_heavy {
+            return wants_small.then_some(Lane::Small).or(wants_heavy.then_some(heavy));
+        }
+
+        let is_opening = elapsed < OPENING_TIME && small.turns < OPENING_TURNS;
+        let has_room = given.running + large.running < (jobs / 2).max(1);
+        let is_behind = given.spent + large.spent <= small.spent;
+        let is_heavy_due = if is_opening { has_given } else { has_room && is_behind };
+        Some(if is_heavy_due { heavy } else { Lane::Small })
+    }
+
+    fn lacks_large(&self, lanes: &Lanes) -> bool {
+        !lanes.has_chief_shapes
+            || lanes.traffic[Lane::Given as usize].turns < self.inputs.given_count()
+    }
+
+    fn lacks_small(&self, lanes: &Lanes) -> bool {
+        self.inputs.has_small() && lanes.traffic[Lane::Small as usize].turns < ENOUGH_SMALL_INPUTS
+    }
+
+    /// Long work is given up when the time is over, or an earlier turn has ended the search.
+    fn must_stop(&self, turn: Turn) -> bool {
+        let lanes = self.lanes();
+        let is_needed = turn.lane == Lane::Large && !lanes.has_chief_shapes;
+        let allowed = if is_needed { self.request.longest } else { self.request.duration };
+        self.start.elapsed() >= allowed || lanes.last_turn.is_some_and(|last| last < turn)
+    }
+
+    fn take(&self, slot: &mut Slot, turn: Turn, results: &Mutex<Results>) -> Result<Option<Found>> {
+        let must_stop = || self.must_stop(turn);
+        let offer = match turn.lane {
+            Lane::Given => self.inputs.given(slot, turn.number)?,
+            Lane::Small => self.inputs.small(slot, turn.number, &must_stop)?,
+            Lane::Large => self.inputs.large(slot, turn.number, &must_stop)?,
+        };
+        let Candidate { input, origin, patience, asked_by } = match offer {
+            Offer::Input(candidate) => candidate,
+            Offer::Refused(case) => {
+                lock(results).tally.refused_cases.push(case);
+                return Ok(None);
+            }
+            Offer::Nothing => return Ok(None),
+        };
+        if self.lanes().last_turn.is_some_and(|last| last < turn) {
+            return Err(Error::Interrupted);
+        }
+
+        let trial = self.tester.examine(slot, input, patience)?;
+        if let Some((schedule, variant)) = asked_by {
+            schedule.hear(variant, Hardness::of(&trial));
+        }
+        lock(results).tally.add(&trial, matches!(origin, Origin::Grown));
+        if !trial.is_failure() {
+            return Ok(None);
+        }
+
+        let mut is_close = false;
+        if trial.outcome.verdict.is_a_limit() {
+            let input = Staged::new(slot, &trial.input)?;
+            let with_room = self.tester.judge(slot, &input, None, Margin::Wide)?;
+            is_close = matches!(with_room.verdict, Verdict::Ran | Verdict::Accepted);
+        }
+        Ok(Some(Found { trial, origin, turn, is_close, fault: None }))
+    }
+
+    fn end_turn(
+        &self,
+        turn: Turn,
+        spent: Duration,
+        taken: Result<Option<Found>>,
+        results: &Mutex<Results>,
+    ) {
+        let mut results = lock(results);
+        let mut lanes = self.lanes();
+        lanes.traffic[turn.lane as usize].running -= 1;
+        lanes.traffic[turn.lane as usize].spent += spent;
+
+        let mut is_last = false;
+        match taken {
+            Ok(None) if turn.lane == Lane::Large => {
+                lanes.has_chief_shapes |= self.inputs.has_made_chief_shapes();
+            }
+            Ok(None) | Err(Error::Interrupted) => {}
+            Ok(Some(found)) => {
                 // Now there is something to lose.
                 os::catch_interrupts();
-                tally.add(&summary);
-                let found = best.insert(Found { number: tally.tried, ..*found });
-                if !found.is_close {
-                    return Break(Ok(()));
+                is_last = !found.is_close;
+
+                // A failure that is close to its limit is kept only in case no clearer one turns up.
+                let rank = |found: &Found| (found.is_close, found.turn);
+                if results.found.as_ref().map_or(true, |best| rank(&found) < rank(best)) {
+                    results.found = Some(found);
+                }
+            }
+            Err(error) => {
+                is_last = true;
+                if results.fault.as_ref().map_or(true, |(first, _)| turn < *first) {
+                    results.fault = Some((turn, error));
                 }
             }
         }
-        if os::interrupted() {
-            return Break(Ok(()));
+        if is_last {
+            lanes.last_turn = Some(lanes.last_turn.map_or(turn, |last| last.min(turn)));
         }
-        if last_progress.elapsed() >= PROGRESS_INTERVAL {
-            last_progress = Instant::now();
+        drop(lanes);
+
+        if results.last_progress.elapsed() >= PROGRESS_INTERVAL {
+            let Results { tally, listener, last_progress, .. } = &mut *results;
+            *last_progress = Instant::now();
+            tally.elapsed = self.start.elapsed();
             listener(Event::Searching(tally));
         }
-        Continue(())
-    };
+    }
 
-    let ending = pool::in_order(slots, usize::MAX, work, deliver).unwrap_or(Ok(()));
-    inputs.describe_reach(tally);
-    match best {
-        Some(found) => Ok(Some(Found { fault: ending.err(), ..found })),
-        None => ending.map(|()| None),
+    fn lanes(&self) -> MutexGuard<'_, Lanes> {
+        lock(&self.lanes)
     }
 }
 
-fn try_input(tester: &Tester, slot: &mut Slot, candidate: Candidate) -> Result<Tried> {
-    let Candidate { input, origin, is_largest } = candidate;
-    let was_grown = matches!(origin, Origin::Grown);
-    let staged = Staged::new(slot, &input)?;
-    let answer = match tester.answer(slot, &staged, Need::Passing) {
-        Err(Error::Fault(_)) if was_grown => return Ok(Tried::Doubted),
-        answer => answer?,
-    };
-    let outcome = tester.judge(slot, &staged, answer.as_deref(), Margin::None)?;
-
-    let verdict = outcome.verdict;
-    let mut is_close = false;
-    if verdict.is_a_limit() {
-        is_close = tester.judge(slot, &staged, None, Margin::Wide)?.verdict == Verdict::Ran;
-    }
-
-    let trial = Trial { input, answer, outcome };
-    let mut summary = Summary::of(&trial);
-    summary.was_grown = was_grown;
-    summary.was_largest = is_largest;
-    if !verdict.is_failure() {
-        return Ok(Tried::Passed(summary));
-    }
-    Ok(Tried::Failed(summary, Box::new(Found { trial, origin, number: 0, is_close, fault: None })))
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no job panics")
 }

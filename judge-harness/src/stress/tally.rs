@@ -1,129 +1,146 @@
-//! How far a search has got.
+//! How far a search has got, and what it has left out.
 
+use super::checked::{Check, Checked};
+use super::dice::SizeName;
 use super::{Tester, Trial};
 use crate::exec::Limits;
+use crate::judge::Verdict;
 use crate::random::fingerprint;
 use crate::units::Bytes;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const FIRST_LINE_BYTES: usize = 64;
+/// Fewer inputs than this say nothing of how often a generator repeats itself.
+const ENOUGH_TO_JUDGE_REPEATS: usize = 4;
 
-#[derive(Clone, Default)]
-pub struct Largest {
+/// Some inputs, and the longest of them.
+#[derive(Default)]
+pub struct Extent {
+    pub count: usize,
     pub bytes: usize,
     /// It usually holds the sizes.
     pub first_line: Vec<u8>,
 }
 
-/// What is worth keeping of a trial.
-pub struct Summary {
-    fingerprint: u64,
-    size: Largest,
-    was_compared: bool,
-    cpu: Duration,
-    memory: Bytes,
-    pub was_grown: bool,
-    pub was_largest: bool,
-}
-
-impl Summary {
-    pub fn of(trial: &Trial) -> Summary {
-        let first_line =
-            trial.input.iter().take(FIRST_LINE_BYTES).take_while(|&&byte| byte != b'\n');
-        Summary {
-            fingerprint: fingerprint(&trial.input),
-            size: Largest { bytes: trial.input.len(), first_line: first_line.copied().collect() },
-            was_compared: trial.answer.is_some(),
-            cpu: trial.outcome.run.cpu,
-            memory: trial.outcome.run.memory,
-            was_grown: false,
-            was_largest: false,
+impl Extent {
+    fn add(&mut self, input: &[u8]) {
+        self.count += 1;
+        if input.len() > self.bytes {
+            self.bytes = input.len();
+            let first_line = input.iter().take(FIRST_LINE_BYTES).take_while(|&&byte| byte != b'\n');
+            self.first_line = first_line.copied().collect();
         }
     }
 }
 
+/// How often something went wrong with a helper, and how it did the first time.
+#[derive(Clone, Default)]
+pub struct Mishaps {
+    pub count: usize,
+    pub first: String,
+}
+
+impl Mishaps {
+    pub(super) fn add(&mut self, description: String) {
+        if self.count == 0 {
+            self.first = description;
+        }
+        self.count += 1;
+    }
+}
+
+/// What the outputs are held to.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Standard {
+    #[default]
+    LimitsOnly,
+    Brute,
+    SpecialJudge,
+    Interactor,
+}
+
+#[derive(Default)]
 pub struct Tally {
-    pub start: Instant,
-    pub tried: usize,
-    pub compared: usize,
+    pub elapsed: Duration,
+    pub standard: Standard,
+    pub limits: Option<Limits>,
+
+    pub ran: Extent,
+    pub compared: Extent,
+    /// The inputs that the checked build ran to the end. `None` if there is no such build.
+    pub checked: Option<Extent>,
     pub grown: usize,
     fingerprints: HashSet<u64>,
-    pub largest_compared: Largest,
-    pub largest_run: Largest,
     pub worst_time: Duration,
     pub worst_memory: Bytes,
-    pub limits: Limits,
 
-    pub has_brute: bool,
-    pub has_special_judge: bool,
-    pub has_validator: bool,
-    /// Whether any generator has dice, by which its sizes are known.
-    pub is_steered: bool,
-    /// The most bytes of an input that had all its generator's known sizes at their bounds.
-    bytes_at_largest_sizes: usize,
-    /// Whether those need more choices than a generator can be given.
-    pub largest_is_out_of_reach: bool,
+    pub lacks_chief_shapes: bool,
+    pub lacks_small_inputs: bool,
+    /// Whether any input can be pushed to the problem's bounds.
+    pub can_make_large: bool,
+    /// Each with the name of its generator.
+    pub sizes_not_reached: Vec<(String, SizeName)>,
+    pub generator_ignores_seed: bool,
+
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
     /// Saved inputs that were not tried, as the validator refuses them.
     pub refused_cases: Vec<String>,
-    /// Grown inputs that were not tried, as the brute force crashed on them.
-    pub doubted_inputs: usize,
+    pub brute_crashes: Mishaps,
+    pub brute_overflows: Mishaps,
+    /// With the validator's name.
+    pub validator_time_outs: Option<(String, Mishaps)>,
+    pub failed_calls: Mishaps,
+    /// The lines of the solution that overflow where its answer is right.
+    pub excused_lines: Vec<Option<usize>>,
 }
 
 impl Tally {
     pub(super) fn new(tester: &Tester) -> Tally {
-        Tally {
-            start: Instant::now(),
-            tried: 0,
-            compared: 0,
-            grown: 0,
-            fingerprints: HashSet::new(),
-            largest_compared: Largest::default(),
-            largest_run: Largest::default(),
-            worst_time: Duration::ZERO,
-            worst_memory: Bytes(0),
-            limits: tester.referee.limits,
-            has_brute: tester.brute.is_some(),
-            has_special_judge: tester.referee.has_special_judge(),
-            has_validator: tester.validator.is_some(),
-            is_steered: false,
-            bytes_at_largest_sizes: 0,
-            largest_is_out_of_reach: false,
-            cases_agreed_on: 0,
-            refused_cases: Vec::new(),
-            doubted_inputs: 0,
-        }
+        let standard = match &tester.brute {
+            _ if tester.referee.is_interactive() => Standard::Interactor,
+            Some(_) if tester.referee.has_special_judge() => Standard::SpecialJudge,
+            Some(_) => Standard::Brute,
+            None => Standard::LimitsOnly,
+        };
+        let checked = tester.checked_solution.as_ref().map(|_| Extent::default());
+        Tally { standard, limits: Some(tester.referee.limits), checked, ..Tally::default() }
     }
 
     pub fn distinct(&self) -> usize {
         self.fingerprints.len()
     }
 
-    /// If chance made a much longer input than steering did, some size has gone unrecognised.
-    pub fn reached_largest(&self) -> bool {
-        let is_plausible =
-            self.grown > 0 || 2 * self.bytes_at_largest_sizes >= self.largest_run.bytes;
-        self.bytes_at_largest_sizes > 0 && is_plausible
+    pub fn has_many_repeats(&self) -> bool {
+        self.ran.count >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= self.ran.count
     }
 
-    pub(super) fn add(&mut self, summary: &Summary) {
-        self.tried += 1;
-        self.compared += usize::from(summary.was_compared);
-        self.grown += usize::from(summary.was_grown);
-        self.fingerprints.insert(summary.fingerprint);
-        self.worst_time = self.worst_time.max(summary.cpu);
-        self.worst_memory = self.worst_memory.max(summary.memory);
+    pub(super) fn add(&mut self, trial: &Trial, was_grown: bool) {
+        self.ran.add(&trial.input);
+        if trial.outcome.verdict == Verdict::Accepted {
+            self.compared.add(&trial.input);
+        }
+        if let Some(checked) = self.checked.as_mut().filter(|_| matches!(trial.check, Check::Clean))
+        {
+            checked.add(&trial.input);
+        }
+        self.grown += usize::from(was_grown);
+        self.fingerprints.insert(fingerprint(&trial.input));
+        self.worst_time = self.worst_time.max(trial.outcome.run.cpu);
+        self.worst_memory = self.worst_memory.max(trial.outcome.run.memory);
+    }
 
-        if summary.was_largest {
-            self.bytes_at_largest_sizes = self.bytes_at_largest_sizes.max(summary.size.bytes);
-        }
-        if summary.size.bytes > self.largest_run.bytes {
-            self.largest_run = summary.size.clone();
-        }
-        if summary.was_compared && summary.size.bytes > self.largest_compared.bytes {
-            self.largest_compared = summary.size.clone();
-        }
+    /// Adds what the helpers have to tell at the end.
+    pub(super) fn hear_helpers(&mut self, tester: &Tester) {
+        self.brute_crashes = tester.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
+        self.brute_overflows =
+            tester.checked_brute.as_ref().map(Checked::unexcused).unwrap_or_default();
+        self.excused_lines =
+            tester.checked_solution.as_ref().map(Checked::excused_lines).unwrap_or_default();
+        self.validator_time_outs = tester
+            .validator
+            .as_ref()
+            .map(|validator| (validator.name().to_owned(), validator.time_outs()));
     }
 }

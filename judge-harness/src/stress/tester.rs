@@ -1,47 +1,77 @@
 //! The programs of a search, and what they make of one input.
 
-use super::brute::{Brute, Need};
-use super::{Event, Listener, Request, Tally};
-use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::{pool, Built, Compiled, Ending, Executor, Slot, Stderr};
-use crate::hint::as_typed;
-use crate::judge::{build_submission, Helper, Outcome, Referee, Verdict};
+use super::brute::{Brute, Patience};
+use super::checked::{Check, Checked, Overflow};
+use super::difficulty::Difficulty;
+use super::generator::Generator;
+use super::validator::Validator;
+use crate::error::{cannot, fault, Result};
+use crate::exec::{Built, Invocation, Run, Slot};
+use crate::judge::{Evidence, Outcome, Referee, Verdict};
 use crate::units::Bytes;
-use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
+use crate::workspace::{Case, Config, HelperSource, TestData};
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
 
-/// How long the brute force may spend on the saved cases.
-const CHECKING_TIME: Duration = Duration::from_secs(2);
+/// Of the inputs whose answer was right, this many of each rough difficulty are kept as witnesses.
+const WITNESSES_ALIKE: usize = 2;
+const MOST_WITNESS_BYTES: usize = 64 << 10;
+const MOST_SAVED_WITNESSES: usize = 20;
 
-pub struct Tester {
+pub struct Tester<'a> {
     pub config: Config,
     pub data: TestData,
     pub lookalikes: Vec<HelperSource>,
     pub solution: Built,
     pub referee: Referee,
-    pub(super) generators: Vec<Helper>,
+    pub(super) generators: Vec<Generator>,
     pub(super) brute: Option<Brute>,
-    pub(super) validator: Option<Helper>,
+    pub(super) validator: Option<Validator>,
+    pub(super) checked_solution: Option<Checked<'a>>,
+    pub(super) checked_brute: Option<Checked<'a>>,
+    pub(super) witnesses: Witnesses,
+}
+
+#[derive(Default)]
+pub(super) struct Witnesses {
+    counts: Mutex<BTreeMap<Difficulty, usize>>,
+    are_saved_cases_added: OnceLock<()>,
 }
 
 pub struct Trial {
     pub input: Vec<u8>,
-    /// `None` if there is no brute force, or it cannot afford the input.
+    /// `None` if there is no brute force, or it declined the input.
     pub answer: Option<Vec<u8>>,
     pub outcome: Outcome,
+    /// What the solution's checked build made of it. An excused overflow is `Unknown`.
+    pub check: Check,
+}
+
+impl Trial {
+    pub fn overflow(&self) -> Option<&Overflow> {
+        match &self.check {
+            Check::Stopped(overflow) => Some(overflow),
+            _ => None,
+        }
+    }
+
+    pub fn is_failure(&self) -> bool {
+        self.outcome.verdict.is_failure() || self.overflow().is_some()
+    }
 }
 
 /// An input, written once for all the programs that read it. A slot holds one at a time.
 pub(super) struct Staged<'a> {
-    text: &'a [u8],
-    file: PathBuf,
+    pub text: &'a [u8],
+    pub file: PathBuf,
+    pub difficulty: Difficulty,
 }
 
 impl<'a> Staged<'a> {
-    pub(super) fn new(slot: &Slot, text: &'a [u8]) -> Result<Staged<'a>> {
-        Ok(Staged { text, file: slot.stage("in", text)? })
+    pub fn new(slot: &Slot, text: &'a [u8]) -> Result<Staged<'a>> {
+        Ok(Staged { text, file: slot.stage("in", text)?, difficulty: Difficulty::of(text) })
     }
 }
 
@@ -53,96 +83,95 @@ pub(super) enum Margin {
     Wide,
 }
 
-enum Source<'a> {
-    Solution,
-    Helper(&'a HelperSource),
-}
-
-/// A `Source`, once it is built.
-enum Part {
-    Solution(Compiled),
-    Helper(Helper),
-}
-
-impl Tester {
-    pub(super) fn build(
-        problem: &Problem,
-        request: &Request,
-        Executor { builder, slots, .. }: &mut Executor,
-        listener: &mut Listener,
-    ) -> Result<Compiled<Tester>> {
-        let config = problem.config()?;
-        let data = problem.test_data()?;
-        let helpers = problem.helpers()?;
-        let roles: &[Role] = match request.no_brute {
-            true => &[Role::Generator, Role::Validator],
-            false => &Role::ALL,
-        };
-        require_helpers(problem, &helpers, roles)?;
-
-        let mut sources: Vec<_> =
-            helpers.with_roles(roles)?.into_iter().map(Source::Helper).collect();
-        sources.push(Source::Solution);
-        let build = |slot: &mut Slot, source: &Source| match source {
-            Source::Helper(source) => {
-                Helper::build(builder, slot, problem, &config, source).map(Part::Helper)
+impl Tester<'_> {
+    /// Runs every program that has something to say about an input. One that is worth long
+    /// `patience` goes to the solution first, which may fail before the brute force has answered.
+    pub(super) fn examine(
+        &self,
+        slot: &mut Slot,
+        text: Vec<u8>,
+        patience: Patience,
+    ) -> Result<Trial> {
+        let input = Staged::new(slot, &text)?;
+        let mut alone = None;
+        if patience == Patience::Long {
+            let outcome = self.judge(slot, &input, None, Margin::None)?;
+            if outcome.verdict.is_failure() {
+                return Ok(Trial { input: text, answer: None, outcome, check: Check::Unknown });
             }
-            Source::Solution => {
-                build_submission(builder, slot, problem, &config, request.debug).map(Part::Solution)
-            }
-        };
-        let progress = |done| listener(Event::Building { done, total: sources.len() });
+            alone = Some(outcome);
+        }
 
-        let mut built = Vec::new();
-        let mut solution = None;
-        for part in pool::map(slots, &sources, build, progress) {
-            match part? {
-                Part::Helper(helper) => built.push(helper),
-                Part::Solution(Ok(program)) => solution = Some(program),
-                Part::Solution(Err(error)) => return Ok(Err(error)),
+        let mut answer = self.answer(slot, &input, patience)?;
+        let mut outcome = match alone {
+            Some(outcome) if answer.is_none() => outcome,
+            _ => self.judge(slot, &input, answer.as_deref(), Margin::None)?,
+        };
+        if outcome.verdict.is_failure()
+            && answer.is_some()
+            && !self.trusts_brute(slot, &input.file)?
+        {
+            answer = None;
+            if outcome.verdict.needs_answer() {
+                outcome.verdict = Verdict::Ran;
+                outcome.evidence = Evidence::None;
             }
         }
 
-        let mut take = |role| {
-            let place = built.iter().position(|helper| helper.role == role)?;
-            Some(built.remove(place))
-        };
-        Ok(Ok(Tester {
-            solution: solution.expect("it is among the sources"),
-            referee: Referee::new(&config, take(Role::Checker)),
-            brute: take(Role::Brute)
-                .map(|helper| Brute::new(helper, request.duration, slots.len())),
-            validator: take(Role::Validator),
-            generators: built,
-            lookalikes: helpers.lookalikes,
-            config,
-            data,
-        }))
+        // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
+        let mut check = Check::Unknown;
+        let is_right = outcome.verdict == Verdict::Accepted;
+        if outcome.verdict == Verdict::Ran || is_right && patience == Patience::Long {
+            check = self.check_overflow(slot, &input, is_right)?;
+        }
+        if is_right && matches!(check, Check::Stopped(_)) {
+            answer = None;
+            outcome.verdict = Verdict::Ran;
+        } else if is_right {
+            self.offer_witness(&input);
+        }
+        Ok(Trial { input: text, answer, outcome, check })
     }
 
-    /// The validator's complaint, if there is a validator and it has one.
-    pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Stderr>> {
+    /// The validator's run, if there is a validator and it refuses the input.
+    pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Run>> {
         let Some(validator) = &self.validator else { return Ok(None) };
         let file = slot.stage("in", input)?;
-        let run = slot.run(&validator.invocation().reading(file), |_| Ok(()))?;
-
-        // A failed assertion is how many validators say no, so only a limit is their own fault.
-        match run.ending {
-            Ending::SUCCESS => Ok(None),
-            _ if run.ending.is_over_a_limit() => Err(validator.blame(&run).quoting("input", input)),
-            _ => Ok(Some(run.stderr)),
-        }
+        validator.objection(slot, input, &file)
     }
 
-    /// The brute force's answer, if there is one and it can afford the input.
+    /// An input with nothing in it is valid only if a saved case says so.
+    pub(super) fn allows_empty_input(&self) -> bool {
+        self.data.cases.iter().any(|case| case.input.metadata().is_ok_and(|file| file.len() == 0))
+    }
+
+    /// The brute force's answer, if there is one and it does not decline the input.
     pub(super) fn answer(
         &self,
         slot: &mut Slot,
         input: &Staged,
-        need: Need,
+        patience: Patience,
     ) -> Result<Option<Vec<u8>>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        brute.answer(slot, input.text, &input.file, need)
+        brute.answer(slot, input, patience)
+    }
+
+    pub(super) fn trusted_answer(
+        &self,
+        slot: &mut Slot,
+        input: &Staged,
+    ) -> Result<Option<Vec<u8>>> {
+        let Some(answer) = self.answer(slot, input, Patience::Long)? else { return Ok(None) };
+        Ok(self.trusts_brute(slot, &input.file)?.then_some(answer))
+    }
+
+    /// Whether the brute force stays within its depth on this input, or else wraps on purpose.
+    pub(super) fn trusts_brute(&self, slot: &mut Slot, input: &Path) -> Result<bool> {
+        let Some(checked) = &self.checked_brute else { return Ok(true) };
+        match checked.run(slot, input)? {
+            Check::Stopped(overflow) => checked.is_excused(slot, &overflow, &|_, _| Ok(true)),
+            Check::Clean | Check::Unknown => Ok(true),
+        }
     }
 
     /// Runs the solution.
@@ -154,7 +183,7 @@ impl Tester {
         margin: Margin,
     ) -> Result<Outcome> {
         let answer_file = answer.map(|answer| slot.stage("out", answer)).transpose()?;
-        let mut invocation = self.referee.invocation(&self.solution.program, &input.file);
+        let mut invocation = self.invocation(&input.file);
         if margin == Margin::Wide {
             let limits = &mut invocation.limits;
             limits.time = limits.time.mul_f64(1.5);
@@ -164,98 +193,70 @@ impl Tester {
         let outcome = self.referee.judge(slot, invocation, answer_file.as_deref())?;
 
         // A special judge that rejects the brute force's own answer proves nothing of a solution.
-        if outcome.verdict.needs_answer() && self.referee.has_special_judge() {
-            let answer = answer.unwrap_or_default();
+        let is_its_ruling = outcome.verdict.needs_answer() && self.referee.has_special_judge();
+        if let Some((answer, brute)) = answer.zip(self.brute.as_ref()).filter(|_| is_its_ruling) {
             let own_verdict = self.referee.check(slot, &input.file, answer, &slot.file("out"))?;
-            if own_verdict.is_failure() {
-                let fault = fault!("the special judge rejects the answer of {}", self.brute_name());
+            if own_verdict.is_failure() && self.trusts_brute(slot, &input.file)? {
+                let fault = fault!("the special judge rejects the answer of {}", brute.helper.name);
                 return Err(fault.quoting("input", input.text).quoting("answer", answer));
             }
         }
         Ok(outcome)
     }
 
-    /// Holds the brute force to the saved answers that it can afford, and tells how many those were.
-    pub(super) fn check_brute_force(&self, slot: &mut Slot) -> Result<usize> {
-        let mut cases: Vec<&Case> = self.data.cases.iter().collect();
-        cases.sort_by_cached_key(|case| case.input.metadata().map_or(0, |file| file.len()));
-
-        let start = Instant::now();
-        let mut agreed = 0;
-        for case in cases {
-            let Some(brute) = &self.brute else { break };
-            let Some(expected) = &case.answer else { continue };
-            if start.elapsed() > CHECKING_TIME {
-                break;
-            }
-
-            let input = fs::read(&case.input).map_err(cannot("read", &case.input))?;
-            let on_case = |error: Error| error.quoting("case", relative(&case.input));
-            let answer =
-                brute.answer(slot, &input, &case.input, Need::Pressing).map_err(on_case)?;
-            let Some(answer) = answer else { continue };
-
-            let verdict = self.referee.check(slot, &case.input, &answer, expected)?;
-            if verdict != Verdict::Accepted {
-                let expected_text = fs::read(expected).map_err(cannot("read", expected))?;
-                let name = &brute.helper.name;
-                return Err(fault!("{name} gets {} on case {}", verdict.code(), case.name)
-                    .quoting("input", input)
-                    .quoting("expected", expected_text)
-                    .quoting("brute", answer)
-                    .advising(format!(
-                        "mend it, or {} if that is what is wrong",
-                        relative(expected)
-                    )));
-            }
-            agreed += 1;
-        }
-        Ok(agreed)
+    pub(super) fn invocation(&self, input: &Path) -> Invocation {
+        self.referee.invocation(&self.solution.program, input)
     }
 
-    /// A search with a brute force must not seem to pass when nothing was compared.
-    pub(super) fn require_a_comparison(&self, tally: &Tally) -> Result<()> {
-        if self.brute.is_some() && tally.compared == 0 {
-            return Err(fault!(
-                "nothing was compared: {} answered no input in time",
-                self.brute_name()
-            )
-            .advising("`--no-brute` checks limits and crashes only"));
+    /// The saved cases that have an answer, the shortest first.
+    pub(super) fn answered_cases(&self) -> Vec<(&Case, &Path)> {
+        let cases = self.data.cases.iter();
+        let mut answered: Vec<_> =
+            cases.filter_map(|case| Some((case, case.answer.as_deref()?))).collect();
+        answered.sort_by_cached_key(|(case, _)| case.input.metadata().map_or(0, |file| file.len()));
+        answered
+    }
+
+    fn check_overflow(&self, slot: &mut Slot, input: &Staged, is_right: bool) -> Result<Check> {
+        let Some(checked) = &self.checked_solution else { return Ok(Check::Unknown) };
+        let check = checked.run(slot, &input.file)?;
+        let Check::Stopped(overflow) = &check else { return Ok(check) };
+
+        // An error here would only leave the line without some of its witnesses.
+        self.witnesses
+            .are_saved_cases_added
+            .get_or_init(|| _ = self.add_saved_witnesses(slot, checked));
+        if is_right {
+            checked.add_witness(input.text);
+        }
+        let is_excused =
+            checked.is_excused(slot, overflow, &|slot, file| self.trusts_brute(slot, file))?;
+        Ok(if is_excused { Check::Unknown } else { check })
+    }
+
+    fn add_saved_witnesses(&self, slot: &mut Slot, checked: &Checked) -> Result<()> {
+        for (case, answer) in self.answered_cases().into_iter().take(MOST_SAVED_WITNESSES) {
+            let outcome = self.referee.judge(slot, self.invocation(&case.input), Some(answer))?;
+            if outcome.verdict == Verdict::Accepted {
+                checked.add_witness(&fs::read(&case.input).map_err(cannot("read", &case.input))?);
+            }
         }
         Ok(())
     }
 
-    fn brute_name(&self) -> &str {
-        self.brute.as_ref().map_or("", |brute| &brute.helper.name)
-    }
-}
+    /// The two programs agree on this input.
+    fn offer_witness(&self, input: &Staged) {
+        let mut counts = self.witnesses.counts.lock().expect("no job panics");
+        let alike = counts.entry(input.difficulty.roughly()).or_default();
+        *alike += 1;
+        if *alike > WITNESSES_ALIKE || input.text.len() > MOST_WITNESS_BYTES {
+            return;
+        }
+        self.checked_solution.iter().for_each(|checked| checked.add_witness(input.text));
 
-fn require_helpers(problem: &Problem, helpers: &Helpers, roles: &[Role]) -> Result<()> {
-    let is_missing = |role: &Role| roles.contains(role) && !helpers.has(*role);
-    let missing: Vec<Role> =
-        [Role::Generator, Role::Brute].into_iter().filter(is_missing).collect();
-    if missing.is_empty() {
-        return Ok(());
+        // Out of its depth, a brute force may still be right by luck, as when the answer is 0.
+        if input.difficulty.is_within(Difficulty::MODEST) {
+            self.checked_brute.iter().for_each(|checked| checked.add_witness(input.text));
+        }
     }
-
-    let describe =
-        |&role: &Role| format!("no {} {}", role.title(), relative(&problem.rust_helper(role)));
-    let descriptions: Vec<_> = missing.iter().map(describe).collect();
-    let mut error = fault!("there is {}", descriptions.join(" and "));
-    for lookalike in helpers.lookalikes.iter().filter(|file| missing.contains(&file.role)) {
-        let stem = lookalike.role.stem();
-        let path = relative(&lookalike.path);
-        error = error.advising(format!("to use {path}, name it {stem}.rs, .cpp, .c or .py"));
-    }
-
-    error = error.advising(format!(
-        "`{}` writes starter files",
-        as_typed("new", problem.id(), &["--stress"])
-    ));
-    if missing.contains(&Role::Brute) {
-        let alone = as_typed("stress", problem.id(), &["--no-brute"]);
-        error =
-            error.advising(format!("`{alone}` checks limits and crashes with a generator alone"));
-    }
-    Err(error)
 }

@@ -22,7 +22,8 @@ const OUT_OF_CHOICES: i32 = 75;
 /// Names a file in which the dice describe each roll.
 const LOG_VARIABLE: &str = "DICE_LOG";
 
-/// All that a generator is given.
+/// All that a generator with dice is given.
+#[derive(Clone)]
 pub struct Recipe {
     pub seed: u64,
     pub choices: Vec<u64>,
@@ -75,20 +76,22 @@ pub enum Log {
     Unwanted,
 }
 
-/// `None` if the choices ran out.
+/// `None` if the choices ran out. The seed is the last of `arguments`, if it is given.
 pub fn generate(
     generator: &Helper,
     slot: &mut Slot,
-    recipe: &Recipe,
+    arguments: &[String],
+    choices: &[u64],
     log: Log,
 ) -> Result<Option<Generated>> {
     let mut lines = String::new();
-    for choice in &recipe.choices {
+    for choice in choices {
         let _ = writeln!(lines, "{choice}");
     }
-    let choices_file = slot.stage("choices", lines.as_bytes())?;
-    let mut invocation =
-        generator.invocation().reading(choices_file).argument(recipe.seed.to_string());
+    let mut invocation = generator.invocation().reading(slot.stage("choices", lines.as_bytes())?);
+    for argument in arguments {
+        invocation = invocation.argument(argument);
+    }
 
     let log_file = slot.file("log");
     if log == Log::Wanted {
@@ -101,7 +104,7 @@ pub fn generate(
         Ending::SUCCESS => {}
         Ending::Exited(OUT_OF_CHOICES) => return Ok(None),
         _ => {
-            let fault = generator.blame(&captured.run).quoting("argument", recipe.seed.to_string());
+            let fault = generator.blame(&captured.run).quoting("argument", arguments.join(" "));
             return Err(fault.quoting("input", captured.stdout));
         }
     }
@@ -109,7 +112,7 @@ pub fn generate(
     let mut dice = Vec::new();
     if log == Log::Wanted {
         dice = read_log(&fs::read(log_file).unwrap_or_default());
-        dice.truncate(recipe.choices.len());
+        dice.truncate(choices.len());
     }
     Ok(Some(Generated { input: captured.stdout, dice }))
 }

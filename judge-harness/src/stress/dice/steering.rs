@@ -1,120 +1,198 @@
-//! What is known of a generator with dice: its kind, and the shapes that have been worked out.
+//! Makes the inputs that the schedule asks of a generator with dice.
 
-use super::protocol::{self, Die, Log, Recipe};
-use super::shape::{Blueprint, Filler, Roller, Shape, Share};
-use crate::error::{Error, Result};
-use crate::exec::Slot;
-use crate::judge::Helper;
-use crate::stress::schedule::{
-    Schedule, ShapeName, LARGEST_SCALE, LAST_CHEAP_SCALE, PROPORTIONS, SCALES,
-};
+use super::protocol::{Die, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::shape::{any_choice, Shape, SizeName};
+use super::walk::{Filler, Walk, SPARE_CHOICES};
+use crate::error::Result;
+use crate::random::Random;
+use crate::stress::schedule::Schedule;
+use crate::stress::style::Style;
+use crate::stress::variant::{Sizes, Variant};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
-pub struct Steering<'a> {
-    generator: &'a Helper,
-    smallest: Shape,
-    pub schedule: Schedule,
-    /// How many rolls are enough for most of its cheap inputs.
-    pub usual_rolls: usize,
-    /// By scale and proportions. Each is worked out when it is first wanted.
-    shapes: Vec<Mutex<Option<Arc<Shape>>>>,
+/// The cap at which a generator is first looked at.
+const SURVEY_CAP: u64 = 16;
+/// Later choices are never capped, or a generator that rolls until a value is new might not end.
+const CAPPED_CHOICES: usize = 1024;
+/// An input with more rolls than this is large.
+const MOST_SMALL_ROLLS: usize = 1 << 17;
+
+/// Runs the generator. `None` if the choices ran out.
+pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
+
+pub struct Rolled {
+    pub input: Vec<u8>,
+    pub recipe: Recipe,
 }
 
-impl<'a> Steering<'a> {
-    /// Probes the generator on small inputs. `None` if it has no dice, or none that can be steered.
-    pub fn survey(generator: &'a Helper, slot: &mut Slot) -> Result<Option<Steering<'a>>> {
-        let mut roller = |choices| roll(generator, slot, choices);
-        let Some(Probed { smallest, sizes }) = probe_fillers(&mut roller)? else { return Ok(None) };
+pub struct Steering {
+    pub schedule: Arc<Schedule>,
+    filler: Filler,
+    /// Each is worked out when it is first wanted.
+    shapes: Mutex<BTreeMap<Sizes, Option<Arc<Shape>>>>,
+    /// Every size that has been seen, and whether an input has had it at its upper end.
+    reached: Mutex<BTreeMap<SizeName, bool>>,
+}
 
-        let cheap = ShapeName { scale: LAST_CHEAP_SCALE, proportions: 0 };
-        let cheap = smallest.grown(cheap.blueprint(), &mut roller)?;
+impl Steering {
+    /// `None` if the generator has no dice, or none that keep a log.
+    pub fn survey(roller: &mut Roller) -> Result<Option<Steering>> {
+        let sizes = Sizes { cap: SURVEY_CAP, ..Sizes::LARGEST };
+        let rolls = |shape: &Option<Shape>| shape.as_ref().map_or(0, |shape| shape.dice.len());
+
+        let mut filler = Filler::Zeros;
+        let mut shape = walk(sizes, filler, roller)?;
+        if shape.as_ref().is_some_and(|shape| shape.dice.is_empty()) {
+            return Ok(None);
+        }
+        if shape.as_ref().map_or(true, |shape| shape.was_cut) {
+            let counted = walk(sizes, Filler::Counting, roller)?;
+            if rolls(&counted) > rolls(&shape) {
+                filler = Filler::Counting;
+                shape = counted;
+            }
+        }
+        let Some(shape) = shape else { return Ok(None) };
+
         Ok(Some(Steering {
-            generator,
-            schedule: Schedule::new(sizes > 1, !cheap.is_full),
-            usual_rolls: if cheap.is_full { cheap.dice.len() } else { 2 * smallest.dice.len() },
-            smallest,
-            shapes: (0..SCALES * PROPORTIONS.len()).map(|_| Mutex::default()).collect(),
+            schedule: Arc::new(Schedule::new(&shape.outline)),
+            filler,
+            shapes: Mutex::default(),
+            reached: Mutex::new(shape.highest.iter().map(|&(name, _)| (name, false)).collect()),
         }))
     }
 
-    pub fn least_rolls(&self) -> usize {
-        self.smallest.dice.len()
+    pub fn sizes_not_reached(&self) -> Vec<SizeName> {
+        let reached = self.reached.lock().expect("no job panics");
+        reached.iter().filter(|(_, &is_reached)| !is_reached).map(|(&name, _)| name).collect()
     }
 
-    pub fn outgrows_the_supply(&self) -> bool {
-        let largest = self.place(ShapeName { scale: LARGEST_SCALE, proportions: 0 });
-        let largest = largest.lock().expect("no job panics");
-        largest.as_ref().is_some_and(|shape| !shape.is_full)
-    }
+    /// `None` if the variant takes too many rolls.
+    pub fn make(&self, variant: &Variant, roller: &mut Roller) -> Result<Option<Rolled>> {
+        let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
+        let is_large = variant.sizes.cap == Sizes::NO_CAP;
+        let is_uniform = variant.values == [Style::Uniform; 3];
+        let log = if is_uniform && !is_large { Log::Unwanted } else { Log::Wanted };
 
-    /// Working it out after `deadline` gives `Error::Interrupted`.
-    pub fn shape(&self, slot: &mut Slot, name: ShapeName, deadline: Instant) -> Result<Arc<Shape>> {
-        if let Some(lower) = self.full_shape_below(slot, name, deadline)? {
-            return Ok(lower);
-        }
-
-        let mut place = self.place(name).lock().expect("no job panics");
-        if let Some(shape) = &*place {
-            return Ok(shape.clone());
-        }
-        let mut roller = |choices| {
-            if Instant::now() > deadline {
-                return Err(Error::Interrupted);
-            }
-            roll(self.generator, slot, choices)
+        let mut recipe = Recipe { seed: variant.seed % SEED_BOUND, choices: shape.paint(variant) };
+        let Some(mut generated) = roll_padded(&mut recipe, variant, log, roller)? else {
+            return Ok(None);
         };
-        let shape = self.smallest.grown(name.blueprint(), &mut roller)?;
-        Ok(place.insert(Arc::new(shape)).clone())
+
+        // Values may change later ranges, as `l` does that of `r`, so aim once more at the real ones.
+        if !is_uniform && generated.dice != shape.dice {
+            let choices = shape.repaint(&generated.dice, variant);
+            let mut second = Recipe { choices, ..recipe };
+            if let Some(again) = roll_padded(&mut second, variant, log, roller)? {
+                generated = again;
+                recipe = second;
+            }
+        }
+
+        // Values may also move a later size, as queries of several kinds do.
+        let mut misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
+        for _ in 0..2 {
+            if misplaced.is_empty() {
+                break;
+            }
+            for &(place, choice) in &misplaced {
+                recipe.choices[place] = choice;
+            }
+            let Some(again) = roll_padded(&mut recipe, variant, log, roller)? else {
+                return Ok(None);
+            };
+            generated = again;
+            misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
+        }
+
+        let mut reached = self.reached.lock().expect("no job panics");
+        for &(name, is_highest) in &shape.highest {
+            if is_large {
+                let is_reached = is_highest && misplaced.is_empty();
+                reached.entry(name).and_modify(|known| *known |= is_reached).or_insert(is_reached);
+            } else if matches!(name, SizeName::Line(_)) {
+                reached.entry(name).or_insert(false);
+            }
+        }
+        Ok(Some(Rolled { input: generated.input, recipe }))
     }
 
-    /// The shape with these proportions at the swept scale below, if its sizes have met their
-    /// bounds there already.
-    pub fn full_shape_below(
-        &self,
-        slot: &mut Slot,
-        name: ShapeName,
-        deadline: Instant,
-    ) -> Result<Option<Arc<Shape>>> {
-        let Some(below) = name.swept_below() else { return Ok(None) };
-        let shape = self.shape(slot, below, deadline)?;
-        Ok(Some(shape).filter(|shape| shape.is_full))
-    }
+    fn shape(&self, sizes: Sizes, roller: &mut Roller) -> Result<Option<Arc<Shape>>> {
+        if let Some(known) = self.shapes.lock().expect("no job panics").get(&sizes) {
+            return Ok(known.clone());
+        }
+        let shape = walk(sizes, self.filler, roller)?.map(Arc::new);
 
-    fn place(&self, name: ShapeName) -> &Mutex<Option<Arc<Shape>>> {
-        &self.shapes[name.scale * PROPORTIONS.len() + name.proportions]
+        // Large shapes take much memory, so only the largest and the latest are kept.
+        let mut shapes = self.shapes.lock().expect("no job panics");
+        let is_large = |shape: &Option<Arc<Shape>>| {
+            shape.as_ref().is_some_and(|shape| shape.dice.len() > MOST_SMALL_ROLLS)
+        };
+        if is_large(&shape) {
+            shapes.retain(|sizes, shape| *sizes == Sizes::LARGEST || !is_large(shape));
+        }
+        shapes.insert(sizes, shape.clone());
+        Ok(shape)
     }
 }
 
-struct Probed {
-    smallest: Shape,
-    /// How many sizes were found in it.
-    sizes: usize,
+fn walk(sizes: Sizes, filler: Filler, roller: &mut Roller) -> Result<Option<Shape>> {
+    Walk::shape(sizes, filler, &mut |choices| {
+        let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
+        Ok(generated.map(|generated| generated.dice))
+    })
 }
 
-/// Zeros, unless counting finds a size where they find none or one, as in a graph whose edges are
-/// rolled until their ends differ.
-fn probe_fillers(roller: &mut Roller) -> Result<Option<Probed>> {
-    let balanced = Blueprint { budget: 256, shares: [Share::Root; 3] };
-    let mut best: Option<Probed> = None;
+/// The sizes that `recipe` does not give their choices, as places with the right choices.
+fn misplaced_sizes(shape: &Shape, dice: &[Die], recipe: &Recipe) -> Vec<(usize, u64)> {
+    let sizes = shape.sizes_in(dice).into_iter();
+    sizes.filter(|&(place, choice)| recipe.choices[place] != choice).collect()
+}
 
-    for filler in [Filler::Zeros, Filler::Counting] {
-        let Some(smallest) = Shape::smallest(filler, roller)? else { continue };
-        if smallest.dice.is_empty() {
-            break;
-        }
-        let sizes = smallest.grown(balanced, roller)?.sizes.len();
-        if best.as_ref().map_or(true, |best| sizes > best.sizes) {
-            best = Some(Probed { smallest, sizes });
-        }
-        if sizes > 1 {
-            break;
+/// Adds random choices, in case the values make the generator roll more often than its shape does.
+fn roll_padded(
+    recipe: &mut Recipe,
+    variant: &Variant,
+    log: Log,
+    roller: &mut Roller,
+) -> Result<Option<Generated>> {
+    let painted = recipe.choices.len();
+    for supply in [painted + 16, 3 * painted + SPARE_CHOICES, 16 * painted + SPARE_CHOICES] {
+        let padding = recipe.choices.len()..supply.min(MAX_CHOICES);
+        recipe.choices.extend(padding.map(|place| any_choice(variant, place)));
+        let generated = roller(recipe, log)?;
+        if generated.is_some() || supply >= MAX_CHOICES {
+            return Ok(generated);
         }
     }
-    Ok(best)
+    Ok(None)
 }
 
-fn roll(generator: &Helper, slot: &mut Slot, choices: Vec<u64>) -> Result<Option<Vec<Die>>> {
-    let generated = protocol::generate(generator, slot, &Recipe { seed: 1, choices }, Log::Wanted)?;
-    Ok(generated.map(|generated| generated.dice))
+/// An input from random choices below `cap`, which keeps sizes and values small alike. `None` if it
+/// takes more than `most` of them.
+pub fn roll_randomly(
+    cap: u64,
+    most: usize,
+    random: &mut Random,
+    roller: &mut Roller,
+) -> Result<Option<Rolled>> {
+    let mut recipe = Recipe { seed: random.below(SEED_BOUND), choices: Vec::new() };
+    let mut supply = SPARE_CHOICES;
+    loop {
+        for place in recipe.choices.len()..supply.min(most) {
+            recipe.choices.push(random.below(if place < CAPPED_CHOICES {
+                cap
+            } else {
+                CHOICE_BOUND
+            }));
+        }
+        if let Some(generated) = roller(&recipe, Log::Unwanted)? {
+            return Ok(Some(Rolled { input: generated.input, recipe }));
+        }
+        if supply >= most {
+            return Ok(None);
+        }
+        supply *= 8;
+    }
 }

@@ -22,9 +22,11 @@ struct Search<'a> {
     ask: &'a mut dyn FnMut(i128) -> Result<Reply, Stopped>,
 }
 
-/// The last number that `ask` accepted, which is also the largest, or else `start`.
+/// The last number that `ask` accepted, which is also the largest, or else `start`. `likely` is
+/// tried early, since neighbours often share a bound.
 pub fn highest(
     start: i128,
+    likely: Option<i128>,
     ask: &mut dyn FnMut(i128) -> Result<Reply, Stopped>,
 ) -> Result<i128, Stopped> {
     let mut search = Search { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
@@ -37,6 +39,11 @@ pub fn highest(
     }
     if search.best == start {
         return Ok(start);
+    }
+
+    if let Some(likely) = likely {
+        search.try_number(likely)?;
+        search.try_number(likely + 1)?;
     }
 
     // A large size is slow to check, so the powers go upwards, unless every check is slow already.

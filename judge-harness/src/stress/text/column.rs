@@ -67,6 +67,8 @@ pub fn push(
     let mut pattern = pattern.clone();
     let last_call = guide.calls() + MOST_CALLS;
 
+    let mut last_end = None;
+
     // Forwards for `k <= n`, and then backwards for `a <= b <= c`.
     for column in columns.iter().chain(columns.iter().rev().skip(1)) {
         if guide.calls() > last_call {
@@ -79,7 +81,7 @@ pub fn push(
 
         // Where the values must differ, only one of them can go.
         for places in [&column.places[..], &[furthest]] {
-            let reached = bound::highest(start, &mut |number| {
+            let reached = bound::highest(start, last_end, &mut |number| {
                 let mut moved = pattern.clone();
                 for &place in places {
                     moved.model.set(place, sign * number);
@@ -88,6 +90,7 @@ pub fn push(
                 Ok(if is_valid { Reply::Yes } else { Reply::No })
             })?;
             if reached > start {
+                last_end = Some(reached);
                 break;
             }
         }
@@ -119,7 +122,51 @@ pub fn set_spans(pattern: &mut Pattern, columns: &[Column], bottom: &Pattern, to
         }
 
         for place in places {
-            pattern.spans[place.line][place.word] = Some(span);
+            pattern.cell_mut(*place).span = Some(span);
+        }
+    }
+}
+
+/// Two numbers may have the same top by chance, as in `1 <= a, b <= 1000`. A column follows a limit
+/// only if its top is refused once that limit is lower.
+pub fn confirm_limits(
+    pattern: &mut Pattern,
+    columns: &[Column],
+    top: &Pattern,
+    guide: &mut Guide,
+) -> Result<(), Stopped> {
+    for Column { places, .. } in columns {
+        let Some(span) = pattern.cell(places[0]).span else { continue };
+        let Some(limit) = span.above else { continue };
+        let high = top.top(&span);
+
+        let mut trial = pattern.clone();
+        trial.model.set(places[0], high);
+        trial.set(limit, (high - span.high - 2).max(1));
+        let is_free = guide.accepts(&trial)?;
+        for &place in places.iter().filter(|_| is_free) {
+            pattern.cell_mut(place).span = Some(Span { high, above: None, ..span });
+        }
+    }
+    Ok(())
+}
+
+/// Marks each column that is at most its neighbour in every row, and has about the same top.
+pub fn mark_pairs(pattern: &mut Pattern, columns: &[Column]) {
+    for Column { places, .. } in columns.iter().filter(|column| column.is_in_list) {
+        let is_below_next = |&place: &Position| {
+            let next = Position { word: place.word + 1, ..place };
+            let spans = pattern.cell(place).span.zip(pattern.cell(next).span);
+            let is_alike = spans.is_some_and(|(one, other)| {
+                one.above == other.above && (0..=1).contains(&(other.high - one.high))
+            });
+            is_alike && pattern.model.number(place) <= pattern.model.number(next)
+        };
+
+        if places.iter().all(is_below_next) {
+            for &place in places {
+                pattern.cell_mut(place).is_below_next = true;
+            }
         }
     }
 }

@@ -1,20 +1,20 @@
 //! Finds out which guesses at counts are real: those under which a list can change its length.
 
-use super::fill::Fill;
+use super::grow::FILLS;
 use super::guide::Guide;
 use super::lines::Text;
-use super::list::{Items, List};
+use super::list::{Count, Items, List};
 use super::pattern::{Growth, Pattern};
 use super::{column, guess, Stopped};
-use crate::random::Random;
 
 const MOST_GROWTHS: usize = 8;
 /// No integer type has this many digits, so a word that may be this long is a string.
 const STRING_DIGITS: usize = 41;
+const LEAST_DIGITS_OF_A_STRING: usize = 3;
 
 /// Cuts a multi-test down to one test. Tests often share a bound on their total size, which only
 /// a lone test can reach.
-pub fn one_test(text: Text, random: &mut Random, guide: &mut Guide) -> Result<Text, Stopped> {
+pub fn one_test(text: Text, guide: &mut Guide) -> Result<Text, Stopped> {
     for count in guess::counts(&text) {
         let [list] = &count.lists[..] else { continue };
         let is_tall = list.is_of_lines() && list.lines.len() > list.length;
@@ -23,7 +23,11 @@ pub fn one_test(text: Text, random: &mut Random, guide: &mut Guide) -> Result<Te
         }
 
         let mut kept = vec![false; count.size];
-        kept[random.below(count.size as u64) as usize] = true;
+        let Items::Lines { starts } = &list.items else { continue };
+
+        // The tallest test has the most to learn from.
+        let tallest = (0..count.size).max_by_key(|&test| starts[test + 1] - starts[test]);
+        kept[tallest.unwrap_or(0)] = true;
         let mut cut = text.clone();
         count.keep(&mut cut, &kept);
 
@@ -38,21 +42,39 @@ pub fn one_test(text: Text, random: &mut Random, guide: &mut Guide) -> Result<Te
 
 /// The pattern with a growth for each real count. Its text is the same as before.
 pub fn counts(mut pattern: Pattern, guide: &mut Guide) -> Result<Pattern, Stopped> {
-    for count in guess::counts(&pattern.model) {
-        let is_known = count.place.is_some_and(|place| pattern.growth_at(place).is_some());
-        let fits = count.lists.iter().all(|new| pattern.lists().all(|old| can_both_grow(old, new)));
-        if is_known || !fits || pattern.growths.len() == MOST_GROWTHS {
+    // Each count that is confirmed rules out many other guesses, so the likeliest go first.
+    let mut guesses = guess::counts(&pattern.model);
+    guesses.sort_by_key(|count| (count.place.is_none(), count.rank));
+
+    for count in guesses {
+        if !is_worth_trying(&count, &pattern) || pattern.growths.len() == MOST_GROWTHS {
             continue;
         }
 
         let mut with_count = pattern.clone();
-        with_count.growths.push(Growth { size: count.size, count, fill: Fill::Copies });
+        with_count.growths.push(Growth { size: count.size, count });
         let is_real = last_can_change(&with_count, guide)?;
         if is_real {
             guide.adopt(&mut pattern, with_count)?;
         }
     }
     Ok(pattern)
+}
+
+fn is_worth_trying(count: &Count, pattern: &Pattern) -> bool {
+    let fits = count.lists.iter().all(|new| pattern.lists().all(|old| can_both_grow(old, new)));
+    let is_in_a_list = |line| {
+        let mut lists = pattern.lists().filter(|list| list.lines.contains(&line));
+        lists.any(|list| list.length > 1 && !matches!(list.items, Items::Characters { .. }))
+    };
+
+    fits && match count.place {
+        Some(place) => pattern.growth_at(place).is_none() && !is_in_a_list(place.line),
+        None if count.is_of_digits(&pattern.model) => count.size >= LEAST_DIGITS_OF_A_STRING,
+        None => {
+            count.lists.iter().all(|list| list.lines.len() > 1 || !is_in_a_list(list.lines.start))
+        }
+    }
 }
 
 /// A lone test may hold other lists, and a line may hold several strings. Nothing else overlaps.
@@ -72,19 +94,23 @@ fn can_both_grow(a: &List, b: &List) -> bool {
 fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped> {
     let growth = pattern.growths.len() - 1;
     let count = &pattern.growths[growth].count;
-    let longer = if count.is_of_digits(&pattern.model) { STRING_DIGITS } else { count.size + 1 };
+    let is_of_digits = count.is_of_digits(&pattern.model);
+    let longer = if is_of_digits { STRING_DIGITS } else { count.size + 1 };
+    let fills = match count.place {
+        Some(_) if count.rank == 0 => &FILLS[..],
+        _ if is_of_digits => &FILLS[..1],
+        _ => &FILLS[..2],
+    };
 
     let mut trial = pattern.clone();
     column::set_spans(&mut trial, &column::columns(pattern), pattern, pattern);
 
     trial.resize(growth, longer);
-    for fill in [Fill::Copies, Fill::Path, Fill::Counting, Fill::Bottom] {
-        trial.growths[growth].fill = fill;
-        if pattern.suits(growth, fill) {
-            let is_valid = guide.accepts(&trial)?;
-            if is_valid {
-                return Ok(true);
-            }
+    for &fill in fills {
+        trial.fill(growth, fill);
+        let is_valid = guide.accepts(&trial)?;
+        if is_valid {
+            return Ok(true);
         }
     }
 
@@ -92,7 +118,7 @@ fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped
     if count.place.is_none() || count.size == 1 {
         return Ok(false);
     }
-    trial.growths[growth].fill = Fill::Copies;
+    trial.fill(growth, None);
     trial.resize(growth, count.size - 1);
     guide.accepts(&trial)
 }

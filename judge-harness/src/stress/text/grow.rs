@@ -1,67 +1,45 @@
-//! Makes a valid input as large as the validator allows, in its values and in its sizes.
+//! Finds out how far a small valid input can grow, in its values and in its sizes.
 //!
 //! The steps that take many calls come first, while the text is small: confirming the counts, and
 //! finding the range of each column. Only then do the lists grow, one count at a time.
 
 use super::bound::{self, Reply};
 use super::column::{self, Column};
-use super::fill::{Fill, FILLS};
 use super::guide::Guide;
 use super::lines::Text;
-use super::list::Count;
-use super::pattern::{Growth, Pattern};
-use super::write::write;
-use super::{confirm, Stopped};
-use crate::random::{scramble, Random};
+use super::pattern::{Pattern, Span};
+use super::vary::Grown;
+use super::{confirm, Ask, Stopped};
+use crate::stress::style::Style;
 
-/// From this ceiling on, the caller is after the size bounds.
-const HIGH_CEILING: usize = 1 << 20;
-
-pub struct Goal {
-    pub ceiling_bytes: usize,
-    /// Chooses what grows, in which order, and what fills the lists.
-    pub seed: u64,
-}
+/// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
+pub const FILLS: [Option<Style>; 4] =
+    [None, Some(Style::Ascending), Some(Style::HIGHEST), Some(Style::Lowest)];
 
 struct Grower<'a> {
     pattern: Pattern,
     guide: Guide<'a>,
-    random: Random,
 }
 
-/// A text that `is_valid` accepted, or `valid` itself if nothing could grow. It has at most
-/// `ceiling_bytes` unless `valid` is longer.
-pub fn grow(
-    valid: &[u8],
-    goal: &Goal,
-    is_valid: &mut dyn FnMut(&[u8]) -> Result<bool, Stopped>,
-) -> Result<Vec<u8>, Stopped> {
-    if valid.len() > goal.ceiling_bytes {
-        return Ok(valid.to_vec());
-    }
+/// An odd `seed` grows the last list first, which matters where sizes share a bound.
+pub fn grow(valid: &[u8], ceiling: usize, seed: u64, is_valid: Ask) -> Result<Grown, Stopped> {
+    let mut guide = Guide::new(ceiling, is_valid);
+    let model = confirm::one_test(Text::parse(valid), &mut guide)?;
+    let pattern = confirm::counts(Pattern::new(model, seed), &mut guide)?;
+    let columns = column::columns(&pattern);
 
-    let mut random = Random(scramble(goal.seed));
-
-    // Now and then only sizes grow, or only values. To reach a size bound, though, values must
-    // grow too: a list whose items differ needs the room, and a graph needs the vertices.
-    let style = random.below(6);
-    let grows_values = style != 0 || goal.ceiling_bytes >= HIGH_CEILING;
-    let grows_sizes = style != 1 || goal.ceiling_bytes >= HIGH_CEILING;
-
-    let ceiling = goal.ceiling_bytes.min(1 << 30);
-    let mut guide = Guide::new(valid, ceiling, is_valid);
-    let model = confirm::one_test(Text::parse(valid), &mut random, &mut guide)?;
-    let pattern = confirm::counts(Pattern::new(model, goal.seed), &mut guide)?;
-    let mut grower = Grower { pattern, guide, random };
-
-    let columns = if grows_values { column::columns(&grower.pattern) } else { Vec::new() };
+    let mut grower = Grower { pattern, guide };
     grower.push_values(&columns)?;
 
-    if grows_sizes {
-        grower.push_sizes()?;
+    let mut order: Vec<usize> = (0..grower.pattern.growths.len()).collect();
+    if seed % 2 == 1 {
+        order.reverse();
     }
+    let tops = grower.push_sizes(&order)?;
 
-    Ok(write(&grower.pattern, ceiling).unwrap_or_else(|| valid.to_vec()))
+    let mut grown = Grown::new(grower.pattern, &columns, tops, grower.guide.length);
+    grown.try_freedoms(&mut grower.guide)?;
+    Ok(grown)
 }
 
 impl Grower<'_> {
@@ -71,89 +49,78 @@ impl Grower<'_> {
         self.guide.adopt(&mut self.pattern, changed)
     }
 
-    fn shuffle<T>(&mut self, items: &mut [T]) {
-        for index in 1..items.len() {
-            items.swap(index, self.random.below(index as u64 + 1) as usize);
-        }
-    }
-
-    /// Finds the span of each column, and moves some or all of them to one end of it.
+    /// Finds the span of each column, and leaves the lone numbers at their tops. A list whose items
+    /// must differ needs that room, and a graph needs the vertices.
     fn push_values(&mut self, columns: &[Column]) -> Result<(), Stopped> {
         let top = column::push(&self.pattern, columns, 1, &mut self.guide)?;
         let bottom = column::push(&self.pattern, columns, -1, &mut self.guide)?;
-        let all_columns = column::columns(&self.pattern);
-        column::set_spans(&mut self.pattern, &all_columns, &bottom, &top);
+        column::set_spans(&mut self.pattern, columns, &bottom, &top);
+        column::confirm_limits(&mut self.pattern, columns, &top, &mut self.guide)?;
+        column::mark_pairs(&mut self.pattern, columns);
 
-        // Mostly everything goes to the top. Now and then it is the bottom, or half of each list.
-        let style = self.random.below(4);
-        let goes_negative = |column: &Column| bottom.model.number(column.places[0]) < Some(-1);
-        let mut wanted = self.pattern.clone();
-        for column in columns {
-            let end = if style == 0 && goes_negative(column) { &bottom } else { &top };
-            for &place in &column.places {
-                // Leaving some values of a list alone keeps it from being all the same.
-                let stays = style == 1 && column.is_in_list && self.random.below(2) == 0;
-                if let Some(number) = end.model.number(place).filter(|_| !stays) {
-                    wanted.model.set(place, number);
+        let is_valid = self.change(|pattern| {
+            for column in columns.iter().filter(|column| !column.is_in_list) {
+                let place = column.places[0];
+                let is_free = pattern.cell(place).span.is_some_and(|span| span.above.is_none());
+                if let Some(number) = top.model.number(place).filter(|_| is_free) {
+                    pattern.model.set(place, number);
                 }
             }
-        }
-
-        let is_valid = self.guide.adopt(&mut self.pattern, wanted)?;
+        })?;
         if !is_valid {
             self.change(|pattern| pattern.model = top.model)?;
         }
         Ok(())
     }
 
-    fn push_sizes(&mut self) -> Result<(), Stopped> {
-        let mut order: Vec<usize> = (0..self.pattern.growths.len()).collect();
-        self.shuffle(&mut order);
+    /// Gives the highest size of each growth.
+    fn push_sizes(&mut self, order: &[usize]) -> Result<Vec<usize>, Stopped> {
+        let (of_tests, others): (Vec<usize>, Vec<usize>) =
+            order.iter().partition(|&&growth| self.pattern.counts_tests(growth));
 
-        // Many small tests are a case of their own, but one large test matters more.
-        if self.guide.ceiling >= HIGH_CEILING && self.random.below(6) > 0 {
-            let holds_tests = |count: &Count| {
-                count.lists.iter().any(|list| list.is_of_lines() && list.length == 1)
-            };
-            order.sort_by_key(|&growth| holds_tests(&self.pattern.growths[growth].count));
+        // Tests often share a bound on their total size, so many are tried only while each is small.
+        let mut most_tests = Vec::new();
+        for &growth in &of_tests {
+            let one_test = self.pattern.clone();
+            self.push_size(growth, &[None])?;
+            most_tests.push((growth, self.pattern.growths[growth].size));
+            self.guide.adopt(&mut self.pattern, one_test)?;
         }
 
-        for &growth in &order {
+        for &growth in &others {
             self.push_with_vertices(growth)?;
-        }
-        for &growth in &order {
-            self.push_size(growth)?;
+            self.push_size(growth, &FILLS)?;
         }
 
-        // One count may have been held back by another, as in `k <= n`.
-        for &growth in order.iter().rev().skip(1) {
-            let is_near_ceiling = self.guide.length > self.guide.ceiling / 2;
-            if !bound::is_round(self.pattern.growths[growth].size) && !is_near_ceiling {
-                self.push_size(growth)?;
+        // One count may have been held back by a later one, as in `k <= n`.
+        for &growth in others.iter().rev().skip(1) {
+            if !bound::is_round(self.pattern.growths[growth].size) {
+                self.push_size(growth, &FILLS)?;
             }
         }
-        Ok(())
+
+        let mut tops: Vec<usize> = self.pattern.growths.iter().map(|growth| growth.size).collect();
+        for (growth, most) in most_tests {
+            tops[growth] = most;
+        }
+        Ok(tops)
     }
 
     /// Raises one count, with the first fill that works and then any that gets further.
-    fn push_size(&mut self, growth: usize) -> Result<(), Stopped> {
-        // The last fills are dull, but get past the most rules.
-        let mut fills = FILLS;
-        self.shuffle(&mut fills[..7]);
-
-        for fill in fills {
-            if !self.pattern.suits(growth, fill) || self.guide.is_full() {
-                continue;
+    fn push_size(&mut self, growth: usize, fills: &[Option<Style>]) -> Result<(), Stopped> {
+        for &fill in fills {
+            if self.guide.is_full() {
+                break;
             }
 
             let start = self.pattern.growths[growth].size;
             let reached = self.raise(start, &|pattern, size| {
-                pattern.growths[growth].fill = fill;
+                if fill.is_some() {
+                    pattern.fill(growth, fill);
+                }
                 pattern.resize(growth, size);
             })?;
-
-            let is_near_ceiling = self.guide.length > self.guide.ceiling / 2;
-            if reached > start && (bound::is_round(reached) || is_near_ceiling) {
+            if reached > start && bound::is_round(reached) {
                 break;
             }
         }
@@ -162,20 +129,22 @@ impl Grower<'_> {
 
     /// A graph that must be connected can only gain vertices and edges together.
     fn push_with_vertices(&mut self, growth: usize) -> Result<(), Stopped> {
-        let Growth { count, size, .. } = &self.pattern.growths[growth];
-        let model = &self.pattern.model;
-        let found = count.lists.iter().find_map(|list| count.vertices_of(list, model));
-        let Some(place) = found.filter(|&place| Some(place) != count.place) else { return Ok(()) };
-        let Some(vertices) = model.size(place).filter(|&vertices| vertices <= size + 1) else {
+        let Some(graph) = self.pattern.graph_of(growth) else { return Ok(()) };
+        let place = graph.vertices;
+        let vertices = self.pattern.model.size(place).unwrap_or(usize::MAX);
+        let is_tree = self.pattern.growth_at(place) == Some(growth);
+        if is_tree || vertices > self.pattern.growths[growth].size + 1 {
             return Ok(());
-        };
+        }
 
-        let fill = if self.random.below(2) == 0 { Fill::Path } else { Fill::Star };
-        self.raise(vertices, &|pattern, size| {
-            pattern.growths[growth].fill = fill;
+        let reached = self.raise(vertices, &|pattern, size| {
+            pattern.fill(growth, Some(Style::HIGHEST));
             pattern.resize(growth, size - 1);
             pattern.set(place, size as i128);
         })?;
+        if let Some(span) = &mut self.pattern.cell_mut(place).span {
+            *span = Span { low: span.low, high: reached as i128, above: None };
+        }
         Ok(())
     }
 
@@ -187,7 +156,7 @@ impl Grower<'_> {
         // Past this, twice the size would not fit, and a little more is not worth a slow call.
         let enough = (self.guide.length + self.guide.ceiling) / 2;
 
-        let reached = bound::highest(start as i128, &mut |size| {
+        let reached = bound::highest(start as i128, None, &mut |size| {
             if size > self.guide.ceiling as i128 {
                 return Ok(Reply::No);
             }

@@ -18,24 +18,28 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(valid: &[u8], ceiling: usize, is_valid: Ask<'a>) -> Guide<'a> {
-        let answers = HashMap::from([(fingerprint(valid), true)]);
-        Guide { is_valid, answers, ceiling, length: valid.len() }
+    pub fn new(ceiling: usize, is_valid: Ask<'a>) -> Guide<'a> {
+        Guide { is_valid, answers: HashMap::new(), ceiling, length: 0 }
     }
 
     /// Whether the pattern's text is valid and within the ceiling.
     pub fn accepts(&mut self, pattern: &Pattern) -> Result<bool, Stopped> {
-        let Some(bytes) = write(pattern, self.ceiling) else { return Ok(false) };
+        match write(pattern, self.ceiling) {
+            Some(text) => self.accepts_text(&text),
+            None => Ok(false),
+        }
+    }
 
-        let key = fingerprint(&bytes);
+    pub fn accepts_text(&mut self, text: &[u8]) -> Result<bool, Stopped> {
+        let key = fingerprint(text);
         let is_valid = match self.answers.get(&key) {
             Some(&known) => known,
-            None => (self.is_valid)(&bytes)?,
+            None => (self.is_valid)(text)?,
         };
         self.answers.insert(key, is_valid);
 
         if is_valid {
-            self.length = bytes.len();
+            self.length = text.len();
         }
         Ok(is_valid)
     }

@@ -1,7 +1,7 @@
 //! Lists, the numbers that count them, and deleting from both at once.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::lines::{Line, Position, Text};
 
@@ -9,7 +9,7 @@ use super::lines::{Line, Position, Text};
 #[derive(Clone, PartialEq)]
 pub enum Items {
     /// Item `i` is the lines from `starts[i]` up to `starts[i + 1]`.
-    Lines { starts: Rc<[usize]> },
+    Lines { starts: Arc<[usize]> },
     /// The words from this one on. Only a sentinel may follow them on their line.
     Words { first: usize },
     /// The characters of this word.

@@ -1,25 +1,27 @@
-//! Makes an input smaller or larger by editing its text, with a validator as the only guide.
+//! The engine for any valid input. It edits the text, with a validator as the only guide.
 //!
 //! Nearly every edit of a contest input breaks it: take a word off a list, and the number that
 //! counts the list is wrong. So both directions start by guessing which number counts which list,
 //! and then change the two together. A guess is never trusted. A wrong one only makes candidates
 //! that the validator turns down, which costs time and nothing else.
 //!
-//! - Shared: `text` splits an input into words, `list` says what a count is, and `guess` and
+//! - Shared: `lines` splits an input into words, `list` says what a count is, and `guess` and
 //!   `split` find the counts.
 //! - Smaller: `shrink` deletes items and lowers numbers, and `graph` merges vertices.
-//! - Larger: `grow` adjusts a `pattern`, which `write` turns into text by a `fill`. `guide` puts
-//!   patterns to the validator, for `confirm` to learn which counts are real and `column` which values
-//!   are allowed. `bound` finds a limit in few calls.
+//! - Larger: `grow` learns the problem's bounds once, in a hundred calls or so. `confirm` finds
+//!   which counts are real, `column` which values are allowed, and `bound` each limit. The result is
+//!   a `pattern`. Then `vary` gives it the sizes and styles that the schedule asks for, and `write`
+//!   turns it into text, with `edges` and `letters`. All ask the validator through `guide`.
 
 mod bound;
 mod column;
 mod confirm;
-mod fill;
+mod edges;
 mod graph;
 mod grow;
 mod guess;
 mod guide;
+mod letters;
 mod lines;
 mod list;
 mod pattern;
@@ -27,13 +29,15 @@ mod shrink;
 mod split;
 #[cfg(test)]
 mod tests;
+mod vary;
 mod write;
 
 use super::Stopped;
 use crate::random::fingerprint;
 
-pub use grow::{grow, Goal};
+pub use grow::grow;
 pub use shrink::shrink;
+pub use vary::Grown;
 
 /// The caller's yes or no to a candidate.
 type Ask<'a> = &'a mut dyn FnMut(&[u8]) -> Result<bool, Stopped>;

@@ -1,18 +1,18 @@
-//! A recipe for a large input: a small one as the model, and a size and a fill for each list.
+//! A recipe for a large input: a small one as the model, a size for each list, and a style for each
+//! word.
 //!
-//! The model stays small, so a pattern is cheap to copy and change, and its places never move. Every
-//! word of the large input is written after some word of the model.
+//! The model stays small, so a pattern is cheap to copy and change, and its positions never move.
+//! Every word of the large input is written after some word of the model.
 
-use super::fill::Fill;
 use super::lines::{Position, Text};
 use super::list::{Count, List};
+use crate::stress::style::Style;
 
 /// A count that the validator has confirmed.
 #[derive(Clone)]
 pub struct Growth {
     pub count: Count,
     pub size: usize,
-    pub fill: Fill,
 }
 
 /// The values that a number may take.
@@ -24,19 +24,76 @@ pub struct Span {
     pub above: Option<Position>,
 }
 
+/// What is known of one word of the model.
+#[derive(Clone, Copy, Default)]
+pub struct Cell {
+    pub span: Option<Span>,
+    /// With none, the word is copied as it is.
+    pub style: Option<Style>,
+    /// Whether it is at most the next word, as `l` is in `l r`.
+    pub is_below_next: bool,
+}
+
+/// A list whose rows are edges.
+#[derive(Clone, Copy)]
+pub struct EdgeRows {
+    /// The number that counts the vertices.
+    pub vertices: Position,
+    /// The word of a row that is an edge's first end. The other comes next.
+    pub first_end: usize,
+}
+
 #[derive(Clone)]
 pub struct Pattern {
     pub model: Text,
     pub growths: Vec<Growth>,
-    /// By line and word of the model. A word with none is only ever copied.
-    pub spans: Vec<Vec<Option<Span>>>,
+    /// By line and word of the model.
+    pub cells: Vec<Vec<Cell>>,
     pub seed: u64,
+    pub is_mirrored: bool,
+    pub is_acyclic: bool,
+    /// Whether a string of `a` and `b` may have `z` too.
+    pub has_whole_alphabets: bool,
 }
 
 impl Pattern {
     pub fn new(model: Text, seed: u64) -> Pattern {
-        let spans = model.lines.iter().map(|line| vec![None; line.words.len()]).collect();
-        Pattern { model, growths: Vec::new(), spans, seed }
+        let cells =
+            model.lines.iter().map(|line| vec![Cell::default(); line.words.len()]).collect();
+        Pattern {
+            model,
+            growths: Vec::new(),
+            cells,
+            seed,
+            is_mirrored: false,
+            is_acyclic: true,
+            has_whole_alphabets: false,
+        }
+    }
+
+    pub fn cell(&self, place: Position) -> Cell {
+        self.cells[place.line].get(place.word).copied().unwrap_or_default()
+    }
+
+    pub fn cell_mut(&mut self, place: Position) -> &mut Cell {
+        &mut self.cells[place.line][place.word]
+    }
+
+    pub fn set_style(&mut self, places: &[Position], style: Option<Style>) {
+        for &place in places {
+            self.cell_mut(place).style = style;
+        }
+    }
+
+    /// Gives one style to all that a growth counts. But edges make a path, which most rules allow.
+    pub fn fill(&mut self, growth: usize, style: Option<Style>) {
+        let count = self.growths[growth].count.clone();
+        for list in &count.lists {
+            let places: Vec<Position> =
+                list.lines.clone().flat_map(|line| self.model.places_on(line)).collect();
+            self.set_style(&places, style);
+            self.set_style(&self.ends(&count, list), style.and(Some(Style::HIGHEST)));
+        }
     }
 
     pub fn resize(&mut self, growth: usize, size: usize) {
@@ -62,14 +119,42 @@ impl Pattern {
         self.growths.iter().flat_map(|growth| &growth.count.lists)
     }
 
-    /// Whether the fill makes sense for what this growth counts.
-    pub fn suits(&self, growth: usize, fill: Fill) -> bool {
-        let count = &self.growths[growth].count;
-        !fill.is_for_edges()
-            || count.lists.iter().any(|list| count.vertices_of(list, &self.model).is_some())
+    /// Whether a growth counts tests: its one item holds several lines, or another list.
+    pub fn counts_tests(&self, growth: usize) -> bool {
+        self.growths[growth].count.lists.iter().any(|list| {
+            let holds_more = list.lines.len() > 1 && list.lines.end == self.model.lines.len();
+            list.is_of_lines() && list.length == 1 && holds_more
+        })
     }
 
     pub fn top(&self, span: &Span) -> i128 {
         span.high + span.above.and_then(|place| self.model.number(place)).unwrap_or(0)
+    }
+
+    /// Rows are edges if two neighbouring columns go up to the number of vertices. In a small
+    /// connected graph only one of the first two may be seen to.
+    pub fn edge_rows(&self, count: &Count, list: &List) -> Option<EdgeRows> {
+        let vertices = count.vertices_of(list, &self.model)?;
+        let line = list.lines.start;
+        let is_vertex = |word| {
+            self.cell(Position { line, word }).span.is_some_and(|span| span.above == Some(vertices))
+        };
+
+        let both = (0..self.model.width(line)).find(|&word| is_vertex(word) && is_vertex(word + 1));
+        let first_end = both.or((is_vertex(0) || is_vertex(1)).then_some(0))?;
+        Some(EdgeRows { vertices, first_end })
+    }
+
+    /// The first list of edges that a growth counts.
+    pub fn graph_of(&self, growth: usize) -> Option<EdgeRows> {
+        let count = &self.growths[growth].count;
+        count.lists.iter().find_map(|list| self.edge_rows(count, list))
+    }
+
+    /// The ends of a list's edges, if it has edges.
+    pub fn ends(&self, count: &Count, list: &List) -> Vec<Position> {
+        let Some(rows) = self.edge_rows(count, list) else { return Vec::new() };
+        let places = list.lines.clone().flat_map(|line| self.model.places_on(line));
+        places.filter(|place| (rows.first_end..rows.first_end + 2).contains(&place.word)).collect()
     }
 }

@@ -1,15 +1,16 @@
 //! Finds the lists. A roll is a list's *counter* if the generator rolls less when it is one lower.
-//!
-//! Few rolls are counters, so many are lowered at once. If the generator then rolls as often as
-//! before, one run has ruled them all out. If not, each half of them gets the same test.
 
 use super::{Shrinker, Step};
-use std::ops::Range;
+use crate::stress::dice::probe::first_size;
 
 /// Counters often come close together, as in `n m k`, so this many rolls are searched first.
 const NEARBY: usize = 8;
 /// Up to this many rolls, two inputs of different shapes are often as long by chance.
 const SHORT_INPUT: usize = 100;
+/// Of an input with more rolls than this, only the first few lists are edited. The outer ones are
+/// among them, and time spent on an inner list is lost when the whole of it goes.
+const LONG_INPUT: usize = 300;
+const FIRST_LISTS: usize = 6;
 
 /// A guess at a list. A wrong one wastes attempts, and does no other harm.
 #[derive(Clone, Copy)]
@@ -54,7 +55,12 @@ pub fn for_each_list(
 ) -> Step {
     let mut from = 0;
 
-    while let Some(counter) = next_counter(shrinker, from)? {
+    for visited in 0.. {
+        if visited >= FIRST_LISTS && shrinker.best.len() > LONG_INPUT {
+            break;
+        }
+
+        let Some(counter) = next_counter(shrinker, from)? else { break };
         from = counter + 1;
 
         let plain = measure(shrinker, counter, shrinker.choices())?;
@@ -78,8 +84,9 @@ pub fn for_each_list(
 /// The first place, at `from` or later, that may be a counter.
 fn next_counter(shrinker: &mut Shrinker, from: usize) -> Step<Option<usize>> {
     for places in [from..from + 1, from + 1..from + NEARBY, from + NEARBY..usize::MAX] {
-        let end = places.end.min(shrinker.best.len());
-        let found = first_counter(shrinker, places.start..end)?;
+        let places = places.start..places.end.min(shrinker.best.len());
+        let suspects: Vec<usize> = places.filter(|&place| shrinker.choice(place) > 0).collect();
+        let found = first_size(&suspects, &mut |places| changes_shape(shrinker, places))?;
         if found.is_some() {
             return Ok(found);
         }
@@ -87,31 +94,11 @@ fn next_counter(shrinker: &mut Shrinker, from: usize) -> Step<Option<usize>> {
     Ok(None)
 }
 
-fn first_counter(shrinker: &mut Shrinker, places: Range<usize>) -> Step<Option<usize>> {
-    let suspect = changes_shape(shrinker, places.clone())?;
-    if !suspect {
-        return Ok(None);
-    }
-    if places.len() == 1 {
-        return Ok(Some(places.start));
-    }
-
-    let middle = places.start + places.len() / 2;
-    match first_counter(shrinker, places.start..middle)? {
-        Some(counter) => Ok(Some(counter)),
-        None => first_counter(shrinker, middle..places.end),
-    }
-}
-
 /// Whether the generator rolls differently when all of `places` are one lower.
-fn changes_shape(shrinker: &mut Shrinker, places: Range<usize>) -> Step<bool> {
-    if places.clone().all(|place| shrinker.choice(place) == 0) {
-        return Ok(false);
-    }
-
+fn changes_shape(shrinker: &mut Shrinker, places: &[usize]) -> Step<bool> {
     let mut lowered = shrinker.choices();
-    for choice in &mut lowered[places] {
-        *choice = choice.saturating_sub(1);
+    for &place in places {
+        lowered[place] -= 1;
     }
 
     // Sides also change where one value bounds another, so a long input goes by the count alone.

@@ -1,0 +1,117 @@
+//! A generator's rolls once its sizes are set. The other rolls are values, which can now take any
+//! style without moving a size.
+
+use super::kinds::Kinds;
+use super::protocol::{Die, CHOICE_BOUND};
+use crate::random::scramble;
+use crate::stress::style::{Item, Scope, Style};
+use crate::stress::variant::{Outline, Variant};
+use std::collections::BTreeMap;
+
+/// How a pass names a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SizeName {
+    Line(u32),
+    /// Its number among the sizes, from 1, where the dice tell no line.
+    Number(usize),
+}
+
+pub struct Shape {
+    pub dice: Vec<Die>,
+    pub outline: Outline,
+    /// The sizes that were asked to be at their highest, and whether each is.
+    pub highest: Vec<(SizeName, bool)>,
+    /// Whether a size is lower than was asked for, since the input would take too many rolls.
+    pub was_cut: bool,
+    kinds: Kinds,
+    /// The choice of each size, by its die and its number among that die's rolls. Unlike its place,
+    /// those stay the same if some values before it take more rolls than others.
+    sizes: BTreeMap<Die, BTreeMap<usize, u64>>,
+}
+
+impl Shape {
+    /// `sizes` has the choice of each by its place, and `ranges` their numbers of sides.
+    pub fn new(dice: Vec<Die>, sizes: &BTreeMap<usize, u64>, ranges: Vec<u64>) -> Shape {
+        let mut by_die: BTreeMap<Die, BTreeMap<usize, u64>> = BTreeMap::new();
+        for (&place, _) in sizes.range(..dice.len()) {
+            by_die.entry(dice[place]).or_default();
+        }
+        let mut seen: BTreeMap<Die, usize> = BTreeMap::new();
+        for (place, die) in dice.iter().enumerate() {
+            let Some(choices) = by_die.get_mut(die) else { continue };
+            let number = seen.entry(*die).or_default();
+            choices.extend(sizes.get(&place).map(|&choice| (*number, choice)));
+            *number += 1;
+        }
+
+        let kinds = Kinds::of(&dice);
+        let outline = Outline {
+            sizes: ranges,
+            kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
+        };
+        Shape { dice, outline, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
+    }
+
+    /// A choice for each of the shape's own rolls.
+    pub fn paint(&self, variant: &Variant) -> Vec<u64> {
+        self.paint_kinds(&self.dice, &self.kinds, variant)
+    }
+
+    /// The same for the rolls that the generator made instead.
+    pub fn repaint(&self, dice: &[Die], variant: &Variant) -> Vec<u64> {
+        self.paint_kinds(dice, &Kinds::of(dice), variant)
+    }
+
+    /// The place and the choice of each size among `dice`.
+    pub fn sizes_in(&self, dice: &[Die]) -> BTreeMap<usize, u64> {
+        let mut found = BTreeMap::new();
+        let mut seen: BTreeMap<Die, usize> = BTreeMap::new();
+        for (place, die) in dice.iter().enumerate() {
+            let Some(choices) = self.sizes.get(die) else { continue };
+            let number = seen.entry(*die).or_default();
+            found.extend(choices.get(number).map(|&choice| (place, choice)));
+            *number += 1;
+        }
+        found
+    }
+
+    fn paint_kinds(&self, dice: &[Die], kinds: &Kinds, variant: &Variant) -> Vec<u64> {
+        let mut sizes = self.sizes_in(dice).into_iter().peekable();
+        let mut styles: Vec<Option<Style>> = vec![None; kinds.counts.len()];
+        let mut styles_given = 0;
+        let mut painted = vec![0; kinds.counts.len()];
+
+        let mut choices = Vec::with_capacity(dice.len());
+        for (place, (&die, &kind)) in dice.iter().zip(&kinds.of_roll).enumerate() {
+            if let Some((_, choice)) = sizes.next_if(|&(size_place, _)| size_place == place) {
+                choices.push(choice);
+                continue;
+            }
+            if styles[kind].is_none() {
+                styles[kind] = Some(variant.style(styles_given));
+                styles_given += 1;
+            }
+
+            let item = Item { index: painted[kind], count: kinds.counts[kind] };
+            let noise = any_choice(variant, place);
+            painted[kind] += 1;
+            choices.push(match styles[kind] {
+                // This is uniform on any die, so it holds even if the rolls move.
+                None | Some(Style::Uniform) => noise,
+                Some(style) => {
+                    die.choice_of(style.rank(scope_of(die), item, scramble(noise)) as u64)
+                }
+            });
+        }
+        choices
+    }
+}
+
+/// Each place has a random number of its own, so a change elsewhere does not touch it.
+pub fn any_choice(variant: &Variant, place: usize) -> u64 {
+    scramble(variant.seed ^ place as u64) % CHOICE_BOUND
+}
+
+pub fn scope_of(die: Die) -> Scope {
+    Scope { values: die.sides.into(), negatives: die.negatives.into() }
+}
