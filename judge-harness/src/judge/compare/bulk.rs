@@ -2,10 +2,11 @@
 //! they need not be taken apart into tokens.
 
 use super::rules::{is_blank, is_in_token};
+use super::scan::{common_prefix, run_length};
 use super::Mode;
 
-/// A block of this fixed length is compared with a few vector instructions.
-const BLOCK: usize = 32;
+/// Texts that share this many bytes are probably equal throughout.
+const LONG_BYTES: usize = 32;
 
 /// A number of bytes in each text.
 pub struct Lengths {
@@ -48,31 +49,31 @@ fn same_lines(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
     }
 }
 
-/// `==` on whole slices is quicker than `common_prefix`, but costs a call. The first block spares
-/// that call where the texts differ at every token.
+/// `==` on whole slices is quicker than `common_prefix`, but costs a call. A look at the start
+/// spares that call where the texts differ at every token.
 fn are_long_and_equal(one: &[u8], other: &[u8]) -> bool {
-    one.len() >= BLOCK && one[..BLOCK] == other[..BLOCK] && one == other
-}
-
-fn common_prefix(one: &[u8], other: &[u8]) -> usize {
-    let blocks = one.chunks_exact(BLOCK).zip(other.chunks_exact(BLOCK));
-    let in_blocks = BLOCK * blocks.take_while(|(left, right)| left == right).count();
-
-    let bytes = one[in_blocks..].iter().zip(&other[in_blocks..]);
-    in_blocks + bytes.take_while(|(left, right)| left == right).count()
+    one.len() >= LONG_BYTES
+        && common_prefix(&one[..LONG_BYTES], other) == LONG_BYTES
+        && one == other
 }
 
 /// The length of the first line with its newline, if it holds only blanks.
+#[inline(always)]
 fn blank_line(text: &[u8]) -> Option<usize> {
-    let end = text.iter().position(|&byte| byte == b'\n' || is_in_token(byte))?;
-    (text[end] == b'\n').then_some(end + 1)
+    let end = run_length(text, |byte| byte != b'\n' && is_blank(byte));
+    if end < text.len() && text[end] == b'\n' {
+        Some(end + 1)
+    } else {
+        None
+    }
 }
 
 /// Where the last gap that follows a token starts, or else 0.
+#[inline(always)]
 fn start_of_last_gap(text: &[u8]) -> usize {
-    let token_end = text.windows(2).rposition(|pair| is_in_token(pair[0]) && is_blank(pair[1]));
-    match token_end {
-        Some(last_byte) => last_byte + 1,
-        None => 0,
+    let mut start = text.len().saturating_sub(1);
+    while start > 0 && !(is_in_token(text[start - 1]) && is_blank(text[start])) {
+        start -= 1;
     }
+    start
 }

@@ -1,5 +1,6 @@
 //! A position in a stream, with a view of the bytes ahead and one mark that can be described later.
 
+use super::scan::run_length;
 use super::spot::{Place, Spot, CONTEXT};
 use std::io::{self, Read};
 
@@ -53,12 +54,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// The bytes in view, from the position on.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&mut self) -> io::Result<&[u8]> {
         if self.needs_more() {
             self.refill()?;
         }
-        Ok(&self.buffer[self.position..self.filled])
+        Ok(&self.buffer.as_slice()[self.position..self.filled])
     }
 
     pub fn advance(&mut self, count: usize) {
@@ -74,7 +75,7 @@ impl<'a> Cursor<'a> {
     ) -> io::Result<()> {
         loop {
             let ahead = self.ahead()?;
-            let count = ahead.iter().take_while(|&&byte| wanted(byte)).count();
+            let count = run_length(ahead, &wanted);
 
             visit(&ahead[..count]);
             self.advance(count);
@@ -86,6 +87,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn mark(&mut self) {
         self.mark = Mark::At(self.position);
     }
@@ -97,6 +99,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline(always)]
     fn needs_more(&self) -> bool {
         // The margin lets a mark within the lookahead be described.
         self.filled - self.position < LOOKAHEAD + CONTEXT && !self.source_ended

@@ -6,6 +6,7 @@
 mod bulk;
 mod cursor;
 mod rules;
+mod scan;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use crate::workspace::Mode;
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
 use rules::{is_blank, is_in_token, leading_number, Gap};
+use scan::{common_prefix, run_length};
 pub use spot::Spot;
 use std::io::{self, Read};
 
@@ -163,8 +165,8 @@ impl Texts<'_> {
         loop {
             let output = self.output.ahead()?;
             let answer = self.answer.ahead()?;
-            let pairs = output.iter().zip(answer);
-            let count = pairs.take_while(|&(ours, theirs)| ours == theirs && wanted(*ours)).count();
+            let run = &output[..run_length(output, &wanted)];
+            let count = common_prefix(run, answer);
 
             visit(&output[..count]);
             self.output.advance(count);

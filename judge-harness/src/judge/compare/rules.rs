@@ -1,13 +1,17 @@
 //! What a blank is, and when two gaps or two numbers count as the same.
 
 use super::cursor::LOOKAHEAD;
+use super::scan::run_length;
 use super::Mode;
 use crate::random::scramble;
 
+/// As `is_ascii_whitespace`, which would cost a call for each byte.
+#[inline(always)]
 pub fn is_blank(byte: u8) -> bool {
-    byte.is_ascii_whitespace()
+    matches!(byte, b' ' | b'\t' | b'\n' | b'\x0c' | b'\r')
 }
 
+#[inline(always)]
 pub fn is_in_token(byte: u8) -> bool {
     !is_blank(byte)
 }
@@ -20,6 +24,7 @@ pub struct Gap {
 }
 
 impl Gap {
+    #[inline(always)]
     pub fn extend(&mut self, blanks: &[u8], mode: Mode) {
         for &blank in blanks {
             if blank == b'\n' && mode == Mode::Boj {
@@ -39,8 +44,8 @@ impl Gap {
 
 /// The finite number that `text` starts with. A token too long to see whole is just text.
 pub fn leading_number(text: &[u8]) -> Option<f64> {
-    let length = text.iter().take(LOOKAHEAD).take_while(|&&byte| is_in_token(byte)).count();
-    if length == LOOKAHEAD {
+    let length = run_length(text, is_in_token);
+    if length >= LOOKAHEAD {
         return None;
     }
 

@@ -1,5 +1,7 @@
 //! Describes a point in a text for a reader: its line, its column and its surroundings.
 
+use super::scan::{count_characters, count_newlines};
+
 /// How many bytes a `Spot` keeps on each side.
 pub const CONTEXT: usize = 200;
 
@@ -43,7 +45,7 @@ impl Default for Place {
 impl Place {
     /// Where `text` ends, if it starts here.
     pub(super) fn after(self, text: &[u8]) -> Place {
-        let newlines = count_bytes(text, |byte| byte == b'\n');
+        let newlines = count_newlines(text);
         if newlines == 0 {
             Place { line: self.line, column: self.column + count_characters(text) }
         } else {
@@ -70,24 +72,6 @@ fn start_of_character(text: &[u8], mut index: usize) -> usize {
     }
 
     index
-}
-
-fn count_characters(text: &[u8]) -> usize {
-    count_bytes(text, |byte| !continues_character(byte))
-}
-
-fn count_bytes(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
-    // Every byte of both texts comes through here. The count of a block this short fits in a `u8`,
-    // which lets the compiler sum many at once.
-    const BLOCK: usize = 128;
-    let count_in = |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
-
-    let blocks = text.chunks_exact(BLOCK);
-    let mut total = usize::from(count_in(blocks.remainder()));
-    for block in blocks {
-        total += usize::from(count_in(block));
-    }
-    total
 }
 
 /// With its newline, if it has one.
