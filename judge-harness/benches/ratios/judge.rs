@@ -9,6 +9,7 @@ pub fn run() {
     edit_to_verdict();
     tiny_cases();
     large_output();
+    many_exchanges();
     warm_make();
     many_problems();
 }
@@ -79,11 +80,42 @@ fn large_output() {
     ratio("50 MB copied to stdout / piped into cmp", 21, judge, piped);
     row("the same: the harness's peak memory", &peak_memory(&site));
 
+    // Here the program makes thousands of small writes, each of which can wake the harness.
+    let lines: String = (1_000_000..7_250_000).map(|number| format!("{number}\n")).collect();
+    compile(&site, "program", &baseline("echo-lines"));
+    site.write("boj-1/src/main.rs", baseline("echo-lines")).case("a", &lines, &lines);
+    site.write("input", &lines).write("answer", &lines);
+    let one_job = || succeed(&mut site.command("judge --jobs 1"));
+    ratio("6,250,000 short lines echoed one by one / piped into cmp", 11, one_job, piped);
+
     // Here the program formats each line, as a solution would.
     compile(&site, "program", &baseline("count"));
-    site.write("boj-1/src/main.rs", baseline("count")).write("input", "5000000");
+    site.write("boj-1/src/main.rs", baseline("count"))
+        .write("input", "5000000")
+        .write("answer", &text);
     site.case("a", "5000000", text.replace('\n', "\r\n"));
     ratio("50 MB of numbers, with a CRLF answer / piped into cmp, with LF", 11, judge, piped);
+}
+
+fn many_exchanges() {
+    let site = Site::with(&baseline("reply"), "time = 60\nhelper-time = 60");
+    site.write("boj-1/tests/interact.rs", baseline("ask")).write("testdata/boj-1/a.in", "100000");
+    let interactor = compile(&site, "interactor", &baseline("ask"));
+    let solution = compile(&site, "solution", &baseline("reply"));
+
+    let bare_pipes = || {
+        let mut command = site.tool(&solution);
+        let mut replying = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut asking = site.tool(&interactor);
+        asking.stdin(replying.stdout.take().unwrap()).stdout(replying.stdin.take().unwrap());
+        assert!(asking.arg("testdata/boj-1/a.in").status().unwrap().success());
+
+        // The command holds the pipe whose end the solution waits for.
+        drop(asking);
+        assert!(replying.wait().unwrap().success());
+    };
+    let judge = || succeed(&mut site.command("judge"));
+    ratio("100,000 exchanges with an interactor / joined by bare pipes", 11, judge, bare_pipes);
 }
 
 fn peak_memory(site: &Site) -> String {
