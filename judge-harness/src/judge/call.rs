@@ -7,10 +7,13 @@ use crate::workspace::{head_of, Convention};
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Python ends with status 1 after printing this, which testlib would mean as WA.
 const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
-const TESTLIB_POINTS: Ending = Ending::Exited(7);
+pub const TESTLIB_POINTS: Ending = Ending::Exited(7);
+pub const POINTS_ADVICE: &str =
+    "status 7 means that it gave points, and points cannot be judged here";
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_REFUSED: i32 = 43;
 const KATTIS_MESSAGE_FILE: &str = "judgemessage.txt";
@@ -117,8 +120,9 @@ impl<'a> Call<'a> {
 
     fn advise(&self, fault: Error, run: &Run) -> Error {
         match run.ending {
-            TESTLIB_POINTS if self.convention == Convention::Testlib => fault
-                .advising("status 7 means that it gave points, and points cannot be judged here"),
+            TESTLIB_POINTS if self.convention == Convention::Testlib => {
+                fault.advising(POINTS_ADVICE)
+            }
             Ending::Exited(KATTIS_ACCEPTED | KATTIS_REFUSED) => {
                 fault.advising("that status is Kattis's; write `convention = kattis` in judge.conf")
             }
@@ -127,16 +131,44 @@ impl<'a> Call<'a> {
     }
 }
 
-/// Asks a special judge about an output.
+/// A special judge's verdict on an output.
 pub fn consult(
     judge: &Helper,
     convention: Convention,
     slot: &mut Slot,
     files: CallFiles,
 ) -> Result<Ruling> {
-    let (invocation, call) = Call::prepare(judge, convention, slot, files)?;
-    let run = slot.run(&invocation, |_| Ok(()))?;
+    let (run, call) = ask(judge, convention, slot, files, judge.limits.time)?;
     call.ruling(&run, &call.message(&run), files.input)
+}
+
+/// A special judge's run on an output, and what tells its meaning.
+pub fn ask<'a>(
+    judge: &'a Helper,
+    convention: Convention,
+    slot: &mut Slot,
+    files: CallFiles,
+    time_limit: Duration,
+) -> Result<(Run, Call<'a>)> {
+    let mut attempt = |files, skips_last_argument| {
+        let (mut invocation, call) = Call::prepare(judge, convention, slot, files)?;
+        invocation.limits.time = time_limit;
+        if skips_last_argument {
+            invocation.program.arguments.pop();
+        }
+        Ok((slot.run(&invocation, |_| Ok(()))?, call))
+    };
+    let is_refusal = |(run, call): &(Run, Call)| call.verdict(run) == Some(Verdict::WrongAnswer);
+
+    // Some of BOJ's need the fourth argument. Others assert that there is none, and so with it they
+    // refuse even the answer.
+    let first = attempt(files, false)?;
+    if convention != Convention::Boj || !is_refusal(&first) {
+        return Ok(first);
+    }
+    let on_the_answer = attempt(CallFiles { output: files.answer, ..files }, false)?;
+    // The first run is not kept, since the second has replaced its message.
+    attempt(files, is_refusal(&on_the_answer))
 }
 
 /// It is empty, since helpers add to the files that they find there.

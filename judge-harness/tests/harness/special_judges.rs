@@ -19,6 +19,7 @@ fn each_convention_is_found_and_then_used() {
         ("testlib", ["special judge\n", "the special judge exited with status 1"]),
         ("boj-assert", ["(convention: boj)", "SIGABRT"]),
         ("boj-exit", ["(convention: boj)", "status 1"]),
+        ("boj-count", ["(convention: boj)", "status 1"]),
         ("boj-number", ["(convention: boj)", "status 255"]),
         ("kattis", ["(convention: kattis)", "the product is not 12"]),
     ] {
@@ -41,6 +42,7 @@ fn one_that_accepts_anything_or_rejects_the_answer_is_not_trusted() {
     let strict = ["rejects the answer itself", "nothing pleases me", "`convention = testlib`"];
     with_style("strict").run("judge").check(2, &strict);
 
+    with_style("boj-gives-up").run("judge").check(2, &["accepts anything"]);
     let site = with_style("lenient");
     site.run("judge").check(2, &["check.rs accepts anything", "0 passed"]);
     site.write("testdata/boj-1/judge.conf", "convention = testlib");

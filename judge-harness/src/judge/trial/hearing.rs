@@ -4,7 +4,7 @@ use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
 use crate::error::{cannot, fault, Error, Result};
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::call::{Call, CallFiles};
+use crate::judge::call::{ask, CallFiles, POINTS_ADVICE, TESTLIB_POINTS};
 use crate::judge::case_file::CaseFile;
 use crate::judge::{Helper, Verdict};
 use crate::workspace::{head_of, Case, Convention};
@@ -46,9 +46,7 @@ impl<'a> Hearing<'a> {
             output: &self.slot.stage("tried-output", output)?,
             answer: &self.slot.stage("tried-answer", answer)?,
         };
-        let (mut invocation, call) = Call::prepare(self.helper, convention, self.slot, files)?;
-        invocation.limits.time = self.time_limit;
-        let run = self.slot.run(&invocation, |_| Ok(()))?;
+        let (run, call) = ask(self.helper, convention, self.slot, files, self.time_limit)?;
         Ok(Response { verdict: call.verdict(&run), message: call.message(&run), run })
     }
 
@@ -62,14 +60,17 @@ impl<'a> Hearing<'a> {
         })
     }
 
-    pub fn first_to_accept_the_answer(&mut self, conventions: &[Convention]) -> Result<Convention> {
+    pub fn first_to_accept_the_answer(&mut self) -> Result<Convention> {
         let answer = self.answer.clone();
         let mut to_report = None;
-        for &convention in conventions {
+        for convention in Convention::ALL {
             let response = self.ask(convention, &answer, &answer)?;
             if response.verdict == Some(Verdict::Accepted) {
                 self.time_limit = self.time_limit.min(PATIENCE + 10 * response.run.cpu);
                 return Ok(convention);
+            }
+            if response.run.ending == TESTLIB_POINTS {
+                return Err(self.helper.blame(&response.run).advising(POINTS_ADVICE));
             }
             if response.run.ending.is_over_a_limit() {
                 return Err(self.about_the_case(self.helper.blame(&response.run)));

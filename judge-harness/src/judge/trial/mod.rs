@@ -80,9 +80,11 @@ fn has_words_in_answer(case: &Case) -> bool {
 
 fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[&Case]) -> Result<Calling> {
     let mut clues = Vec::new();
+    let mut last_tried = cases[0];
     for case in cases {
+        last_tried = case;
         let mut hearing = Hearing::new(judge, slot, case)?;
-        let convention = hearing.first_to_accept_the_answer(&Convention::ALL)?;
+        let convention = hearing.first_to_accept_the_answer()?;
         if convention != Convention::Testlib {
             match hearing.refuses_something(convention)? {
                 true => return Ok(Calling::Known(convention)),
@@ -96,15 +98,15 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[&Case]) -> Result
         }
     }
 
-    let Some(calling) = clues::conclude(&clues) else {
-        let name = &judge.name;
-        return Err(fault!("{name} accepts anything, even an empty output and nonsense")
-            .quoting("case", cases[0].name.as_str())
-            .advising(SKIP_ADVICE));
-    };
-    // So far it has not seen BOJ's fourth argument.
-    if calling.convention() == Convention::Boj {
-        Hearing::new(judge, slot, cases[0])?.first_to_accept_the_answer(&[Convention::Boj])?;
+    let mut calling = clues::conclude(&clues);
+    // The clues came from calls without BOJ's fourth argument, and with it a judge may just exit.
+    if let Some(Convention::Boj) = calling.map(Calling::convention) {
+        let refuses = Hearing::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
+        calling = calling.filter(|_| refuses);
     }
-    Ok(calling)
+    calling.ok_or_else(|| {
+        fault!("{} accepts anything, even an empty output and nonsense", judge.name)
+            .quoting("case", last_tried.name.as_str())
+            .advising(SKIP_ADVICE)
+    })
 }

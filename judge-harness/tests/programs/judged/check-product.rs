@@ -32,6 +32,8 @@ fn main() -> io::Result<()> {
         "boj-exit" => i32::from(!is_right(&read(3)?, &read(2)?)),
         "boj-assert" if is_right(&read(3)?, &read(2)?) => 0,
         "boj-assert" => process::abort(),
+        "boj-count" => i32::from(arguments.len() != 4 || !is_right(&read(3)?, &read(2)?)),
+        "boj-gives-up" => i32::from(arguments.len() == 4 && !is_right(&read(3)?, &read(2)?)),
         "boj-number" if arguments[4].parse::<u32>().is_err() => 9,
         "boj-number" => -i32::from(!is_right(&read(3)?, &read(2)?)),
         "kattis" => {
