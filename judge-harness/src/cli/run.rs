@@ -8,7 +8,7 @@ use crate::judge::{build_submission, limits, Verdict};
 use crate::os;
 use crate::report::{running, Console, Status};
 use crate::workspace::{head_of, refuse_utf16, Role, Workspace};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::{fs::File, thread};
 
 pub const FLAGS: &[&str] = &["--debug"];
@@ -77,7 +77,11 @@ fn converse(slot: &mut Slot, mut invocation: Invocation, console: &mut Console) 
     invocation.waits_for_a_person = true;
 
     // It is never joined, since the solution may end while the user types nothing.
-    thread::spawn(move || io::copy(&mut io::stdin(), &mut File::options().write(true).open(pipe)?));
+    thread::spawn(move || {
+        // As a `dyn Read` it is not spliced, which could keep the pipe locked between two lines.
+        let keyboard: &mut dyn Read = &mut io::stdin();
+        io::copy(keyboard, &mut File::options().write(true).open(pipe)?)
+    });
 
     let mut screen = Console::stdout();
     let mut shown = Ok(());
