@@ -1,0 +1,34 @@
+#include <cstdio>
+#include <cstdlib>
+
+void require(bool condition) {
+    if (!condition) std::exit(1);
+}
+
+// Reads a number with no sign or leading zero, and the one character after it.
+long long read_number(long long low, long long high, char ending) {
+    int letter = std::getchar();
+    require('0' <= letter && letter <= '9');
+    long long value = letter - '0';
+    while ((letter = std::getchar()) != ending) {
+        require('0' <= letter && letter <= '9' && value != 0);
+        value = value * 10 + (letter - '0');
+        require(value <= high);
+    }
+    require(low <= value && value <= high);
+    return value;
+}
+
+int main() {
+    int tests = read_number(2, 5, '\n');
+    while (tests--) {
+        int vertices = read_number(1, 20000, ' ');
+        int edges = read_number(1, 200000, '\n');
+        while (edges--) {
+            int from = read_number(1, vertices, ' ');
+            int to = read_number(1, vertices, '\n');
+            require(from != to);
+        }
+    }
+    require(std::getchar() == EOF);
+}
