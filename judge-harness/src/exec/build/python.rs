@@ -8,6 +8,7 @@ use crate::random::fingerprint;
 const CHECK_SYNTAX: &str = "import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const LAUNCH: &str = include_str!("launch.py");
 
 pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let python = toolchain::find(workbench)?;
@@ -19,7 +20,8 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     }
 
     // `-B` keeps `__pycache__` out of the user's folder.
-    program.arguments.extend(["-B".into(), workbench.build.source.into()]);
+    program.arguments.extend(["-B", "-S", "-c", LAUNCH].map(Into::into));
+    program.arguments.push(workbench.build.source.into());
     let memo = workbench.memo(fingerprint((&workbench.text, python.identity)));
     Ok(Ok(Built { program, warnings: Vec::new(), memo }))
 }
