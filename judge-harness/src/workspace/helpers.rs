@@ -89,7 +89,8 @@ impl Helpers {
         let mut helpers = Helpers::default();
         for path in visible_entries(folder)? {
             let name = file_name(&path).to_lowercase();
-            let is_companion = COMPANION_ENDINGS.iter().any(|ending| name.ends_with(ending));
+            let is_companion =
+                path.is_dir() || COMPANION_ENDINGS.iter().any(|ending| name.ends_with(ending));
             if let Some(role) = Role::of(&path) {
                 helpers.sources.push(HelperSource { role, path });
             } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_companion) {
