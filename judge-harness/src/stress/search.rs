@@ -64,6 +64,8 @@ pub struct Search<'a> {
 #[derive(Clone, Copy, Default)]
 struct Traffic {
     turns: usize,
+    /// Some turns give no input.
+    inputs: usize,
     running: usize,
     spent: Duration,
 }
@@ -182,7 +184,7 @@ impl<'a> Search<'a> {
     }
 
     fn lacks_small(&self, lanes: &Lanes) -> bool {
-        self.inputs.has_small() && lanes.traffic[Lane::Small as usize].turns < ENOUGH_SMALL_INPUTS
+        self.inputs.has_small() && lanes.traffic[Lane::Small as usize].inputs < ENOUGH_SMALL_INPUTS
     }
 
     /// Long work is given up when the time is over, or an earlier turn has ended the search.
@@ -216,6 +218,7 @@ impl<'a> Search<'a> {
         if let Some((schedule, variant)) = asked_by {
             schedule.hear(variant, Hardness::of(&trial));
         }
+        self.lanes().traffic[turn.lane as usize].inputs += 1;
         lock(results).tally.add(&trial, matches!(origin, Origin::Grown));
         if !trial.is_failure() {
             return Ok(None);
