@@ -5,7 +5,7 @@
 //! been hardest so far, so they climb toward whatever this solution finds hard.
 
 use super::difficulty::Difficulty;
-use super::style::Style;
+use super::style::{Style, NO_CAP};
 use super::variant::{Outline, Sizes, Variant, MOST_MODES};
 use super::Trial;
 use crate::random::Random;
@@ -15,6 +15,9 @@ use std::time::Duration;
 /// Small inputs start with every style at each of these caps.
 const OPENING_CAPS: [u64; 3] = [4, 64, MEDIUM_CAP];
 const MEDIUM_CAP: u64 = 4096;
+/// Later ones take their caps from these.
+const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
+const VALUE_CAPS: [u64; 6] = [5, 16, 1000, NO_CAP, NO_CAP, NO_CAP];
 /// So many sizes, from the first, are varied one at a time.
 const SWEPT_SIZES: usize = 4;
 /// An input up to this long costs little more than starting the programs.
@@ -117,8 +120,8 @@ impl Schedule {
         if !self.exceptions.is_empty() && random.below(3) == 0 {
             sizes = random.pick(&self.exceptions);
         }
-        sizes.cap = random.pick(&[2, 4, 4, 8, 8, 16, 16, 32, 64, 256, 1024, MEDIUM_CAP]);
-        any_values(sizes, random)
+        sizes.cap = random.pick(&SIZE_CAPS);
+        Variant { value_cap: random.pick(&VALUE_CAPS), ..any_values(sizes, random) }
     }
 
     pub fn large(&self, random: &mut Random) -> Order {
@@ -139,7 +142,7 @@ impl Schedule {
             }
             Some(hardest) if random.below(2) == 0 => changed(hardest, random),
             _ => {
-                let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, Sizes::NO_CAP]);
+                let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, NO_CAP]);
                 changed(any_values(Sizes { cap, ..Sizes::LARGEST }, random), random)
             }
         };
@@ -174,14 +177,19 @@ impl Schedule {
 
 /// Uniform values get a third of the turns, for the faults that are simply rare.
 fn any_style(random: &mut Random) -> Style {
-    match random.below(3) {
-        0 => Style::Uniform,
+    match random.below(6) {
+        0 | 1 => Style::Uniform,
+        2 => Style::Periodic(8 + random.below(120) as u8),
         _ => random.pick(&Style::OF_VALUES),
     }
 }
 
+/// Half of them have one style throughout, so that a text and its pattern are alike.
 fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
-    let values = [any_style(random), any_style(random), any_style(random)];
+    let values = match random.below(2) {
+        0 => [any_style(random); 3],
+        _ => [any_style(random), any_style(random), any_style(random)],
+    };
     Variant { is_mirrored: random.below(2) == 0, ..Variant::new(sizes, values, random) }
 }
 

@@ -5,6 +5,8 @@
 
 use crate::random::scramble;
 
+pub const NO_CAP: u64 = u64::MAX;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
     /// This many below the highest. Where each vertex picks its parent, the highest makes a path.
@@ -18,6 +20,9 @@ pub enum Style {
     Edges,
     /// Every number of digits as often as any other.
     Magnitudes,
+    /// The lowest and the highest in a short block, again and again, as strings against a search
+    /// for patterns are. The block is the bits below the highest bit that is set.
+    Periodic(u8),
     /// The side of a square that the highest would fill.
     Root,
 }
@@ -35,6 +40,16 @@ impl Scope {
         let values = (high - low).max(0) as u128 + 1;
         Scope { values, negatives: low.min(0).unsigned_abs().min(values) }
     }
+
+    /// At most `cap` of its values, those around zero, and the rank of the lowest of them.
+    fn around_zero(self, cap: u64) -> (u128, Scope) {
+        if cap == NO_CAP || self.values <= cap.into() {
+            return (0, self);
+        }
+        let values = u128::from(cap);
+        let start = self.negatives.saturating_sub(values / 2).min(self.values - values);
+        (start, Scope { values, negatives: self.negatives - start })
+    }
 }
 
 /// One number among those of its kind.
@@ -50,9 +65,10 @@ impl Item {
 
 impl Style {
     pub const HIGHEST: Style = Style::Below(0);
+    pub const ALTERNATING: Style = Style::Periodic(0b110);
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 8] = [
+    pub const OF_VALUES: [Style; 9] = [
         Style::HIGHEST,
         Style::Uniform,
         Style::Lowest,
@@ -61,7 +77,14 @@ impl Style {
         Style::Below(1),
         Style::Edges,
         Style::Magnitudes,
+        Style::ALTERNATING,
     ];
+
+    /// The same as `rank`, among the `cap` values around zero.
+    pub fn capped_rank(self, scope: Scope, cap: u64, item: Item, noise: u64) -> u128 {
+        let (start, capped) = scope.around_zero(cap);
+        start + self.rank(capped, item, noise)
+    }
 
     /// `noise` is any random number.
     pub fn rank(self, scope: Scope, item: Item, noise: u64) -> u128 {
@@ -85,6 +108,10 @@ impl Style {
                 } else {
                     top.min(zero + distance)
                 }
+            }
+            Style::Periodic(block) => {
+                let period = block.max(2).ilog2() as usize;
+                top * u128::from(block >> (item.index % period) & 1)
             }
             Style::Root => (top as f64).sqrt() as u128,
         }
@@ -116,6 +143,7 @@ mod tests {
         assert_eq!(ranks(Style::Below(1)), [98, 98, 98]);
         assert_eq!(ranks(Style::Ascending), [0, 20, 40]);
         assert_eq!(ranks(Style::Descending), [99, 79, 59]);
+        assert_eq!(ranks(Style::ALTERNATING), [0, 99, 0]);
         assert_eq!(ranks(Style::Root), [9, 9, 9]);
     }
 
@@ -127,7 +155,22 @@ mod tests {
             let negatives = random.pick(&[0, values / 2, values - 1, values]);
             let item = Item { index: random.below(6) as usize, count: 6 };
             let style = random.pick(&Style::OF_VALUES);
-            assert!(style.rank(Scope { values, negatives }, item, random.below(u64::MAX)) < values);
+            let scope = Scope { values, negatives };
+            let cap = random.pick(&[1, 5, NO_CAP]);
+            assert!(style.capped_rank(scope, cap, item, random.below(u64::MAX)) < values);
         }
+    }
+
+    #[test]
+    fn a_cap_keeps_the_values_nearest_to_zero() {
+        let ends = |low, high| {
+            let rank =
+                |style: Style| style.capped_rank(Scope::between(low, high), 5, Item::ALONE, 0);
+            [Style::Lowest, Style::HIGHEST].map(|style| low + rank(style) as i128)
+        };
+        assert_eq!(ends(-100, 100), [-2, 2]);
+        assert_eq!(ends(10, 100), [10, 14]);
+        assert_eq!(ends(-100, -10), [-14, -10]);
+        assert_eq!(ends(-100, 1), [-3, 1]);
     }
 }

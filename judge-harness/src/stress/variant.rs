@@ -3,7 +3,7 @@
 //! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
 //! that play one part, such as an array's, or the weights of all edges.
 
-use super::style::{Item, Scope, Style};
+use super::style::{Item, Scope, Style, NO_CAP};
 use crate::random::{scramble, Random};
 
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
@@ -19,8 +19,7 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    pub const NO_CAP: u64 = u64::MAX;
-    pub const LARGEST: Sizes = Sizes { cap: Sizes::NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
+    pub const LARGEST: Sizes = Sizes { cap: NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
 
     pub fn with(mut self, size: usize, style: Style) -> Sizes {
         self.styles[size] = style;
@@ -41,6 +40,8 @@ pub struct Variant {
     pub sizes: Sizes,
     /// For the first kind, and then for the later ones by turns.
     pub values: [Style; 3],
+    /// A value is one of this many around zero. Then values meet, and a brute force can count to them.
+    pub value_cap: u64,
     pub seed: u64,
     /// Whether the edges of a grown graph point toward the first vertex.
     pub is_mirrored: bool,
@@ -48,7 +49,13 @@ pub struct Variant {
 
 impl Variant {
     pub fn new(sizes: Sizes, values: [Style; 3], random: &mut Random) -> Variant {
-        Variant { sizes, values, seed: random.below(u64::MAX), is_mirrored: false }
+        let seed = random.below(u64::MAX);
+        Variant { sizes, values, value_cap: NO_CAP, seed, is_mirrored: false }
+    }
+
+    /// Whether every value is left to chance.
+    pub fn is_uniform(&self) -> bool {
+        self.values == [Style::Uniform; 3] && self.value_cap == NO_CAP
     }
 
     pub fn style(&self, kind: usize) -> Style {

@@ -4,7 +4,7 @@
 use super::kinds::Kinds;
 use super::protocol::{Die, CHOICE_BOUND};
 use crate::random::scramble;
-use crate::stress::style::{Item, Scope, Style};
+use crate::stress::style::{Item, Scope, Style, NO_CAP};
 use crate::stress::variant::{Outline, Variant};
 use std::collections::BTreeMap;
 
@@ -95,12 +95,13 @@ impl Shape {
             let item = Item { index: painted[kind], count: kinds.counts[kind] };
             let noise = any_choice(variant, place);
             painted[kind] += 1;
-            choices.push(match styles[kind] {
+            let style = styles[kind].unwrap_or(Style::Uniform);
+            let cap = variant.value_cap;
+            choices.push(if style == Style::Uniform && cap == NO_CAP {
                 // This is uniform on any die, so it holds even if the rolls move.
-                None | Some(Style::Uniform) => noise,
-                Some(style) => {
-                    die.choice_of(style.rank(scope_of(die), item, scramble(noise)) as u64)
-                }
+                noise
+            } else {
+                die.choice_of(style.capped_rank(scope_of(die), cap, item, scramble(noise)) as u64)
             });
         }
         choices

@@ -8,7 +8,7 @@ use super::probe::first_size;
 use super::protocol::{Die, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
-use crate::stress::style::Style;
+use crate::stress::style::{Style, NO_CAP};
 use crate::stress::variant::{Sizes, MOST_MODES};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -164,7 +164,10 @@ impl<'a, 'b> Walk<'a, 'b> {
                 break;
             }
             self.was_cut = true;
-            choice = if choice == 0 { self.filler.choice_at(place) } else { choice / 2 };
+
+            // Each step of a size takes a roll or more.
+            let room = self.most_rolls.saturating_sub(self.dice.len()) as u64;
+            choice = if choice == 0 { self.filler.choice_at(place) } else { room.min(choice / 2) };
         }
         self.choices.insert(place, choice);
         Ok(())
@@ -219,7 +222,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             let top = die.choice_of(die.sides - 1);
 
             // A number that changes no roll, such as a capacity, need not be small in a small input.
-            if self.wanted.cap != Sizes::NO_CAP && die.sides > MOST_MODES {
+            if self.wanted.cap != NO_CAP && die.sides > MOST_MODES {
                 let other = if self.choices[&place] == top { 0 } else { top };
                 let choices = self.supply(&self.choices_with(place, other), self.dice.len());
                 if (self.dice_of)(choices)?.is_some_and(|dice| dice == self.dice) {

@@ -6,7 +6,7 @@
 
 use super::lines::{Position, Text};
 use super::list::{Count, List};
-use crate::stress::style::Style;
+use crate::stress::style::{Style, NO_CAP};
 
 /// A count that the validator has confirmed.
 #[derive(Clone)]
@@ -50,6 +50,7 @@ pub struct Pattern {
     /// By line and word of the model.
     pub cells: Vec<Vec<Cell>>,
     pub seed: u64,
+    pub value_cap: u64,
     pub is_mirrored: bool,
     pub is_acyclic: bool,
     /// Whether a string of `a` and `b` may have `z` too.
@@ -65,6 +66,7 @@ impl Pattern {
             growths: Vec::new(),
             cells,
             seed,
+            value_cap: NO_CAP,
             is_mirrored: false,
             is_acyclic: true,
             has_whole_alphabets: false,

@@ -9,7 +9,7 @@ use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::{scramble, Random};
-use crate::stress::style::{Item, Scope, Style};
+use crate::stress::style::{Item, Scope, Style, NO_CAP};
 use crate::stress::variant::{Outline, Sizes, Variant};
 
 /// Many large tests may take this much, even if one test takes less.
@@ -160,6 +160,7 @@ impl Grown {
     fn styled(&self, variant: &Variant, styles: &[Option<Style>]) -> Pattern {
         let mut pattern = self.sized(variant);
         pattern.seed = variant.seed;
+        pattern.value_cap = variant.value_cap;
         pattern.is_mirrored = variant.is_mirrored;
         for (kind, style) in self.kinds.iter().zip(styles).filter(|(_, style)| style.is_some()) {
             pattern.set_style(kind, *style);
@@ -176,15 +177,14 @@ impl Grown {
                 Size::Count(growth) => {
                     pattern.resize(growth, 1 + variant.sizes.rank(index, capped) as usize);
                 }
-                Size::Number(place)
-                    if variant.sizes.cap == Sizes::NO_CAP || self.is_limit(place) =>
-                {
+                Size::Number(place) if variant.sizes.cap == NO_CAP || self.is_limit(place) => {
                     pattern.set(place, low + variant.sizes.rank(index, capped) as i128);
                 }
                 // A number such as a capacity need not be small in a small input.
                 Size::Number(place) => {
                     let noise = scramble(variant.seed ^ index as u64);
-                    let rank = variant.style(index).rank(scope, Item::ALONE, noise);
+                    let style = variant.style(index);
+                    let rank = style.capped_rank(scope, variant.value_cap, Item::ALONE, noise);
                     pattern.set(place, low + rank as i128);
                 }
             }

@@ -197,7 +197,8 @@ impl<'a> Writer<'a> {
         let cell = self.pattern.cell(place);
         let low = cell.span?.low;
         let scope = Scope::between(low, self.tops[place.line][place.word]);
-        Some(low + cell.style?.rank(scope, item, self.random.below(u64::MAX)) as i128)
+        let noise = self.random.below(u64::MAX);
+        Some(low + cell.style?.capped_rank(scope, self.pattern.value_cap, item, noise) as i128)
     }
 
     fn list_on(&self, line: usize, wanted: impl Fn(&Items) -> bool) -> Option<&'a Stretched<'a>> {
