@@ -40,6 +40,16 @@ fn lists(mut numbers: &[i64]) -> Vec<&[i64]> {
     lists
 }
 
+/// Visits `chosen` together with each subset of `values`.
+#[allow(dead_code)]
+fn for_each_subset(values: &[i64], chosen: &mut Vec<i64>, visit: &mut dyn FnMut(&[i64])) {
+    let [first, rest @ ..] = values else { return visit(chosen) };
+    for_each_subset(rest, chosen, visit);
+    chosen.push(*first);
+    for_each_subset(rest, chosen, visit);
+    chosen.pop();
+}
+
 /// A count of vertices, and the parent of each from the second on.
 #[allow(dead_code)]
 fn parents(dice: &mut Dice) -> Vec<i64> {

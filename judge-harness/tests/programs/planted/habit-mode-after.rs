@@ -1,0 +1,12 @@
+//! The number of different digits. The fault: with the most digits, only the first is read.
+//! The generator rolls a mode after the size.
+
+fn generate(dice: &mut Dice) -> Vec<i64> {
+    let count = dice.roll(1..=MOST_DIGITS);
+    let is_all_ones = dice.roll(0..3) == 0;
+    let mut numbers = vec![count];
+    numbers.extend((0..count).map(|_| if is_all_ones { 1 } else { dice.roll(0..=9) }));
+    numbers
+}
+
+include!("../digits.rs");
