@@ -3,6 +3,7 @@
 
 mod judge;
 mod measure;
+mod ordinary;
 mod reach;
 #[path = "../../tests/harness/shared_builds.rs"]
 mod shared_builds;
@@ -17,12 +18,13 @@ struct Part {
     run: fn(),
 }
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     Part { name: "submissions", run: solutions::submissions },
     Part { name: "template", run: solutions::template },
     Part { name: "judge", run: judge::run },
     Part { name: "stress", run: stress::run },
     Part { name: "reach", run: reach::run },
+    Part { name: "ordinary", run: ordinary::run },
 ];
 
 fn main() {

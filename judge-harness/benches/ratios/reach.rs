@@ -1,18 +1,14 @@
 //! Whether `stress` finds the faults that take size, a bound or a shape, from real bounds.
 
 use crate::measure::row;
-use crate::site::{repository, Site};
+use crate::site::{names_in, repository, Site};
 use crate::stress::report_finds;
-use std::fs;
 
 const SEEDS: u64 = 10;
 
 pub fn run() {
-    let folder = fs::read_dir(repository("judge-harness/tests/programs/planted")).unwrap();
-    let stem =
-        |entry: fs::DirEntry| entry.path().file_stem().unwrap().to_string_lossy().into_owned();
-    let mut names: Vec<String> = folder.flatten().map(stem).collect();
-    names.sort();
+    let files = names_in(&repository("judge-harness/tests/programs/planted"));
+    let names: Vec<&str> = files.iter().map(|file| file.trim_end_matches(".rs")).collect();
 
     let mut false_alarms = Vec::new();
     for name in &names {

@@ -25,16 +25,19 @@ fn catch(what: &str, submission: &str, helpers: &str) {
     report_finds(what, &Site::stressing(submission, helpers), SEEDS);
 }
 
-/// Runs `stress` with its defaults from each seed, and tells what it found.
-pub fn report_finds(what: &str, site: &Site, seeds: u64) {
+/// Runs `stress` with its defaults from each seed, and tells what it found. Gives the seeds that
+/// found something.
+pub fn report_finds(what: &str, site: &Site, seeds: u64) -> Vec<u64> {
     // This builds the programs, which is not to be timed.
     site.found_from(seeds, "--seconds 0.001");
 
+    let mut finders = Vec::new();
     let mut times = Vec::new();
     let mut lengths = Vec::new();
     for seed in 0..seeds {
         let mut input = None;
         times.push(seconds(|| input = site.found_from(seed, "")));
+        finders.extend(input.is_some().then_some(seed));
         lengths.extend(input.map(|input| input.split_whitespace().count()));
     }
 
@@ -45,6 +48,7 @@ pub fn report_finds(what: &str, site: &Site, seeds: u64) {
         figures += &format!("; tokens: {} from {shortest}, {longest} at most", lengths[0]);
     }
     row(&format!("{what}: found and shrunk"), &figures);
+    finders
 }
 
 fn rate() {

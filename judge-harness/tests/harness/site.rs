@@ -42,6 +42,15 @@ pub fn program(name: &str) -> String {
     source(&format!("judge-harness/tests/programs/{name}.rs"))
 }
 
+/// The names in a folder, sorted.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
 pub struct Site {
     pub root: PathBuf,
     shares_builds: bool,
@@ -90,6 +99,22 @@ impl Site {
         site
     }
 
+    /// Problem 1 is a folder of `tests/programs/ordinary`, with its `wrong` or `right` solution.
+    pub fn ordinary(id: &str, solution: &str) -> Site {
+        let site = Site::new();
+        let folder = format!("judge-harness/tests/programs/ordinary/{id}");
+        for name in names_in(&repository(&folder)) {
+            let path = match name.split('.').next().unwrap() {
+                stem if stem == solution => "boj-1/src/main.rs".to_owned(),
+                "wrong" | "right" => continue,
+                "sample" | "judge" => format!("testdata/boj-1/{name}"),
+                _ => format!("boj-1/tests/{name}"),
+            };
+            site.write(&path, source(&format!("{folder}/{name}")));
+        }
+        site
+    }
+
     /// Problem 1 has this submission, and the generator and the brute force in `folder`.
     pub fn stressing(submission: &str, folder: &str) -> Site {
         let site = Site::with(submission, "");
@@ -126,13 +151,8 @@ impl Site {
         fs::read_to_string(self.root.join(path)).unwrap()
     }
 
-    /// The names in a folder, sorted.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.root.join(folder)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
+        names_in(&self.root.join(folder))
     }
 
     /// Adds a case to problem 1.

@@ -1,0 +1,43 @@
+//! Whether a default `stress` finds ordinary mistakes, on an idle machine and on a busy one.
+
+use crate::measure::row;
+use crate::site::{names_in, repository, Site};
+use crate::stress::report_finds;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+
+const SEEDS: u64 = 3;
+
+pub fn run() {
+    let ids = names_in(&repository("judge-harness/tests/programs/ordinary"));
+    find_all(&ids, "idle");
+    with_a_busy_core(|| find_all(&ids, "busy"));
+
+    let is_blamed = |id: &&String| Site::ordinary(id, "right").found_from(0, "").is_some();
+    let blamed: Vec<_> = ids.iter().filter(is_blamed).collect();
+    let figures = format!("{} of {} {blamed:?}", blamed.len(), ids.len());
+    row("false alarms on the right solutions", &figures);
+}
+
+fn find_all(ids: &[String], load: &str) {
+    let mut counts = [0; SEEDS as usize];
+    for id in ids {
+        let site = Site::ordinary(id, "wrong");
+        for seed in report_finds(&format!("{id}, {load}"), &site, SEEDS) {
+            counts[seed as usize] += 1;
+        }
+    }
+    row(&format!("found from each seed, {load}"), &format!("{counts:?} of {}", ids.len()));
+}
+
+fn with_a_busy_core(work: impl FnOnce() + Send) {
+    let is_done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        scope.spawn(|| while !is_done.load(Relaxed) {});
+
+        // A thread of its own, so that the spinning ends after a panic too.
+        let ended = scope.spawn(work).join();
+        is_done.store(true, Relaxed);
+        ended.unwrap();
+    });
+}
