@@ -2,6 +2,7 @@
 //! 1,000 numbers, each up to 10^12.
 
 use crate::site::{has_tool, Ran, Site};
+use crate::sums::printing;
 
 const BRUTE_IN_CPP: &str = "#include <cstdio>
 #include \"number.h\"
@@ -35,23 +36,12 @@ values = [random.randint(1, 20) for _ in range(random.randint(5, 9))]
 print(len(values))
 print(*values)";
 
-/// A solution that prints `expression`, given the `values`.
-fn solution(expression: &str) -> String {
-    format!(
-        "fn main() {{
-            let text = std::io::read_to_string(std::io::stdin()).unwrap();
-            let values: Vec<i64> = text.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
-            println!(\"{{}}\", {expression});
-        }}"
-    )
-}
-
 /// `None` if a tool is missing.
 fn with_helpers(expression: &str) -> Option<Site> {
     if !["g++", "cc", "python3"].into_iter().all(has_tool) {
         return None;
     }
-    let site = Site::with(&solution(expression), "");
+    let site = Site::with(&printing(expression), "");
     site.write("boj-1/tests/brute.cpp", BRUTE_IN_CPP)
         .write("boj-1/tests/validate.c", VALIDATOR_IN_C);
     site.write("boj-1/tests/generate.py", GENERATOR_IN_PYTHON).case("sample-1", "2\n1 2\n", "3\n");
@@ -76,7 +66,7 @@ fn inputs_are_grown_to_the_validators_largest_values_and_sizes() {
     };
     assert_eq!(site.found_from(1, "--seconds 120").unwrap(), "1\n2147483648\n");
 
-    site.write("boj-1/src/main.rs", solution("values.iter().take(999).sum::<i64>()"));
+    site.write("boj-1/src/main.rs", printing("values.iter().take(999).sum::<i64>()"));
     assert!(site.found_from(1, "--seconds 120").unwrap().starts_with("1000\n"));
 }
 

@@ -1,14 +1,17 @@
 //! Drives the real binary, in workspaces that each test makes for itself.
 
+mod brute_forces;
 mod cases;
 mod compiling;
 mod daily;
 mod dice;
 mod foreign;
 mod importing;
+mod input_sources;
 mod interactive;
 mod library;
 mod listening;
+mod overflow;
 mod reach;
 mod reports;
 mod repository;
@@ -17,6 +20,7 @@ mod shared_builds;
 mod site;
 mod special_judges;
 mod stress;
+mod sums;
 mod template;
 #[cfg(target_os = "linux")]
 mod terminal;

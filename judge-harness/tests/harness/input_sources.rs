@@ -1,0 +1,114 @@
+//! Generators and validators as people write them. They are in Python, which needs no build.
+
+use crate::site::{has_tool, Ran, Site};
+use crate::sums::{printing, SUM};
+
+const PATIENTLY: &str = "--seconds 120";
+const ONE_NUMBER: &str = "import sys\nprint(1)\nprint(int(sys.argv[1]) % 9 + 1)";
+
+/// `None` if there is no Python.
+fn with_helpers(expression: &str, helpers: &[(&str, &str)]) -> Option<Site> {
+    let site = has_tool("python3").then(|| Site::with(&printing(expression), ""))?;
+    site.write("boj-1/tests/brute.rs", printing(SUM));
+    for (name, text) in helpers {
+        site.write(&format!("boj-1/tests/{name}"), text);
+    }
+    Some(site)
+}
+
+#[test]
+fn a_validator_may_exit_with_42_and_43() {
+    let validator = "import sys\nexit(42 if sys.stdin.read().split()[0] == '1' else 43)";
+    let helpers = [("generate.py", ONE_NUMBER), ("validate.py", validator)];
+    let Some(site) = with_helpers(SUM, &helpers) else { return };
+    site.write("testdata/boj-1/one.in", "1\n5\n").write("testdata/boj-1/two.in", "2\n5 5\n");
+    let ran = site.run("stress 1 --seconds 0.000001");
+    ran.check(0, &["compared  1 answer", "the validator refuses them: two"]);
+}
+
+#[test]
+fn a_validator_that_hangs_on_grown_inputs_is_named() {
+    let validator = "import sys, time
+count, *values = map(int, sys.stdin.read().split())
+if count > 1: time.sleep(600)
+assert count == len(values) == 1 and 1 <= values[0] <= 9";
+    let helpers = [("generate.py", ONE_NUMBER), ("validate.py", validator)];
+    let Some(site) = with_helpers(SUM, &helpers) else { return };
+
+    // A slow machine needs longer to get as far as growing.
+    let is_named = |seconds| {
+        let ran = site.run(&format!("stress 1 --seconds {seconds}"));
+        ran.check(0, &[]).out.contains("validate.py gave no reply in time")
+    };
+    assert!([1, 4, 16].into_iter().any(is_named));
+}
+
+#[test]
+fn a_generator_that_prints_nothing_is_blamed_unless_a_saved_input_is_empty() {
+    let Some(site) = with_helpers(SUM, &[("generate.py", "")]) else { return };
+    site.run("stress 1").check(2, &["generate.py printed nothing"]);
+    assert_eq!(site.list("testdata/boj-1"), ["judge.conf"]);
+    site.case("empty", "", "0\n").run("stress 1 --seconds 0.000001").check(0, &["no failure"]);
+}
+
+#[test]
+fn a_generator_that_follows_the_clock_is_told_from_a_constant_one() {
+    // Its clock is the number of its runs, and it is set forward once.
+    let generator = "import os
+with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
+    print(1, 1 + (runs.tell() > 2))
+    runs.write('.')";
+    let Some(site) = with_helpers(SUM, &[("generate.py", generator)]) else { return };
+    let is_told = |seconds| {
+        site.write("boj-1/tests/.runs", "");
+        let ran = site.run(&format!("stress 1 --jobs 1 --seconds {seconds}"));
+        ran.check(0, &[]).err.contains("the generator ignores its seed")
+    };
+    assert!([0.5, 4.0, 16.0].into_iter().any(is_told));
+}
+
+#[test]
+fn a_generator_is_called_with_its_listed_arguments_and_then_with_a_seed_too() {
+    let generator = "import sys\nprint(2, sys.argv[1], len(sys.argv))";
+    let helpers = [("generate.py", generator), ("generate.args", "\u{feff}5\r\n\r\n77\r\n")];
+    let wrong_on = |values| format!("if values == {values} {{ 0 }} else {{ {SUM} }}");
+
+    let Some(site) = with_helpers(&wrong_on("[77, 2]"), &helpers) else { return };
+    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "2 77 2\n");
+    site.write("boj-1/src/main.rs", printing(&wrong_on("[77, 3]")));
+    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "2 77 3\n");
+}
+
+#[test]
+fn a_generator_of_one_input_is_called_once() {
+    let Some(site) = with_helpers(SUM, &[("generate-once-a.py", "print(1, 5)")]) else { return };
+    site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 input,"]);
+}
+
+#[test]
+fn a_python_helper_runs_as_it_would_from_a_shell() {
+    let generator = "import os, sys, threading, __main__
+from parts import COUNT
+assert __name__ == '__main__' and __main__.COUNT == 1 and sys.argv[0] == __file__
+assert 'launcher' not in globals()
+import installed
+threading.Thread(target=lambda: print(COUNT, installed.VALUE)).start()
+exit()";
+    let helpers = [("generate.py", generator), ("parts.py", "COUNT = 1")];
+    let Some(site) = with_helpers("0 * values[0]", &helpers) else { return };
+
+    // A package that only a `.pth` file among the user's installed ones leads to.
+    let user_base = site.root.join("user");
+    let mut ask = site.tool("python3");
+    ask.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", &user_base);
+    let packages = Ran::from(&mut ask);
+    if packages.status != 0 {
+        // A virtual environment has no such folder.
+        return;
+    }
+    site.write(&format!("{}/more.pth", packages.out.trim_end()), "more\n");
+    site.write(&format!("{}/more/installed.py", packages.out.trim_end()), "VALUE = 7");
+
+    let ran = Ran::from(site.command("stress 1").env("PYTHONUSERBASE", &user_base));
+    ran.check(1, &["input     1 7"]);
+}

@@ -1,0 +1,41 @@
+//! Overflow in the solution, on inputs that the brute force cannot answer.
+
+use crate::site::{planted, Site};
+use crate::sums::{printing, repeated, with_inputs, SAVED_INPUTS_ONLY, SUM};
+
+const NARROW_SUM: &str = "values.iter().map(|&value| value as i32).sum::<i32>()";
+
+fn with_a_modest_brute_force(site: &Site, answer: &str) {
+    let modest = format!("{{ assert!(values.iter().all(|&value| value <= 1000)); {answer} }}");
+    site.write("boj-1/tests/brute.rs", printing(&modest));
+}
+
+#[test]
+fn it_is_found_with_its_line_shrunk_saved_and_replayed() {
+    let site = Site::with(&printing(NARROW_SUM), "");
+    site.write("boj-1/tests/generate.rs", planted("max-value", "generator"));
+    with_a_modest_brute_force(&site, SUM);
+
+    let place = "boj-1/src/main.rs:4";
+    let cause = "attempt to add with overflow";
+    let replay = "judge 1 --case found-1 --debug";
+    site.run("stress 1 --seed 1 --seconds 120").check(1, &[place, cause, "wraps round", replay]);
+    assert_eq!(site.read("testdata/boj-1/found-1.in"), "3 147483648 1000000000 1000000000\n");
+    site.run(replay).check(1, &[cause]);
+}
+
+#[test]
+fn a_pass_says_how_far_it_was_checked() {
+    let site = with_inputs(NARROW_SUM, &["1\n5\n", &repeated(20, 5000)]);
+    with_a_modest_brute_force(&site, SUM);
+    site.run(SAVED_INPUTS_ONLY).check(0, &["overflow  none in inputs of up to 103 bytes"]);
+}
+
+#[test]
+fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
+    let hash = "values.iter().fold(u64::MAX / 3, |hash, &value| hash * 1_000_003 + value as u64)";
+    let site = with_inputs(hash, &["1\n5\n", &repeated(20, 5000)]);
+    with_a_modest_brute_force(&site, hash);
+    let notes = ["line 4 overflows even where the answer is right", "`wrapping_mul`"];
+    site.run(SAVED_INPUTS_ONLY).check(0, &notes);
+}
