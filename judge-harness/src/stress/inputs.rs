@@ -1,23 +1,20 @@
 //! Where the input of each turn comes from. The sources take turns: each generator, and growing
 //! under the validator.
 
-use super::brute::Patience;
-use super::dice::protocol::{self, Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
+use super::calls::FixedCalls;
+use super::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
 use super::dice::{roll_randomly, Rolled, Steering};
 use super::generator::Generator;
 use super::growing::Growing;
-use super::schedule::{Order, Schedule, CHEAP_BYTES};
-use super::tally::Mishaps;
-use super::variant::Variant;
+use super::offer::{Candidate, Offer, Origin};
 use super::{Tally, Tester};
-use crate::error::{cannot, fault, Detail, Error, Result};
+use crate::error::{cannot, fault, Error, Result};
 use crate::exec::Slot;
 use crate::random::{fingerprint, Random};
 use crate::units::grouped;
 use crate::workspace::{refuse_utf16, Case};
-use std::collections::BTreeSet;
 use std::fs;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::OnceLock;
 
 const MOST_BYTES_TO_GROW_FROM: usize = 4096;
 /// An input to grow is the longest of this many, since a short one has more coincidences.
@@ -29,31 +26,6 @@ const TINY_TURNS: usize = 16;
 
 type MustStop<'a> = &'a dyn Fn() -> bool;
 
-pub enum Origin {
-    Saved(String),
-    /// With a recipe if it can be shrunk by its rolls.
-    Generated {
-        generator: usize,
-        recipe: Option<Recipe>,
-    },
-    Grown,
-}
-
-pub struct Candidate {
-    pub input: Vec<u8>,
-    pub origin: Origin,
-    pub patience: Patience,
-    /// The schedule that wants to hear how hard this variant was.
-    pub asked_by: Option<(Arc<Schedule>, Variant)>,
-}
-
-pub enum Offer {
-    Input(Candidate),
-    /// The name of a saved case that the validator refuses.
-    Refused(String),
-    Nothing,
-}
-
 /// A generator that takes seeds.
 struct Seeded {
     /// Its place among the tester's generators.
@@ -61,54 +33,21 @@ struct Seeded {
     steering: Option<Steering>,
 }
 
-/// A generator's place among the tester's, and that of one of its fixed calls.
-type Call = (usize, usize);
-
 pub struct Inputs<'a> {
     tester: &'a Tester<'a>,
     seed: u64,
     unanswered: Vec<&'a Case>,
-    fixed_calls: Vec<Call>,
+    calls: FixedCalls<'a>,
     seeded: Vec<Seeded>,
     growing: Option<Growing<'a>>,
-    /// The fixed calls that are of no use for a small input.
-    large_calls: Mutex<BTreeSet<Call>>,
-    failed_calls: Mutex<Mishaps>,
     /// The first run of a generator with no dice, and the fingerprint of what it printed.
     first_plain_run: OnceLock<(usize, Recipe, u64)>,
 }
 
-impl Candidate {
-    fn new(input: Vec<u8>, origin: Origin) -> Candidate {
-        Candidate { input, origin, patience: Patience::Short, asked_by: None }
-    }
-}
-
-impl Offer {
-    /// Marks it as one of the few inputs that the hidden tests are most likely to have.
-    fn weighty(mut self) -> Offer {
-        if let Offer::Input(candidate) = &mut self {
-            candidate.patience = Patience::Long;
-        }
-        self
-    }
-
-    fn asked_by(mut self, schedule: &Arc<Schedule>, order: &Order) -> Offer {
-        let Offer::Input(candidate) = &mut self else { return self };
-        candidate.asked_by = Some((schedule.clone(), order.variant));
-        if order.is_swept || candidate.input.len() > CHEAP_BYTES {
-            return self.weighty();
-        }
-        self
-    }
-}
-
 impl<'a> Inputs<'a> {
     pub fn survey(tester: &'a Tester<'a>, slot: &mut Slot, seed: u64) -> Result<Inputs<'a>> {
-        let mut fixed_calls = Vec::new();
         let mut seeded = Vec::new();
         for (number, generator) in tester.generators.iter().enumerate() {
-            fixed_calls.extend((0..generator.fixed_calls.len()).map(|call| (number, call)));
             let mut steering = None;
             if generator.fixed_calls.is_empty() {
                 steering =
@@ -121,11 +60,9 @@ impl<'a> Inputs<'a> {
             tester,
             seed,
             unanswered: tester.data.cases.iter().filter(|case| case.answer.is_none()).collect(),
-            fixed_calls,
+            calls: FixedCalls::new(tester),
             seeded,
             growing: tester.validator.as_ref().map(Growing::new),
-            large_calls: Mutex::default(),
-            failed_calls: Mutex::default(),
             first_plain_run: OnceLock::new(),
         })
     }
@@ -137,7 +74,7 @@ impl<'a> Inputs<'a> {
 
     /// Those, and the generators' fixed calls.
     pub fn given_count(&self) -> usize {
-        self.unanswered.len() + self.fixed_calls.len()
+        self.unanswered.len() + self.calls.count()
     }
 
     pub fn has_small(&self) -> bool {
@@ -155,8 +92,8 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn describe_reach(&self, tally: &mut Tally) {
-        tally.failed_calls = self.failed_calls.lock().expect("no job panics").clone();
-        tally.can_make_large = self.has_large() || !self.fixed_calls.is_empty();
+        tally.failed_calls = self.calls.failures();
+        tally.can_make_large = self.has_large() || self.calls.count() > 0;
         for seeded in &self.seeded {
             let sizes = seeded.steering.iter().flat_map(Steering::sizes_not_reached);
             let name = &self.generator(seeded).helper.name;
@@ -174,7 +111,7 @@ impl<'a> Inputs<'a> {
     pub fn given(&self, slot: &mut Slot, turn: usize) -> Result<Offer> {
         let offer = match turn.checked_sub(self.unanswered.len()) {
             None => self.saved(slot, self.unanswered[turn])?,
-            Some(call) => self.called(slot, self.fixed_calls[call], None)?,
+            Some(call) => self.calls.as_listed(slot, call)?,
         };
         Ok(offer.weighty())
     }
@@ -206,8 +143,7 @@ impl<'a> Inputs<'a> {
 
         let generator = self.generator(seeded);
         let Some(steering) = &seeded.steering else {
-            let call = random.below(generator.fixed_calls.len() as u64) as usize;
-            return Ok(self.called(slot, (seeded.number, call), Some(&mut random))?.weighty());
+            return Ok(self.calls.any_of(slot, seeded.number, &mut random)?.weighty());
         };
         let order = steering.schedule.large(&mut random);
         let rolled = steering.make(&order.variant, &mut |recipe, log| {
@@ -244,7 +180,7 @@ impl<'a> Inputs<'a> {
         let turn = turn / self.seeded.len();
         let generator = self.generator(seeded);
         if !generator.fixed_calls.is_empty() {
-            return self.small_call(slot, random);
+            return self.calls.small(slot, random);
         }
 
         let mut roller = |recipe: &Recipe, log| generator.run(slot, &[], recipe, log);
@@ -276,73 +212,15 @@ impl<'a> Inputs<'a> {
         self.validated(slot, seeded.number, rolled)
     }
 
-    /// Any fixed call with a new seed, and if possible one that is not known to make a large input.
-    fn small_call(&self, slot: &mut Slot, random: &mut Random) -> Result<Offer> {
-        let mut calls = self.fixed_calls.clone();
-        calls.retain(|&(number, _)| self.tester.generators[number].takes_seeds);
-        let any = random.pick(&calls);
-        {
-            let large = self.large_calls.lock().expect("no job panics");
-            calls.retain(|call| !large.contains(call));
-        }
-        let call = if calls.is_empty() { any } else { random.pick(&calls) };
-        self.called(slot, call, Some(random))
-    }
-
-    /// A setter's generator need not suit our way of calling it, so its faults only get a note.
-    fn called(&self, slot: &mut Slot, call: Call, random: Option<&mut Random>) -> Result<Offer> {
-        let (number, line) = call;
-        let generator = &self.tester.generators[number];
-        let mut arguments = generator.fixed_calls[line].clone();
-        arguments.extend(random.map(|random| random.below(protocol::SEED_BOUND).to_string()));
-
-        let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
-        let checked = generated.and_then(|generated| {
-            let input = generated.map(|generated| generated.input).unwrap_or_default();
-            self.require_valid(slot, generator, &input).map(|()| input)
-        });
-        if checked.as_ref().map_or(true, |input| input.len() > CHEAP_BYTES) {
-            self.large_calls.lock().expect("no job panics").insert(call);
-        }
-
-        match checked {
-            Ok(input) => Ok(Offer::Input(Candidate::new(
-                input,
-                Origin::Generated { generator: number, recipe: None },
-            ))),
-            Err(Error::Fault(fault)) => {
-                let cause =
-                    format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
-                self.failed_calls.lock().expect("no job panics").add(cause);
-                Ok(Offer::Nothing)
-            }
-            Err(other) => Err(other),
-        }
-    }
-
     fn validated(&self, slot: &mut Slot, number: usize, rolled: Option<Rolled>) -> Result<Offer> {
         let Some(Rolled { input, recipe }) = rolled else { return Ok(Offer::Nothing) };
-        self.require_valid(slot, &self.tester.generators[number], &input)
+        self.tester
+            .require_valid(slot, &self.tester.generators[number], &input)
             .map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))?;
         Ok(Offer::Input(Candidate::new(
             input,
             Origin::Generated { generator: number, recipe: Some(recipe) },
         )))
-    }
-
-    fn require_valid(&self, slot: &mut Slot, generator: &Generator, input: &[u8]) -> Result<()> {
-        let name = &generator.helper.name;
-        if input.is_empty() && !self.tester.allows_empty_input() {
-            return Err(fault!("{name} printed nothing").advising(
-                "it must print the input to stdout; if an empty input is valid, save one as a case",
-            ));
-        }
-        match self.tester.objection(slot, input)? {
-            None => Ok(()),
-            Some(run) => Err(fault!("the validator refuses an input of {name}")
-                .quoting("input", input)
-                .with(Detail::Stderr(run.stderr.tail().to_vec()))),
-        }
     }
 
     fn large_grown(

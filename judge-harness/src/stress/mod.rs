@@ -10,6 +10,7 @@
 //! 4. `minimise` has the same two engines shrink the first failure, with the searches in `reduce`.
 
 mod brute;
+mod calls;
 mod checked;
 mod dice;
 mod difficulty;
@@ -17,6 +18,7 @@ mod generator;
 mod growing;
 mod inputs;
 mod minimise;
+mod offer;
 mod preparation;
 mod reduce;
 mod schedule;
@@ -32,8 +34,8 @@ pub use checked::Overflow;
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
 pub use growing::GROWTH_CEILING;
-pub use inputs::Origin;
 pub use minimise::{Counterexample, Shrunk};
+pub use offer::Origin;
 pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};
 pub use tally::{Extent, Mishaps, Standard, Tally};
 pub use tester::{Tester, Trial};

@@ -3,7 +3,8 @@
 use super::brute::{Brute, Patience};
 use super::checked::Checked;
 use super::generator::Generator;
-use super::inputs::{Inputs, Offer};
+use super::inputs::Inputs;
+use super::offer::Offer;
 use super::tester::Staged;
 use super::validator::Validator;
 use super::{Event, Listener, Request, Tester};

@@ -7,7 +7,8 @@
 //! A lane's turns are numbered, and each input depends on the seed and that number. Of the failures
 //! that are found at the same time, the first in the first lane wins.
 
-use super::inputs::{Candidate, Inputs, Offer, Origin};
+use super::inputs::Inputs;
+use super::offer::{Candidate, Offer, Origin};
 use super::schedule::Hardness;
 use super::tester::{Margin, Staged};
 use super::{Event, Listener, Request, Tally, Tester, Trial};

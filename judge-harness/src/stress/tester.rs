@@ -5,7 +5,7 @@ use super::checked::{Check, Checked, Overflow};
 use super::difficulty::Difficulty;
 use super::generator::Generator;
 use super::validator::Validator;
-use crate::error::{cannot, fault, Result};
+use crate::error::{cannot, fault, Detail, Result};
 use crate::exec::{Built, Invocation, Run, Slot};
 use crate::judge::{Evidence, Outcome, Referee, Verdict};
 use crate::units::Bytes;
@@ -138,6 +138,27 @@ impl Tester<'_> {
         let Some(validator) = &self.validator else { return Ok(None) };
         let file = slot.stage("in", input)?;
         validator.objection(slot, input, &file)
+    }
+
+    /// A generator is at fault if its input is not valid.
+    pub(super) fn require_valid(
+        &self,
+        slot: &mut Slot,
+        generator: &Generator,
+        input: &[u8],
+    ) -> Result<()> {
+        let name = &generator.helper.name;
+        if input.is_empty() && !self.allows_empty_input() {
+            return Err(fault!("{name} printed nothing").advising(
+                "it must print the input to stdout; if an empty input is valid, save one as a case",
+            ));
+        }
+        match self.objection(slot, input)? {
+            None => Ok(()),
+            Some(run) => Err(fault!("the validator refuses an input of {name}")
+                .quoting("input", input)
+                .with(Detail::Stderr(run.stderr.tail().to_vec()))),
+        }
     }
 
     /// An input with nothing in it is valid only if a saved case says so.
