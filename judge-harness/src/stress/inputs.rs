@@ -23,6 +23,9 @@ const INPUTS_TO_CHOOSE_FROM: usize = 4;
 const MOST_CHOICES_OF_A_SMALL_INPUT: usize = 1 << 16;
 /// The first turns of dice are all tiny.
 const TINY_TURNS: usize = 16;
+/// A validator may cost more than all the other programs together. So after this many small inputs
+/// of each generator, it only sees those on which something goes wrong.
+const VALIDATED_TURNS: usize = 32;
 
 type MustStop<'a> = &'a dyn Fn() -> bool;
 
@@ -129,7 +132,12 @@ impl<'a> Inputs<'a> {
                 return Ok(grown(growing.vary(slot, &family, &variant, must_stop)?));
             }
         }
-        self.generated(slot, turn, &mut random)
+
+        let offer = self.generated(slot, turn, &mut random)?;
+        if turn >= VALIDATED_TURNS * self.seeded.len() {
+            return Ok(offer);
+        }
+        self.validated(slot, offer)
     }
 
     pub fn large(&self, slot: &mut Slot, turn: usize, must_stop: MustStop) -> Result<Offer> {
@@ -152,7 +160,14 @@ impl<'a> Inputs<'a> {
             }
             generator.run(slot, &[], recipe, log)
         })?;
-        Ok(self.validated(slot, seeded.number, rolled)?.asked_by(&steering.schedule, &order))
+        Ok(self.validated(slot, unvalidated(seeded, rolled))?.asked_by(&steering.schedule, &order))
+    }
+
+    /// For an input that was offered before it was validated.
+    pub fn require_valid(&self, slot: &mut Slot, origin: &Origin, input: &[u8]) -> Result<()> {
+        let Origin::Generated { generator, recipe: Some(recipe) } = origin else { return Ok(()) };
+        let checked = self.tester.require_valid(slot, &self.tester.generators[*generator], input);
+        checked.map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))
     }
 
     fn generator(&self, seeded: &Seeded) -> &'a Generator {
@@ -209,18 +224,13 @@ impl<'a> Inputs<'a> {
                 Some(rolled)
             }
         };
-        self.validated(slot, seeded.number, rolled)
+        Ok(unvalidated(seeded, rolled))
     }
 
-    fn validated(&self, slot: &mut Slot, number: usize, rolled: Option<Rolled>) -> Result<Offer> {
-        let Some(Rolled { input, recipe }) = rolled else { return Ok(Offer::Nothing) };
-        self.tester
-            .require_valid(slot, &self.tester.generators[number], &input)
-            .map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))?;
-        Ok(Offer::Input(Candidate::new(
-            input,
-            Origin::Generated { generator: number, recipe: Some(recipe) },
-        )))
+    fn validated(&self, slot: &mut Slot, offer: Offer) -> Result<Offer> {
+        let Offer::Input(candidate) = offer else { return Ok(offer) };
+        self.require_valid(slot, &candidate.origin, &candidate.input)?;
+        Ok(Offer::Input(Candidate { is_validated: true, ..candidate }))
     }
 
     fn large_grown(
@@ -266,7 +276,10 @@ impl<'a> Inputs<'a> {
             let offer = match is_saved {
                 true if cases.is_empty() => continue,
                 true => self.saved(slot, random.pick(&cases))?,
-                false => self.generated(slot, 4 * TINY_TURNS + 2 * attempt, random)?,
+                false => {
+                    let offer = self.generated(slot, 4 * TINY_TURNS + 2 * attempt, random)?;
+                    self.validated(slot, offer)?
+                }
             };
             let Offer::Input(Candidate { input, .. }) = offer else { continue };
             if is_small(input.len())
@@ -277,6 +290,12 @@ impl<'a> Inputs<'a> {
         }
         Ok(longest)
     }
+}
+
+fn unvalidated(seeded: &Seeded, rolled: Option<Rolled>) -> Offer {
+    let Some(Rolled { input, recipe }) = rolled else { return Offer::Nothing };
+    let origin = Origin::Generated { generator: seeded.number, recipe: Some(recipe) };
+    Offer::Input(Candidate { is_validated: false, ..Candidate::new(input, origin) })
 }
 
 fn grown(input: Option<Vec<u8>>) -> Offer {

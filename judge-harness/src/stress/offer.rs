@@ -19,6 +19,7 @@ pub enum Origin {
 pub struct Candidate {
     pub input: Vec<u8>,
     pub origin: Origin,
+    pub is_validated: bool,
     pub patience: Patience,
     /// The schedule that wants to hear how hard this variant was.
     pub asked_by: Option<(Arc<Schedule>, Variant)>,
@@ -33,7 +34,7 @@ pub enum Offer {
 
 impl Candidate {
     pub fn new(input: Vec<u8>, origin: Origin) -> Candidate {
-        Candidate { input, origin, patience: Patience::Short, asked_by: None }
+        Candidate { input, origin, is_validated: true, patience: Patience::Short, asked_by: None }
     }
 }
 

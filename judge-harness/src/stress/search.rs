@@ -203,7 +203,7 @@ impl<'a> Search<'a> {
             Lane::Small => self.inputs.small(slot, turn.number, &must_stop)?,
             Lane::Large => self.inputs.large(slot, turn.number, &must_stop)?,
         };
-        let Candidate { input, origin, patience, asked_by } = match offer {
+        let Candidate { input, origin, is_validated, patience, asked_by } = match offer {
             Offer::Input(candidate) => candidate,
             Offer::Refused(case) => {
                 lock(results).tally.refused_cases.push(case);
@@ -215,7 +215,14 @@ impl<'a> Search<'a> {
             return Err(Error::Interrupted);
         }
 
-        let trial = self.tester.examine(slot, input, patience)?;
+        let unvalidated = (!is_validated).then(|| input.clone());
+        let examined = self.tester.examine(slot, input, patience);
+        let is_trouble = examined.as_ref().map_or(true, Trial::is_failure);
+        if let Some(input) = unvalidated.filter(|_| is_trouble) {
+            self.inputs.require_valid(slot, &origin, &input)?;
+        }
+
+        let trial = examined?;
         if let Some((schedule, variant)) = asked_by {
             schedule.hear(variant, Hardness::of(&trial));
         }

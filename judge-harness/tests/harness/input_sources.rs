@@ -27,6 +27,19 @@ fn a_validator_may_exit_with_42_and_43() {
 }
 
 #[test]
+fn a_late_input_that_the_validator_refuses_is_never_the_solutions_fault() {
+    let generator = "import os
+with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
+    print(1, 1 if runs.tell() < 45 else 0)
+    runs.write('.')";
+    let validator = "assert open(0).read() == '1 1\\n'";
+    let helpers = [("generate.py", generator), ("validate.py", validator)];
+    let Some(site) = with_helpers("1 / values[0]", &helpers) else { return };
+    let ran = site.run(&format!("stress 1 {PATIENTLY}"));
+    ran.check(2, &["the validator refuses an input", "input     1 0"]);
+}
+
+#[test]
 fn a_validator_that_hangs_on_grown_inputs_is_named() {
     let validator = "import sys, time
 count, *values = map(int, sys.stdin.read().split())
