@@ -13,11 +13,13 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 /// Small inputs start with every style at each of these caps.
-const OPENING_CAPS: [u64; 3] = [4, 64, MEDIUM_CAP];
+const OPENING_CAPS: [u64; 4] = [4, 32, 256, MEDIUM_CAP];
 const MEDIUM_CAP: u64 = 4096;
 /// Later ones take their caps from these.
 const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
-const VALUE_CAPS: [u64; 6] = [5, 16, 1000, NO_CAP, NO_CAP, NO_CAP];
+const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
+/// Dice take several runs for each new set of sizes, so there are only this many for each cap.
+const UNEVEN_SIZES: u64 = 6;
 /// So many sizes, from the first, are varied one at a time.
 const SWEPT_SIZES: usize = 4;
 /// An input up to this long costs little more than starting the programs.
@@ -116,10 +118,12 @@ impl Schedule {
 
     /// A variant for a small or medium input.
     pub fn small(&self, random: &mut Random) -> Variant {
-        let mut sizes = Sizes::LARGEST;
-        if !self.exceptions.is_empty() && random.below(3) == 0 {
-            sizes = random.pick(&self.exceptions);
-        }
+        let mut sizes = match random.below(4) {
+            0 if !self.exceptions.is_empty() => random.pick(&self.exceptions),
+            // A pattern must be shorter than its text to be found in it twice.
+            1 => Sizes::uneven(random.below(UNEVEN_SIZES)),
+            _ => Sizes::LARGEST,
+        };
         sizes.cap = random.pick(&SIZE_CAPS);
         Variant { value_cap: random.pick(&VALUE_CAPS), ..any_values(sizes, random) }
     }

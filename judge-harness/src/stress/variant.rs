@@ -21,6 +21,11 @@ pub struct Sizes {
 impl Sizes {
     pub const LARGEST: Sizes = Sizes { cap: NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
 
+    /// The first is at its highest, and the others are anywhere.
+    pub fn uneven(seed: u64) -> Sizes {
+        Sizes { styles: [Style::Uniform; 6], seed, ..Sizes::LARGEST }.with(0, Style::HIGHEST)
+    }
+
     pub fn with(mut self, size: usize, style: Style) -> Sizes {
         self.styles[size] = style;
         self

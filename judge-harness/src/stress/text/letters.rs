@@ -40,9 +40,10 @@ impl Letters {
         self.marks.contains(&letter)
     }
 
-    pub fn in_style(&self, style: Style, item: Item, noise: u64) -> Option<u8> {
+    pub fn in_style(&self, style: Style, cap: u64, item: Item, noise: u64) -> Option<u8> {
         let last = self.alphabet.len().checked_sub(1)?;
-        Some(self.alphabet[style.rank(Scope::between(0, last as i128), item, noise) as usize])
+        let rank = style.capped_rank(Scope::between(0, last as i128), cap, item, noise);
+        Some(self.alphabet[rank as usize])
     }
 
     /// A digit of `number`, counted from its end. Rows that spell their numbers all differ.

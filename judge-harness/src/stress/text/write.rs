@@ -239,7 +239,7 @@ impl<'a> Writer<'a> {
                 Some(row) if style == Style::Ascending && row.item.count > 1 => {
                     letters.digit(row.item.index, count - 1 - index)
                 }
-                _ => letters.in_style(style, Item { index, count }, noise),
+                _ => letters.in_style(style, self.pattern.value_cap, Item { index, count }, noise),
             });
 
             // Copies repeat whole strides, so that `1+2` goes on as `1+2+2`.
