@@ -98,7 +98,13 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
     }
     lists.extend(runs.iter().take(MOST_RUNS).map(|run| List::of_rows(run.clone(), 1)));
 
+    // A word alone on its line is a string with a length of its own, even if it may have spaces.
     let single_lines = (0..end.min(MOST_RUNS)).map(|line| line..line + 1);
+    for lines in single_lines.clone().filter(|lines| text.width(lines.start) == 1) {
+        let length = text.word(Position { line: lines.start, word: 0 }).len();
+        lists.push(List { items: Items::Characters { word: 0 }, lines, length, stride: 1 });
+    }
+
     for lines in runs.iter().take(MOST_RUNS).cloned().chain(single_lines) {
         let width = text.width(lines.start);
         let ends_with_sentinel = lines.len() == 1 && lines.end == end && width > 1;

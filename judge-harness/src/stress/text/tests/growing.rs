@@ -98,6 +98,19 @@ fn round_bounds_are_learnt_in_few_calls() {
 }
 
 #[test]
+fn two_strings_that_may_have_spaces_get_lengths_and_letters_of_their_own() {
+    let format: Format = |reader| {
+        let mut line = || Some(reader.line()?.to_owned()).filter(|line| line.len() <= 500);
+        let lines = [line()?, line()?];
+        let letters = lines[0].bytes().collect::<HashSet<_>>().len();
+        Some(vec![lines[0].len() as i128, lines[1].len() as i128, letters as i128])
+    };
+    let swept = swept(format, "abbab\nba\n");
+    swept.assert_has("long text and short pattern", |all| all == [500, 1, 26]);
+    swept.assert_has("one letter", |all| all == [500, 500, 1]);
+}
+
+#[test]
 fn coupled_numbers_reach_their_bounds_together_and_apart() {
     let swept = swept(interval, "4 10\n");
     swept.assert_has("top", |all| all == [HUGE, HUGE]);
