@@ -11,6 +11,7 @@ use super::Stopped;
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::random::Random;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 /// The most bytes that growing makes.
@@ -26,11 +27,17 @@ pub struct Family {
 pub struct Growing<'a> {
     validator: &'a Validator,
     families: Mutex<Vec<Arc<Family>>>,
+    small_turns: AtomicUsize,
 }
 
 impl<'a> Growing<'a> {
     pub fn new(validator: &'a Validator) -> Growing<'a> {
-        Growing { validator, families: Mutex::default() }
+        Growing { validator, families: Mutex::default(), small_turns: AtomicUsize::new(0) }
+    }
+
+    /// These turns are counted apart, as they cannot start before an input has been grown.
+    pub fn next_small_turn(&self) -> usize {
+        self.small_turns.fetch_add(1, Relaxed)
     }
 
     pub fn inputs_grown(&self) -> usize {

@@ -128,7 +128,7 @@ impl<'a> Inputs<'a> {
         {
             let mut random = Random(!random.0);
             if let Some(family) = growing.any_family(&mut random) {
-                let variant = family.schedule.small(&mut random);
+                let variant = family.schedule.small(growing.next_small_turn(), &mut random);
                 return Ok(grown(growing.vary(slot, &family, &variant, must_stop)?));
             }
         }
@@ -201,7 +201,7 @@ impl<'a> Inputs<'a> {
         let mut roller = |recipe: &Recipe, log| generator.run(slot, &[], recipe, log);
         let rolled = match &seeded.steering {
             Some(steering) if turn >= TINY_TURNS && turn % 2 == 1 => {
-                let variant = steering.schedule.nth_small((turn - TINY_TURNS) / 2, random);
+                let variant = steering.schedule.small((turn - TINY_TURNS) / 2, random);
                 steering.make(&variant, &mut roller)?
             }
             Some(_) => {

@@ -12,8 +12,14 @@ use crate::random::Random;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-/// Small inputs start with every style at each of these caps.
-const OPENING_CAPS: [u64; 4] = [4, 32, 256, MEDIUM_CAP];
+/// Small inputs start with every style at each of these sizes.
+const OPENING: [Sizes; 4] = [
+    Sizes::LARGEST.up_to(4),
+    Sizes::LARGEST.up_to(32),
+    // A pattern must be shorter than its text to be found in it twice.
+    Sizes::LARGEST.up_to(256).with(1, Style::Root),
+    Sizes::LARGEST.up_to(MEDIUM_CAP),
+];
 const MEDIUM_CAP: u64 = 4096;
 /// Later ones take their caps from these.
 const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
@@ -106,21 +112,16 @@ impl Schedule {
         Schedule { exceptions, sweep, chief_steps, progress: Mutex::default() }
     }
 
-    /// The same as `small`, after an opening.
-    pub fn nth_small(&self, turn: usize, random: &mut Random) -> Variant {
-        let styles = Style::OF_VALUES;
-        if let Some(&cap) = OPENING_CAPS.get(turn / styles.len()) {
-            let values = [styles[turn % styles.len()]; 3];
-            return Variant::new(Sizes { cap, ..Sizes::LARGEST }, values, random);
-        }
-        self.small(random)
-    }
-
     /// A variant for a small or medium input.
-    pub fn small(&self, random: &mut Random) -> Variant {
+    pub fn small(&self, turn: usize, random: &mut Random) -> Variant {
+        let styles = Style::OF_VALUES;
+        if let Some(&sizes) = OPENING.get(turn / styles.len()) {
+            let values = [styles[turn % styles.len()]; 3];
+            return Variant::new(sizes, values, random);
+        }
+
         let mut sizes = match random.below(4) {
             0 if !self.exceptions.is_empty() => random.pick(&self.exceptions),
-            // A pattern must be shorter than its text to be found in it twice.
             1 => Sizes::uneven(random.below(UNEVEN_SIZES)),
             _ => Sizes::LARGEST,
         };
@@ -141,13 +142,12 @@ impl Schedule {
         let hardest = random.pick(&[progress.slowest, progress.of_largest_answer]);
         let variant = match hardest {
             _ if is_cheap && random.below(8) > 0 => {
-                let sizes = Sizes { cap: MEDIUM_CAP, ..Sizes::LARGEST };
-                Variant::new(sizes, [Style::Uniform; 3], random)
+                Variant::new(Sizes::LARGEST.up_to(MEDIUM_CAP), [Style::Uniform; 3], random)
             }
             Some(hardest) if random.below(2) == 0 => changed(hardest, random),
             _ => {
                 let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, NO_CAP]);
-                changed(any_values(Sizes { cap, ..Sizes::LARGEST }, random), random)
+                changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
             }
         };
         Order { variant, is_swept: false }
@@ -181,9 +181,8 @@ impl Schedule {
 
 /// Uniform values get a third of the turns, for the faults that are simply rare.
 fn any_style(random: &mut Random) -> Style {
-    match random.below(6) {
-        0 | 1 => Style::Uniform,
-        2 => Style::Periodic(8 + random.below(120) as u8),
+    match random.below(3) {
+        0 => Style::Uniform,
         _ => random.pick(&Style::OF_VALUES),
     }
 }

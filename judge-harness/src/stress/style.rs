@@ -6,6 +6,8 @@
 use crate::random::scramble;
 
 pub const NO_CAP: u64 = u64::MAX;
+/// Where a whole turn is 2^64.
+const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
@@ -20,9 +22,9 @@ pub enum Style {
     Edges,
     /// Every number of digits as often as any other.
     Magnitudes,
-    /// The lowest and the highest in a short block, again and again, as strings against a search
-    /// for patterns are. The block is the bits below the highest bit that is set.
-    Periodic(u8),
+    /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes
+    /// again and overlaps itself, which is the hard case for a search for patterns.
+    Fibonacci,
     /// The side of a square that the highest would fill.
     Root,
 }
@@ -65,7 +67,6 @@ impl Item {
 
 impl Style {
     pub const HIGHEST: Style = Style::Below(0);
-    pub const ALTERNATING: Style = Style::Periodic(0b110);
 
     /// The likeliest to find a fault come first.
     pub const OF_VALUES: [Style; 9] = [
@@ -77,7 +78,7 @@ impl Style {
         Style::Below(1),
         Style::Edges,
         Style::Magnitudes,
-        Style::ALTERNATING,
+        Style::Fibonacci,
     ];
 
     /// The same as `rank`, among the `cap` values around zero.
@@ -109,9 +110,10 @@ impl Style {
                     top.min(zero + distance)
                 }
             }
-            Style::Periodic(block) => {
-                let period = block.max(2).ilog2() as usize;
-                top * u128::from(block >> (item.index % period) & 1)
+            Style::Fibonacci => {
+                let angle = GOLDEN_ANGLE.wrapping_mul(item.index as u64 + 1);
+                let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
+                top * u128::from(ends_a_turn)
             }
             Style::Root => (top as f64).sqrt() as u128,
         }
@@ -143,8 +145,19 @@ mod tests {
         assert_eq!(ranks(Style::Below(1)), [98, 98, 98]);
         assert_eq!(ranks(Style::Ascending), [0, 20, 40]);
         assert_eq!(ranks(Style::Descending), [99, 79, 59]);
-        assert_eq!(ranks(Style::ALTERNATING), [0, 99, 0]);
         assert_eq!(ranks(Style::Root), [9, 9, 9]);
+    }
+
+    #[test]
+    fn the_fibonacci_word_is_each_part_followed_by_the_one_before() {
+        let mut parts = vec![vec![0], vec![0, 1]];
+        for last in 1..15 {
+            parts.push([&parts[last][..], &parts[last - 1]].concat());
+        }
+        for (index, &letter) in parts[15].iter().enumerate() {
+            let item = Item { index, count: parts[15].len() };
+            assert_eq!(Style::Fibonacci.rank(Scope::between(0, 1), item, 0), letter);
+        }
     }
 
     #[test]

@@ -26,7 +26,11 @@ impl Sizes {
         Sizes { styles: [Style::Uniform; 6], seed, ..Sizes::LARGEST }.with(0, Style::HIGHEST)
     }
 
-    pub fn with(mut self, size: usize, style: Style) -> Sizes {
+    pub const fn up_to(self, cap: u64) -> Sizes {
+        Sizes { cap, ..self }
+    }
+
+    pub const fn with(mut self, size: usize, style: Style) -> Sizes {
         self.styles[size] = style;
         self
     }

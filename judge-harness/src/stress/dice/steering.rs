@@ -38,7 +38,7 @@ pub struct Steering {
 impl Steering {
     /// `None` if the generator has no dice, or none that keep a log.
     pub fn survey(roller: &mut Roller) -> Result<Option<Steering>> {
-        let sizes = Sizes { cap: SURVEY_CAP, ..Sizes::LARGEST };
+        let sizes = Sizes::LARGEST.up_to(SURVEY_CAP);
         let rolls = |shape: &Option<Shape>| shape.as_ref().map_or(0, |shape| shape.dice.len());
 
         let mut filler = Filler::Zeros;

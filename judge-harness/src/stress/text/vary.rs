@@ -69,7 +69,7 @@ impl Grown {
 
     /// Finds out whether edges may point either way, and strings have any letter.
     pub(super) fn try_freedoms(&mut self, guide: &mut Guide) -> Result<(), Stopped> {
-        let sizes = Sizes { cap: TRIAL_CAP, ..Sizes::LARGEST };
+        let sizes = Sizes::LARGEST.up_to(TRIAL_CAP);
         let safe = self.sized(&Variant::new(sizes, [Style::Uniform; 3], &mut Random(0)));
         let mut with_cycles = Pattern { is_acyclic: false, ..safe.clone() };
         let mut with_last_letters = Pattern { has_whole_alphabets: true, ..safe.clone() };
@@ -140,7 +140,7 @@ impl Grown {
         guide: &mut Guide,
     ) -> Result<(), Stopped> {
         let mut small = *variant;
-        small.sizes = Sizes { cap: TRIAL_CAP, ..Sizes::LARGEST };
+        small.sizes = Sizes::LARGEST.up_to(TRIAL_CAP);
         let mut allowed = vec![None; styles.len()];
 
         for kind in 0..styles.len() {

@@ -193,9 +193,11 @@ fn promises_hold_for_any_text_and_any_answers() {
         let grown = grow(text, 512, seed, &mut is_valid).unwrap();
         let schedule = Schedule::new(&grown.outline());
         let mut varied = Vec::new();
-        for _ in 0..6 {
+        for turn in 0..6 {
             varied.extend(grown.vary(&schedule.large(&mut random).variant, &mut is_valid).unwrap());
-            varied.extend(grown.vary(&schedule.small(&mut random), &mut is_valid).unwrap());
+            varied.extend(
+                grown.vary(&schedule.small(10 * turn, &mut random), &mut is_valid).unwrap(),
+            );
         }
         assert!(varied.iter().all(|text| accepted.contains(text)));
     }
