@@ -106,6 +106,10 @@ pub fn stress(
 
     while let Some(found) = search.run(slots, &mut tally, listener)? {
         listener(Event::Found(&found));
+        if found.trial.overflow().is_some() {
+            search.gather_witnesses(&mut slots[0], &mut tally);
+        }
+
         let allowed = request.duration.max(MIN_SHRINK_TIME);
         match minimise::minimise(&tester, &mut slots[0], found, allowed, listener) {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),

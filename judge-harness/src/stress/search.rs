@@ -24,6 +24,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 const OPENING_TURNS: usize = 80;
 /// or of this long.
 const OPENING_TIME: Duration = Duration::from_millis(400);
+const WITNESS_TIME: Duration = Duration::from_secs(1);
 /// A pass should rest on at least this many small and medium inputs.
 pub const ENOUGH_SMALL_INPUTS: usize = 300;
 
@@ -136,6 +137,26 @@ impl<'a> Search<'a> {
             (None, Some((_, fault))) => Err(fault),
             (None, None) if os::interrupted() => Err(Error::Interrupted),
             (None, None) => Ok(None),
+        }
+    }
+
+    /// An overflow may be found before any answer has been compared. Then nothing could show that
+    /// its line wraps on purpose, so this takes the opening turns that are still missing.
+    pub fn gather_witnesses(&self, slot: &mut Slot, tally: &mut Tally) {
+        let start = Instant::now();
+        let must_stop = || start.elapsed() >= WITNESS_TIME || os::interrupted();
+        let taken = self.lanes().traffic[Lane::Small as usize].inputs;
+
+        for turn in (taken..OPENING_TURNS).take_while(|_| !must_stop()) {
+            let Ok(Offer::Input(given)) = self.inputs.small(slot, turn, &must_stop) else {
+                continue;
+            };
+
+            // Whatever goes wrong here comes up again if the search goes on.
+            let examined = self.tester.examine(slot, given.input, given.patience);
+            if let Some(trial) = examined.ok().filter(|trial| !trial.is_failure()) {
+                tally.add(&trial, matches!(given.origin, Origin::Grown));
+            }
         }
     }
 

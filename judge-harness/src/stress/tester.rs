@@ -121,13 +121,17 @@ impl Tester<'_> {
         // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
         let mut check = Check::Unknown;
         let is_right = outcome.verdict == Verdict::Accepted;
+        let is_modest = input.difficulty.is_within(Difficulty::MODEST);
+        if is_right && is_modest {
+            self.offer_witness(&input);
+        }
         if outcome.verdict == Verdict::Ran || is_right && patience == Patience::Long {
             check = self.check_overflow(slot, &input, is_right)?;
         }
         if is_right && matches!(check, Check::Stopped(_)) {
             answer = None;
             outcome.verdict = Verdict::Ran;
-        } else if is_right {
+        } else if is_right && !is_modest {
             self.offer_witness(&input);
         }
         Ok(Trial { input: text, answer, outcome, check })

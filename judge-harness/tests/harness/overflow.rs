@@ -4,6 +4,8 @@ use crate::site::{planted, Site};
 use crate::sums::{printing, repeated, with_inputs, SAVED_INPUTS_ONLY, SUM};
 
 const NARROW_SUM: &str = "values.iter().map(|&value| value as i32).sum::<i32>()";
+const HASH: &str =
+    "values.iter().fold(u64::MAX / 3, |hash, &value| hash * 1_000_003 + value as u64)";
 
 fn with_a_modest_brute_force(site: &Site, answer: &str) {
     let modest = format!("{{ assert!(values.iter().all(|&value| value <= 1000)); {answer} }}");
@@ -33,9 +35,15 @@ fn a_pass_says_how_far_it_was_checked() {
 
 #[test]
 fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
-    let hash = "values.iter().fold(u64::MAX / 3, |hash, &value| hash * 1_000_003 + value as u64)";
-    let site = with_inputs(hash, &["1\n5\n", &repeated(20, 5000)]);
-    with_a_modest_brute_force(&site, hash);
+    let site = with_inputs(HASH, &["1\n5\n", &repeated(20, 5000)]);
+    with_a_modest_brute_force(&site, HASH);
     let notes = ["line 4 overflows even where the answer is right", "`wrapping_mul`"];
     site.run(SAVED_INPUTS_ONLY).check(0, &notes);
+}
+
+#[test]
+fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
+    let site = with_inputs(HASH, &[&repeated(20, 5000)]);
+    with_a_modest_brute_force(&site, HASH);
+    site.run("stress 1 --jobs 1 --seconds 0.1").check(0, &["so the search goes on", "no failure"]);
 }

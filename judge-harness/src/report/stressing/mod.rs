@@ -26,7 +26,8 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &Request, event: 
             console.progress(|| format!("shrinking: {}; Ctrl-C keeps this", size(bytes)));
         }
         Event::Excused => {
-            _ = console.line("its answer is right all the same, so the search goes on")
+            _ = console
+                .line("that line also overflows where the answer is right, so the search goes on")
         }
     }
 }
