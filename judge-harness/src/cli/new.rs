@@ -81,7 +81,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         ProblemSource::Page(page) => save_samples(console, &problem, page)?,
     }
 
-    let written = scaffold::create_starters(&problem, &starters)?;
+    let written = scaffold::create_starters(&problem, &starters, is_interactive(&problem))?;
     let wrote_nothing = created.is_empty() && added_lines.is_empty() && written.is_empty();
     if wrote_nothing && matches!(source, ProblemSource::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();

@@ -117,14 +117,17 @@ fn write_crate(problem: &Problem, settings: &Settings) -> Result<()> {
 }
 
 /// Writes a starter for each of `roles` that no file has yet, and returns their paths.
-pub fn create_starters(problem: &Problem, roles: &[Role]) -> Result<Vec<PathBuf>> {
+pub fn create_starters(
+    problem: &Problem,
+    roles: &[Role],
+    is_interactive: bool,
+) -> Result<Vec<PathBuf>> {
     let helpers = problem.helpers()?;
     let mut created = Vec::new();
     for &role in roles.iter().filter(|&&role| !helpers.has(role)) {
         let text = match role {
-            Role::Generator => {
-                template!("generate.rs").replace("include!(\"dice.rs\");\n", template!("dice.rs"))
-            }
+            Role::Generator if is_interactive => with_dice(template!("interactive-generate.rs")),
+            Role::Generator => with_dice(template!("generate.rs")),
             Role::Brute => template!("brute.rs").to_owned(),
             Role::Checker => template!("check.rs").to_owned(),
             Role::Interactor => template!("interact.rs").to_owned(),
@@ -134,4 +137,8 @@ pub fn create_starters(problem: &Problem, roles: &[Role]) -> Result<Vec<PathBuf>
         created.push(problem.rust_helper(role));
     }
     Ok(created)
+}
+
+fn with_dice(generator: &str) -> String {
+    generator.replace("include!(\"dice.rs\");\n", template!("dice.rs"))
 }

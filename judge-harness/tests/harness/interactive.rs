@@ -125,6 +125,19 @@ fn nothing_passes_without_an_interactor_or_without_a_case() {
 }
 
 #[test]
+fn stress_needs_no_brute_force_and_shrinks_a_case_of_the_starters() {
+    let site = Site::new();
+    site.run("new 1 --interactive --stress").check(0, &[]);
+    site.run("stress 1 --seconds 0.1").check(0, &["by the interactor alone"]);
+
+    let skipping = site.read("boj-1/src/main.rs").replace("middle + 1", "middle + 2");
+    site.write("boj-1/src/main.rs", skipping);
+    site.run("stress 1 --seconds 60").check(1, &["the number is 2, not 3", "solution:   ! 3"]);
+    assert_eq!(site.read("testdata/boj-1/found-1.in"), "2 2\n");
+    site.run("judge --case found-1").check(1, &["WA"]);
+}
+
+#[test]
 fn with_run_the_user_is_the_interactor_and_may_take_time() {
     let site = with_cases("time = 0.1", &[]);
     let mut command = site.command("run 1");
