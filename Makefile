@@ -13,7 +13,8 @@ PROBLEMS := $(if $(P),$(foreach name,$(P),boj-$(call ID_OF,$(name))),$(wildcard 
 PACKAGES := $(addprefix --package ,$(PROBLEMS) $(if $(P),,judge-harness))
 WRONG := $(wildcard $(addsuffix /tests/wrong/*.rs,$(PROBLEMS)))
 # The programs that Cargo does not see.
-FIXTURES := tests/programs/*/*.rs benches/programs/*.rs $(addprefix templates/,main.rs brute.rs check.rs generate.rs)
+FIXTURES := tests/programs/*/*.rs tests/programs/*/*/*.rs benches/programs/*.rs
+FIXTURES += $(addprefix templates/,main.rs brute.rs check.rs generate.rs interact*.rs)
 LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
 
 .SILENT:
@@ -40,7 +41,7 @@ new: $(HARNESS) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen
 add: $(HARNESS) ## P=1000    Add a case, pasted or from files
 	$(RUN) add $$P $(ARGS)
 
-use: $(HARNESS) ## P=1000    Append library/NAME.rs to main.rs, with ARGS=NAME
+use: $(HARNESS) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
 	$(RUN) use $$P $(ARGS)
 
 copy: $(HARNESS) ## P=2342    Judge, then put main.rs on the clipboard
