@@ -1,6 +1,7 @@
 //! Faults that only size, bounds or shape bring out. `make bench` has more, from many seeds.
 
 use crate::site::{planted, program, Site};
+use crate::sums::printing;
 
 /// Long enough for any machine. A search ends at its first failure.
 const PATIENTLY: &str = "--seconds 120";
@@ -29,6 +30,22 @@ fn an_overflow_is_found_with_the_first_dice_and_shrunk_to_its_least_length() {
     }\n";
     site.write("boj-1/tests/generate.rs", generator.to_owned() + &program("first-dice"));
     assert_eq!(site.found_from(1, PATIENTLY).unwrap().split_whitespace().count(), 2149);
+}
+
+#[test]
+fn the_second_dice_reach_the_largest_size_and_the_lowest_value() {
+    let generator = "fn main() {
+        let mut dice = Dice::new();
+        let count = dice.roll(1..=3000);
+        println!(\"{count}\");
+        for _ in 0..count { println!(\"{}\", dice.roll(-1_000_000..=1_000_000)); }
+    }\n";
+    let fault = "{ assert!(values.len() < 3000 || values[0] > -1_000_000); 0 }";
+    let site = Site::with(&printing(fault), "");
+    site.write("boj-1/tests/generate.rs", generator.to_owned() + &program("second-dice"));
+
+    let input = site.found_from(1, &format!("--no-brute {PATIENTLY}")).unwrap();
+    assert_eq!(input, "3000\n-1000000\n".to_owned() + &"0\n".repeat(2999));
 }
 
 #[test]
@@ -74,7 +91,9 @@ fn a_pass_says_how_far_it_got() {
             "ran       inputs of up to 11 bytes",
             " ms of 2 s, ",
             " MB of 256 MB",
-            "largest sizes were not reached",
+            "not finished: the time ran out before it had tried the largest inputs",
+            "run       judge-harness stress 1 --seconds 30\nno failure",
+            "of the generator boj-1/tests/generate.rs never reached its upper end",
         ],
     );
 }

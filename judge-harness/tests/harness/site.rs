@@ -99,22 +99,6 @@ impl Site {
         site
     }
 
-    /// Problem 1 is a folder of `tests/programs/ordinary`, with its `wrong` or `right` solution.
-    pub fn ordinary(id: &str, solution: &str) -> Site {
-        let site = Site::new();
-        let folder = format!("judge-harness/tests/programs/ordinary/{id}");
-        for name in names_in(&repository(&folder)) {
-            let path = match name.split('.').next().unwrap() {
-                stem if stem == solution => "boj-1/src/main.rs".to_owned(),
-                "wrong" | "right" => continue,
-                "sample" | "judge" => format!("testdata/boj-1/{name}"),
-                _ => format!("boj-1/tests/{name}"),
-            };
-            site.write(&path, source(&format!("{folder}/{name}")));
-        }
-        site
-    }
-
     /// Problem 1 has this submission, and the generator and the brute force in `folder`.
     pub fn stressing(submission: &str, folder: &str) -> Site {
         let site = Site::with(submission, "");

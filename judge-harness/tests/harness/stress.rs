@@ -102,7 +102,9 @@ fn a_generator_without_dice_works_unshrunk() {
         let seed: i32 = std::env::args().nth(1).unwrap().parse().unwrap();
         println!(\"{} 1 1 0\", seed % 4 + 1);
     }";
-    site.write("boj-1/tests/generate.rs", generator).run("stress 1").check(1, &["not shrunk"]);
+    site.write("boj-1/tests/generate.rs", generator)
+        .run("stress 1")
+        .check(1, &["shrinking takes dice"]);
     assert!(site.read("testdata/boj-1/found-1.in").ends_with(" 1 1 0\n"));
 }
 
