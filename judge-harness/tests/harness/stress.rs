@@ -146,7 +146,8 @@ fn a_helpers_fault_is_never_the_solutions() {
         ),
     ] {
         site.write("boj-1/tests/generate.rs", "fn main() { println!(\"1 2 0\") }");
-        site.write(&format!("boj-1/tests/{helper}.rs"), text).run("stress 1").check(2, &phrases);
+        site.write(&format!("boj-1/tests/{helper}.rs"), text);
+        site.run("stress 1 --seconds 0.1").check(2, &phrases);
     }
     fs::remove_file(site.root.join("boj-1/tests/brute.rs")).unwrap();
     site.run("stress 1").check(
