@@ -15,20 +15,24 @@ pub struct Edges {
 
 impl Edges {
     /// As with dice, the style is that of each vertex's parent: the highest gives a path, and the
-    /// lowest a star. `None` for a style that gives no graph.
+    /// lowest a star. `None` for the styles that stay with the two columns, which may be no graph
+    /// at all but the ends of ranges.
     pub fn in_style(&self, style: Style) -> Option<Vec<[usize; 2]>> {
         let vertices = self.vertices.max(2);
         let mut edges = match style {
-            Style::HIGHEST => self.in_rounds(vertices, |round, to| [to - round, to]),
+            Style::Below(_) | Style::Ascending => {
+                self.in_rounds(vertices, |round, to| [to - round, to])
+            }
             Style::Lowest => self.in_rounds(vertices, |round, to| [round - 1, to]),
-            Style::Uniform => self.random(vertices),
-            _ => return None,
+            Style::Uniform | Style::Descending | Style::Fibonacci => self.random(vertices),
+            Style::Edges | Style::Magnitudes | Style::Root => return None,
         };
 
         // Edges that point back make cycles, and they give a directed path no shortcut.
+        let is_path = matches!(style, Style::Below(_) | Style::Ascending);
         let mut random = Random(self.seed);
         for edge in edges.iter_mut().skip(vertices - 1).filter(|_| !self.is_acyclic) {
-            if style == Style::HIGHEST || random.below(2) == 0 {
+            if is_path || random.below(2) == 0 {
                 edge.reverse();
             }
         }
