@@ -9,6 +9,7 @@ use super::style::{Style, NO_CAP};
 use super::variant::{Outline, Sizes, Variant, MOST_MODES};
 use super::Trial;
 use crate::random::Random;
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -69,6 +70,8 @@ pub struct Schedule {
     sweep: Vec<(Sizes, [Style; 3])>,
     /// How many of the sweep's first steps a pass must not go without.
     chief_steps: usize,
+    /// Which steps have their edges mirrored.
+    mirrored_steps: Range<usize>,
     progress: Mutex<Progress>,
 }
 
@@ -98,6 +101,13 @@ impl Schedule {
         for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
             sweep.extend([Style::HIGHEST, Style::Uniform].map(|style| (sizes, [style; 3])));
         }
+
+        let first_mirrored = sweep.len();
+        if outline.has_graph {
+            sweep.extend(CROSSED.map(|style| (Sizes::LARGEST, [style; 3])));
+        }
+        let mirrored_steps = first_mirrored..sweep.len();
+
         let chief_steps = sweep.len() + 3;
         sweep.extend(Style::OF_VALUES[2..].iter().map(|&style| (Sizes::LARGEST, [style; 3])));
 
@@ -109,7 +119,7 @@ impl Schedule {
         sweep.push((Sizes { styles: [Style::Lowest; 6], ..Sizes::LARGEST }, [Style::Lowest; 3]));
 
         exceptions.extend(squares);
-        Schedule { exceptions, sweep, chief_steps, progress: Mutex::default() }
+        Schedule { exceptions, sweep, chief_steps, mirrored_steps, progress: Mutex::default() }
     }
 
     /// A variant for a small or medium input.
@@ -131,10 +141,12 @@ impl Schedule {
 
     pub fn large(&self, random: &mut Random) -> Order {
         let mut progress = self.progress();
-        let step = self.sweep.get(progress.turns);
+        let step = progress.turns;
         progress.turns += 1;
-        if let Some(&(sizes, values)) = step {
-            return Order { variant: Variant::new(sizes, values, random), is_swept: true };
+        if let Some(&(sizes, values)) = self.sweep.get(step) {
+            let is_mirrored = self.mirrored_steps.contains(&step);
+            let variant = Variant { is_mirrored, ..Variant::new(sizes, values, random) };
+            return Order { variant, is_swept: true };
         }
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
@@ -217,7 +229,8 @@ mod tests {
 
     #[test]
     fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
-        let schedule = Schedule::new(&Outline { sizes: vec![100_000, 4], kinds: 1 });
+        let schedule =
+            Schedule::new(&Outline { sizes: vec![100_000, 4], kinds: 1, has_graph: false });
         let chief = &schedule.sweep[..schedule.chief_steps];
         assert_eq!(chief[0].0, Sizes::LARGEST);
 
@@ -234,9 +247,10 @@ mod tests {
     fn the_hardest_variant_is_built_on() {
         let wanted = [Style::Descending, Style::Lowest, Style::Ascending];
         let finds = |seed: &u64| {
-            let schedule = Schedule::new(&Outline { sizes: vec![100_000], kinds: 3 });
+            let schedule =
+                Schedule::new(&Outline { sizes: vec![100_000], kinds: 3, has_graph: true });
             let mut random = Random(*seed);
-            (0..400).any(|_| {
+            (0..600).any(|_| {
                 let variant = schedule.large(&mut random).variant;
                 let styles = (0..3).filter(|&kind| variant.style(kind) == wanted[kind]).count();
                 let things = styles as u64 + u64::from(variant.is_mirrored);
@@ -247,6 +261,7 @@ mod tests {
         };
 
         // Chance alone would find it in one search of ten.
-        assert!((0..20).filter(finds).count() >= 16);
+        let found = (0..20).filter(finds).count();
+        assert!(found >= 16, "{found}");
     }
 }

@@ -35,6 +35,10 @@ impl Sizes {
         self
     }
 
+    pub fn is_large(&self) -> bool {
+        self.cap == NO_CAP
+    }
+
     pub fn style(&self, size: usize) -> Style {
         self.styles[size.min(self.styles.len() - 1)]
     }
@@ -67,6 +71,11 @@ impl Variant {
         self.values == [Style::Uniform; 3] && self.value_cap == NO_CAP
     }
 
+    /// The cap for a number that stands alone, such as a target that the sum of `values` should meet.
+    pub fn lone_cap(&self, values: usize) -> u64 {
+        self.value_cap.saturating_mul(values.max(1) as u64)
+    }
+
     pub fn style(&self, kind: usize) -> Style {
         match kind {
             0 => self.values[0],
@@ -80,4 +89,6 @@ pub struct Outline {
     /// How many values each size may take.
     pub sizes: Vec<u64>,
     pub kinds: usize,
+    /// Whether it has edges that can be mirrored.
+    pub has_graph: bool,
 }

@@ -48,6 +48,7 @@ impl Shape {
         let outline = Outline {
             sizes: ranges,
             kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
+            has_graph: false,
         };
         Shape { dice, outline, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
     }
@@ -96,7 +97,8 @@ impl Shape {
             let noise = any_choice(variant, place);
             painted[kind] += 1;
             let style = styles[kind].unwrap_or(Style::Uniform);
-            let cap = variant.value_cap;
+            let cap =
+                if item.count == 1 { variant.lone_cap(dice.len()) } else { variant.value_cap };
             choices.push(if style == Style::Uniform && cap == NO_CAP {
                 // This is uniform on any die, so it holds even if the rolls move.
                 noise
@@ -115,4 +117,21 @@ pub fn any_choice(variant: &Variant, place: usize) -> u64 {
 
 pub fn scope_of(die: Die) -> Scope {
     Scope { values: die.sides.into(), negatives: die.negatives.into() }
+}
+
+#[test]
+fn a_lone_target_can_meet_the_sum_of_capped_values() {
+    use crate::{random::Random, stress::variant::Sizes};
+
+    let target = Die { sides: 100_000_000, ..Die::default() };
+    let value = Die { sides: 10_000, ..Die::default() };
+    let shape = Shape::new([&[target][..], &[value; 10]].concat(), &BTreeMap::new(), Vec::new());
+
+    let mut random = Random(1);
+    let meets = |_| {
+        let variant = Variant::new(Sizes::LARGEST, [Style::Uniform; 3], &mut random);
+        let choices = shape.paint(&Variant { value_cap: 5, ..variant });
+        choices[0] == choices[1..].iter().sum()
+    };
+    assert!((0..300).any(meets));
 }

@@ -6,7 +6,6 @@ use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::random::Random;
 use crate::stress::schedule::Schedule;
-use crate::stress::style::NO_CAP;
 use crate::stress::variant::{Sizes, Variant};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -71,7 +70,7 @@ impl Steering {
     /// `None` if the variant takes too many rolls.
     pub fn make(&self, variant: &Variant, roller: &mut Roller) -> Result<Option<Rolled>> {
         let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
-        let is_large = variant.sizes.cap == NO_CAP;
+        let is_large = variant.sizes.is_large();
         let is_uniform = variant.is_uniform();
         let log = if is_uniform && !is_large { Log::Unwanted } else { Log::Wanted };
 

@@ -8,7 +8,7 @@ use super::probe::first_size;
 use super::protocol::{Die, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
-use crate::stress::style::{Style, NO_CAP};
+use crate::stress::style::Style;
 use crate::stress::variant::{Sizes, MOST_MODES};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -222,7 +222,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             let top = die.choice_of(die.sides - 1);
 
             // A number that changes no roll, such as a capacity, need not be small in a small input.
-            if self.wanted.cap != NO_CAP && die.sides > MOST_MODES {
+            if !self.wanted.is_large() && die.sides > MOST_MODES {
                 let other = if self.choices[&place] == top { 0 } else { top };
                 let choices = self.supply(&self.choices_with(place, other), self.dice.len());
                 if (self.dice_of)(choices)?.is_some_and(|dice| dice == self.dice) {

@@ -9,7 +9,7 @@ use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::{scramble, Random};
-use crate::stress::style::{Item, Scope, Style, NO_CAP};
+use crate::stress::style::{Item, Scope, Style};
 use crate::stress::variant::{Outline, Sizes, Variant};
 
 /// Many large tests may take this much, even if one test takes less.
@@ -94,7 +94,12 @@ impl Grown {
 
     pub fn outline(&self) -> Outline {
         let values = |&size: &Size| self.range(size, &self.pattern).1.values as u64;
-        Outline { sizes: self.sizes.iter().map(values).collect(), kinds: self.kinds.len() }
+        let has_graph = (0..self.tops.len()).any(|growth| self.pattern.graph_of(growth).is_some());
+        Outline {
+            sizes: self.sizes.iter().map(values).collect(),
+            kinds: self.kinds.len(),
+            has_graph,
+        }
     }
 
     /// A valid text that is as near to `variant` as the validator allows.
@@ -174,17 +179,23 @@ impl Grown {
             let (low, scope) = self.range(size, &pattern);
             let capped = Scope { values: scope.values.min(variant.sizes.cap.into()), ..scope };
             match size {
+                // The largest input is one test at its bounds. Many tests are the other extreme.
+                Size::Count(growth) if variant.sizes.is_large() && pattern.counts_tests(growth) => {
+                    let fewer = variant.sizes.rank(index, scope);
+                    pattern.resize(growth, (scope.values - fewer) as usize);
+                }
                 Size::Count(growth) => {
                     pattern.resize(growth, 1 + variant.sizes.rank(index, capped) as usize);
                 }
-                Size::Number(place) if variant.sizes.cap == NO_CAP || self.is_limit(place) => {
+                Size::Number(place) if variant.sizes.is_large() || self.is_limit(place) => {
                     pattern.set(place, low + variant.sizes.rank(index, capped) as i128);
                 }
                 // A number such as a capacity need not be small in a small input.
                 Size::Number(place) => {
                     let noise = scramble(variant.seed ^ index as u64);
                     let style = variant.style(index);
-                    let rank = style.capped_rank(scope, variant.value_cap, Item::ALONE, noise);
+                    let cap = variant.lone_cap(variant.sizes.cap as usize);
+                    let rank = style.capped_rank(scope, cap, Item::ALONE, noise);
                     pattern.set(place, low + rank as i128);
                 }
             }
@@ -194,10 +205,11 @@ impl Grown {
             self.fit_graph(growth, &mut pattern);
         }
 
-        // The edges lead from the first vertex to the last, unless they are mirrored.
+        // The edges lead from the first vertex to the last. Mirrored, they make a lone one the goal.
+        let is_swapped = variant.is_mirrored && self.vertices.len() > 1;
         for (index, &place) in self.vertices.iter().enumerate() {
             let (low, scope) = self.range(Size::Number(place), &pattern);
-            let is_first = (index == 0) != variant.is_mirrored;
+            let is_first = (index == 0) != is_swapped;
             pattern.set(place, if is_first { low } else { low + scope.values as i128 - 1 });
         }
         pattern

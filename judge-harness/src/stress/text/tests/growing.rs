@@ -85,6 +85,10 @@ fn a_graph_grows_in_every_shape_and_all_of_it_is_reached_from_the_start() {
     swept.assert_has("light path", |all| farthest(all) == Some(199));
     swept.assert_has("heavy star", |all| all[0] == 200 && farthest(all) == Some(10));
     swept.assert_has("dense graph", |all| all[0] < 80 && all[1] == 3000 && farthest(all).is_some());
+    swept.assert_has("path that ends at the start", |all| all[..5] == [200, 3000, 1, 2, 1]);
+    swept.assert_has("path of rising weights", |all| {
+        weights(all) == 10 && farthest(all) == Some(199)
+    });
     swept.assert_has("random graph", |all| {
         let is_shallow = farthest(all).is_some_and(|distance| distance < 30);
         all[..2] == [200, 3000] && is_shallow && starts(all) == 200 && weights(all) == 10
@@ -193,7 +197,7 @@ fn one_test_of_several_grows_to_the_bound_that_they_share() {
         (lengths.iter().sum::<i128>() <= 3000).then_some(lengths)
     };
     let swept = swept(format, "2\n2\n1 2\n3\n5 6 7\n");
-    swept.assert_has("one large test", |lengths| lengths == [3000]);
+    assert_eq!(swept.inputs[0], [3000]);
     swept.assert_has("many tests", |lengths| lengths.len() == 100);
 }
 
