@@ -12,7 +12,7 @@ const DEADLINE: Duration = Duration::from_secs(3);
 const READ_BACK_TRIES: usize = 20;
 const READ_BACK_PAUSE: Duration = Duration::from_millis(25);
 
-struct Tool {
+struct ClipboardTool {
     /// The variable that names the display it needs.
     display: Option<&'static str>,
     copy: &'static str,
@@ -21,27 +21,32 @@ struct Tool {
     most_bytes: usize,
 }
 
-const PLAIN: Tool =
-    Tool { display: None, copy: "", paste: None, wants_utf16: false, most_bytes: usize::MAX };
+const PLAIN: ClipboardTool = ClipboardTool {
+    display: None,
+    copy: "",
+    paste: None,
+    wants_utf16: false,
+    most_bytes: usize::MAX,
+};
 
-const TOOLS: [Tool; 5] = [
-    Tool { copy: "pbcopy", paste: Some("pbpaste"), ..PLAIN },
+const TOOLS: [ClipboardTool; 5] = [
+    ClipboardTool { copy: "pbcopy", paste: Some("pbpaste"), ..PLAIN },
     // It would read anything else in the console's code page.
-    Tool { copy: "clip.exe", wants_utf16: true, ..PLAIN },
-    Tool {
+    ClipboardTool { copy: "clip.exe", wants_utf16: true, ..PLAIN },
+    ClipboardTool {
         display: Some("WAYLAND_DISPLAY"),
         copy: "wl-copy --type text/plain",
         paste: Some("wl-paste --no-newline"),
         ..PLAIN
     },
-    Tool {
+    ClipboardTool {
         display: Some("DISPLAY"),
         copy: "xclip -selection clipboard",
         paste: Some("xclip -selection clipboard -out"),
         ..PLAIN
     },
     // Above this size it may report success, and then a browser pastes nothing.
-    Tool {
+    ClipboardTool {
         display: Some("DISPLAY"),
         copy: "xsel --clipboard --input",
         paste: Some("xsel --clipboard --output"),
@@ -66,7 +71,7 @@ pub fn copy(text: &[u8]) -> Result<()> {
     Err(fault!("not copied: {}", failures.join("; ")))
 }
 
-impl Tool {
+impl ClipboardTool {
     fn is_usable(&self) -> bool {
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         let program = self.copy.split(' ').next().unwrap_or_default();

@@ -7,23 +7,23 @@ const STDIN: c_int = 0;
 const TCSANOW: c_int = 0;
 
 /// Room for a `termios` of any system. Only libc looks inside.
-type Settings = [u64; 32];
+type Termios = [u64; 32];
 
 extern "C" {
-    fn tcgetattr(fd: c_int, settings: *mut Settings) -> c_int;
-    fn tcsetattr(fd: c_int, when: c_int, settings: *const Settings) -> c_int;
-    fn cfmakeraw(settings: *mut Settings);
+    fn tcgetattr(fd: c_int, settings: *mut Termios) -> c_int;
+    fn tcsetattr(fd: c_int, when: c_int, settings: *const Termios) -> c_int;
+    fn cfmakeraw(settings: *mut Termios);
 }
 
 /// While this lives, keys arrive as bytes, Ctrl-C too, with no echo, and `\n` needs its `\r`.
 pub struct RawMode {
-    saved: Settings,
+    saved: Termios,
 }
 
 impl RawMode {
     pub fn enter() -> io::Result<RawMode> {
         let mut saved = [0; 32];
-        // SAFETY: `Settings` is larger than a `termios`, and at least as aligned.
+        // SAFETY: `Termios` is larger than a `termios`, and at least as aligned.
         unsafe {
             checked(tcgetattr(STDIN, &mut saved))?;
             let mut raw = saved;

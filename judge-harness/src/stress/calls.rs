@@ -12,11 +12,11 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 /// A generator's place among the tester's, and that of one of its fixed calls.
-type Call = (usize, usize);
+type CallIndex = (usize, usize);
 
 pub struct FixedCalls<'a> {
     tester: &'a Tester<'a>,
-    calls: Vec<Call>,
+    calls: Vec<CallIndex>,
     /// Those that are of no use for a small input.
     large: Mutex<BTreeSet<Call>>,
     failures: Mutex<Mishaps>,
@@ -64,7 +64,7 @@ impl<'a> FixedCalls<'a> {
     }
 
     /// A setter's generator need not suit our way of calling it, so its faults only get a note.
-    fn make(&self, slot: &mut Slot, call: Call, random: Option<&mut Random>) -> Result<Offer> {
+    fn make(&self, slot: &mut Slot, call: CallIndex, random: Option<&mut Random>) -> Result<Offer> {
         let (number, line) = call;
         let generator = &self.tester.generators[number];
         let mut arguments = generator.fixed_calls[line].clone();

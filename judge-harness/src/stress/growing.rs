@@ -74,7 +74,7 @@ impl<'a> Growing<'a> {
         let grown = grown.map_err(|Stopped| Error::Interrupted)?;
 
         let family =
-            Arc::new(Family { schedule: Arc::new(Schedule::new(&grown.outline())), grown });
+            Arc::new(Family { schedule: Arc::new(Schedule::new(&grown.dimensions())), grown });
         self.families().push(family.clone());
         Ok(family)
     }

@@ -6,7 +6,7 @@
 
 use super::difficulty::Difficulty;
 use super::style::{Style, NO_CAP};
-use super::variant::{Outline, Sizes, Variant, MOST_MODES};
+use super::variant::{Dimensions, Sizes, Variant, MOST_MODES};
 use super::Trial;
 use crate::random::Random;
 use std::ops::Range;
@@ -84,15 +84,15 @@ struct Progress {
 }
 
 impl Schedule {
-    pub fn new(outline: &Outline) -> Schedule {
+    pub fn new(dimensions: &Dimensions) -> Schedule {
         let mut exceptions = Vec::new();
         let mut squares = Vec::new();
-        for (size, &values) in outline.sizes.iter().enumerate().take(SWEPT_SIZES) {
+        for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
             exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
             if values <= MOST_MODES {
                 let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
                 exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
-            } else if size + 1 < outline.sizes.len() {
+            } else if size + 1 < dimensions.sizes.len() {
                 squares.push(Sizes::LARGEST.with(size, Style::Root));
             }
         }
@@ -103,7 +103,7 @@ impl Schedule {
         }
 
         let first_mirrored = sweep.len();
-        if outline.has_graph {
+        if dimensions.has_graph {
             sweep.extend(CROSSED.map(|style| (Sizes::LARGEST, [style; 3])));
         }
         let mirrored_steps = first_mirrored..sweep.len();
@@ -111,7 +111,7 @@ impl Schedule {
         let chief_steps = sweep.len() + 3;
         sweep.extend(Style::OF_VALUES[2..].iter().map(|&style| (Sizes::LARGEST, [style; 3])));
 
-        for first in CROSSED.into_iter().filter(|_| outline.kinds > 1) {
+        for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
             let others = CROSSED.into_iter().filter(|&other| other != first);
             sweep.extend(others.map(|other| (Sizes::LARGEST, [first, other, other])));
         }
@@ -230,7 +230,7 @@ mod tests {
     #[test]
     fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
         let schedule =
-            Schedule::new(&Outline { sizes: vec![100_000, 4], kinds: 1, has_graph: false });
+            Schedule::new(&Dimensions { sizes: vec![100_000, 4], kinds: 1, has_graph: false });
         let chief = &schedule.sweep[..schedule.chief_steps];
         assert_eq!(chief[0].0, Sizes::LARGEST);
 
@@ -248,7 +248,7 @@ mod tests {
         let wanted = [Style::Descending, Style::Lowest, Style::Ascending];
         let finds = |seed: &u64| {
             let schedule =
-                Schedule::new(&Outline { sizes: vec![100_000], kinds: 3, has_graph: true });
+                Schedule::new(&Dimensions { sizes: vec![100_000], kinds: 3, has_graph: true });
             let mut random = Random(*seed);
             (0..600).any(|_| {
                 let variant = schedule.large(&mut random).variant;

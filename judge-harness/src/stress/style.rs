@@ -56,13 +56,13 @@ impl Scope {
 
 /// One number among those of its kind.
 #[derive(Clone, Copy)]
-pub struct Item {
+pub struct Ordinal {
     pub index: usize,
     pub count: usize,
 }
 
-impl Item {
-    pub const ALONE: Item = Item { index: 0, count: 1 };
+impl Ordinal {
+    pub const ALONE: Ordinal = Ordinal { index: 0, count: 1 };
 }
 
 impl Style {
@@ -82,13 +82,13 @@ impl Style {
     ];
 
     /// The same as `rank`, among the `cap` values around zero.
-    pub fn capped_rank(self, scope: Scope, cap: u64, item: Item, noise: u64) -> u128 {
+    pub fn capped_rank(self, scope: Scope, cap: u64, item: Ordinal, noise: u64) -> u128 {
         let (start, capped) = scope.around_zero(cap);
         start + self.rank(capped, item, noise)
     }
 
     /// `noise` is any random number.
-    pub fn rank(self, scope: Scope, item: Item, noise: u64) -> u128 {
+    pub fn rank(self, scope: Scope, item: Ordinal, noise: u64) -> u128 {
         let top = scope.values - 1;
         let zero = scope.negatives.min(top);
         let wide_noise = || u128::from(noise) << 64 | u128::from(scramble(noise));
@@ -121,7 +121,7 @@ impl Style {
 }
 
 /// Rising ranks below `values`, which all differ if there is room.
-fn spread(item: Item, values: u128) -> u128 {
+fn spread(item: Ordinal, values: u128) -> u128 {
     let index = item.index as u128;
     match values / item.count as u128 {
         0 | 1 => index * values / item.count as u128,
@@ -139,7 +139,7 @@ mod tests {
     fn the_plain_styles_are_what_their_names_say() {
         let scope = Scope { values: 100, negatives: 0 };
         let ranks =
-            |style: Style| [0, 1, 2].map(|index| style.rank(scope, Item { index, count: 5 }, 7));
+            |style: Style| [0, 1, 2].map(|index| style.rank(scope, Ordinal { index, count: 5 }, 7));
 
         assert_eq!(ranks(Style::HIGHEST), [99, 99, 99]);
         assert_eq!(ranks(Style::Below(1)), [98, 98, 98]);
@@ -155,7 +155,7 @@ mod tests {
             parts.push([&parts[last][..], &parts[last - 1]].concat());
         }
         for (index, &letter) in parts[15].iter().enumerate() {
-            let item = Item { index, count: parts[15].len() };
+            let item = Ordinal { index, count: parts[15].len() };
             assert_eq!(Style::Fibonacci.rank(Scope::between(0, 1), item, 0), letter);
         }
     }
@@ -166,7 +166,7 @@ mod tests {
         for _ in 0..5000 {
             let values = random.pick(&[1, 2, 3, 1000, 1 << 63, 1 << 121]);
             let negatives = random.pick(&[0, values / 2, values - 1, values]);
-            let item = Item { index: random.below(6) as usize, count: 6 };
+            let item = Ordinal { index: random.below(6) as usize, count: 6 };
             let style = random.pick(&Style::OF_VALUES);
             let scope = Scope { values, negatives };
             let cap = random.pick(&[1, 5, NO_CAP]);
@@ -178,7 +178,7 @@ mod tests {
     fn a_cap_keeps_the_values_nearest_to_zero() {
         let ends = |low, high| {
             let rank =
-                |style: Style| style.capped_rank(Scope::between(low, high), 5, Item::ALONE, 0);
+                |style: Style| style.capped_rank(Scope::between(low, high), 5, Ordinal::ALONE, 0);
             [Style::Lowest, Style::HIGHEST].map(|style| low + rank(style) as i128)
         };
         assert_eq!(ends(-100, 100), [-2, 2]);

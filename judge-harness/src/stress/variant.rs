@@ -3,7 +3,7 @@
 //! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
 //! that play one part, such as an array's, or the weights of all edges.
 
-use super::style::{Item, Scope, Style, NO_CAP};
+use super::style::{Ordinal, Scope, Style, NO_CAP};
 use crate::random::{scramble, Random};
 
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
@@ -44,7 +44,7 @@ impl Sizes {
     }
 
     pub fn rank(&self, size: usize, scope: Scope) -> u128 {
-        self.style(size).rank(scope, Item::ALONE, scramble(self.seed ^ size as u64))
+        self.style(size).rank(scope, Ordinal::ALONE, scramble(self.seed ^ size as u64))
     }
 }
 
@@ -85,7 +85,7 @@ impl Variant {
 }
 
 /// What an engine has found out about the inputs that it can make.
-pub struct Outline {
+pub struct Dimensions {
     /// How many values each size may take.
     pub sizes: Vec<u64>,
     pub kinds: usize,

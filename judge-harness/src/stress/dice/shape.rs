@@ -4,8 +4,8 @@
 use super::kinds::Kinds;
 use super::protocol::{Die, CHOICE_BOUND};
 use crate::random::scramble;
-use crate::stress::style::{Item, Scope, Style, NO_CAP};
-use crate::stress::variant::{Outline, Variant};
+use crate::stress::style::{Ordinal, Scope, Style, NO_CAP};
+use crate::stress::variant::{Dimensions, Variant};
 use std::collections::BTreeMap;
 
 /// How a pass names a size.
@@ -18,7 +18,7 @@ pub enum SizeName {
 
 pub struct Shape {
     pub dice: Vec<Die>,
-    pub outline: Outline,
+    pub dimensions: Dimensions,
     /// The sizes that were asked to be at their highest, and whether each is.
     pub highest: Vec<(SizeName, bool)>,
     /// Whether a size is lower than was asked for, since the input would take too many rolls.
@@ -45,12 +45,12 @@ impl Shape {
         }
 
         let kinds = Kinds::of(&dice);
-        let outline = Outline {
+        let dimensions = Dimensions {
             sizes: ranges,
             kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
             has_graph: false,
         };
-        Shape { dice, outline, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
+        Shape { dice, dimensions, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
     }
 
     /// A choice for each of the shape's own rolls.
@@ -93,7 +93,7 @@ impl Shape {
                 styles_given += 1;
             }
 
-            let item = Item { index: painted[kind], count: kinds.counts[kind] };
+            let item = Ordinal { index: painted[kind], count: kinds.counts[kind] };
             let noise = any_choice(variant, place);
             painted[kind] += 1;
             let style = styles[kind].unwrap_or(Style::Uniform);

@@ -55,7 +55,7 @@ impl Steering {
         let Some(shape) = shape else { return Ok(None) };
 
         Ok(Some(Steering {
-            schedule: Arc::new(Schedule::new(&shape.outline)),
+            schedule: Arc::new(Schedule::new(&shape.dimensions)),
             filler,
             shapes: Mutex::default(),
             reached: Mutex::new(shape.highest.iter().map(|&(name, _)| (name, false)).collect()),

@@ -6,7 +6,7 @@
 use super::lines::LARGEST_NUMBER;
 use super::Stopped;
 
-pub enum Reply {
+pub enum Fit {
     No,
     Yes,
     /// Accepted, but so slowly that the last digits are not worth finding.
@@ -15,11 +15,11 @@ pub enum Reply {
     Enough,
 }
 
-struct Search<'a> {
+struct Climb<'a> {
     best: i128,
     refused: i128,
     is_slow: bool,
-    ask: &'a mut dyn FnMut(i128) -> Result<Reply, Stopped>,
+    ask: &'a mut dyn FnMut(i128) -> Result<Fit, Stopped>,
 }
 
 /// The last number that `ask` accepted, which is also the largest, or else `start`. `likely` is
@@ -27,9 +27,9 @@ struct Search<'a> {
 pub fn highest(
     start: i128,
     likely: Option<i128>,
-    ask: &mut dyn FnMut(i128) -> Result<Reply, Stopped>,
+    ask: &mut dyn FnMut(i128) -> Result<Fit, Stopped>,
 ) -> Result<i128, Stopped> {
-    let mut search = Search { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
+    let mut search = Climb { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
 
     // Two more is for numbers that must be odd, or even.
     search.try_number(start + 1)?;
@@ -83,7 +83,7 @@ pub fn is_round(number: usize) -> bool {
     number >= 10 && number % 10_usize.pow(number.ilog10()) == 0
 }
 
-impl Search<'_> {
+impl Climb<'_> {
     fn is_open(&self, number: i128) -> bool {
         self.best < number && number < self.refused
     }
@@ -94,13 +94,13 @@ impl Search<'_> {
         }
 
         match (self.ask)(number)? {
-            Reply::No => self.refused = number,
-            Reply::Yes => self.best = number,
-            Reply::SlowYes => {
+            Fit::No => self.refused = number,
+            Fit::Yes => self.best = number,
+            Fit::SlowYes => {
                 self.best = number;
                 self.is_slow = true;
             }
-            Reply::Enough => {
+            Fit::Enough => {
                 self.best = number;
                 self.refused = number + 1;
             }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bound::{self, Reply};
+use super::bound::{self, Fit};
 use super::guide::Guide;
 use super::lines::Position;
 use super::list::Items;
@@ -87,7 +87,7 @@ pub fn push(
                     moved.model.set(place, sign * number);
                 }
                 let is_valid = guide.adopt(&mut pattern, moved)?;
-                Ok(if is_valid { Reply::Yes } else { Reply::No })
+                Ok(if is_valid { Fit::Yes } else { Fit::No })
             })?;
             if reached > start {
                 last_end = Some(reached);

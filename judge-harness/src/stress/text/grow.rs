@@ -3,7 +3,7 @@
 //! The steps that take many calls come first, while the text is small: confirming the counts, and
 //! finding the range of each column. Only then do the lists grow, one count at a time.
 
-use super::bound::{self, Reply};
+use super::bound::{self, Fit};
 use super::column::{self, Column};
 use super::guide::Guide;
 use super::lines::Text;
@@ -158,18 +158,18 @@ impl Grower<'_> {
 
         let reached = bound::highest(start as i128, None, &mut |size| {
             if size > self.guide.ceiling as i128 {
-                return Ok(Reply::No);
+                return Ok(Fit::No);
             }
 
             let is_valid = self.change(|pattern| resize(pattern, size as usize))?;
             Ok(if !is_valid {
-                Reply::No
+                Fit::No
             } else if !self.guide.is_slow() {
-                Reply::Yes
+                Fit::Yes
             } else if self.guide.length > enough {
-                Reply::Enough
+                Fit::Enough
             } else {
-                Reply::SlowYes
+                Fit::SlowYes
             })
         })?;
         Ok(reached as usize)

@@ -23,7 +23,7 @@ struct Match {
 }
 
 /// What follows a number that may be a count.
-struct Search<'a> {
+struct Matcher<'a> {
     text: &'a Text,
     place: Position,
     size: usize,
@@ -42,7 +42,8 @@ pub fn counts(text: &Text) -> Vec<Count> {
 
         for place in text.places_on(line).take(MOST_WORDS) {
             let Some(size) = text.size(place).filter(|&size| size > 0) else { continue };
-            let mut search = Search { text, place, size, runs: later.clone(), matches: Vec::new() };
+            let mut search =
+                Matcher { text, place, size, runs: later.clone(), matches: Vec::new() };
             search.match_own_line();
             if text.width(line) <= MOST_WORDS {
                 search.match_lines();
@@ -134,7 +135,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
     distinct
 }
 
-impl Search<'_> {
+impl Matcher<'_> {
     fn add(&mut self, list: List, doubt: i32) {
         match self.matches.iter_mut().find(|known| known.list == list) {
             Some(known) => known.doubt = known.doubt.min(doubt),

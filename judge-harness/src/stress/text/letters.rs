@@ -3,7 +3,7 @@
 use super::lines::Position;
 use super::list::{Items, List};
 use super::pattern::Pattern;
-use crate::stress::style::{Item, Scope, Style};
+use crate::stress::style::{Ordinal, Scope, Style};
 
 #[derive(Default)]
 pub struct Letters {
@@ -40,7 +40,7 @@ impl Letters {
         self.marks.contains(&letter)
     }
 
-    pub fn in_style(&self, style: Style, cap: u64, item: Item, noise: u64) -> Option<u8> {
+    pub fn in_style(&self, style: Style, cap: u64, item: Ordinal, noise: u64) -> Option<u8> {
         let last = self.alphabet.len().checked_sub(1)?;
         let rank = style.capped_rank(Scope::between(0, last as i128), cap, item, noise);
         Some(self.alphabet[rank as usize])

@@ -13,7 +13,7 @@ pub struct Position {
 
 /// The default line writes nothing, so it deletes a line without moving the places after it.
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct WordLine {
     pub words: Vec<Vec<u8>>,
     /// The line break, with any blanks before it.
     pub ending: Vec<u8>,
@@ -21,11 +21,11 @@ pub struct Line {
 
 #[derive(Clone)]
 pub struct Text {
-    pub lines: Vec<Line>,
+    pub lines: Vec<WordLine>,
 }
 
-impl Line {
-    fn parse(bytes: &[u8]) -> Line {
+impl WordLine {
+    fn parse(bytes: &[u8]) -> WordLine {
         let blanks = bytes.iter().rev().take_while(|byte| byte.is_ascii_whitespace()).count();
         let content = &bytes[..bytes.len() - blanks];
 
@@ -33,13 +33,13 @@ impl Line {
         if !content.is_empty() {
             words.extend(content.split(|&byte| byte == b' ').map(<[u8]>::to_vec));
         }
-        Line { words, ending: bytes[content.len()..].to_vec() }
+        WordLine { words, ending: bytes[content.len()..].to_vec() }
     }
 }
 
 impl Text {
     pub fn parse(bytes: &[u8]) -> Text {
-        Text { lines: bytes.split_inclusive(|&byte| byte == b'\n').map(Line::parse).collect() }
+        Text { lines: bytes.split_inclusive(|&byte| byte == b'\n').map(WordLine::parse).collect() }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

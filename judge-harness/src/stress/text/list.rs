@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lines::{Line, Position, Text};
+use super::lines::{Position, Text, WordLine};
 
 /// What a list is made of. Words and characters may be on several lines: the columns of a grid.
 #[derive(Clone, PartialEq)]
@@ -66,7 +66,7 @@ impl List {
         match &self.items {
             Items::Lines { starts } => {
                 for item in (0..self.length).filter(|&item| !stays(item)) {
-                    text.lines[starts[item]..starts[item + 1]].fill(Line::default());
+                    text.lines[starts[item]..starts[item + 1]].fill(WordLine::default());
                 }
             }
             Items::Words { first } => {

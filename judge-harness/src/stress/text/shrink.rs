@@ -20,13 +20,13 @@ const FEW_LINES: usize = 6;
 const LONG_LIST: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pass {
+enum TextPass {
     LikeliestLists,
     EveryItem,
     Numbers,
 }
 
-struct Shrinker<'a> {
+struct TextShrinker<'a> {
     best: Vec<u8>,
     tried: HashSet<u64>,
     still_fails: Ask<'a>,
@@ -44,9 +44,9 @@ pub fn shrink(
 
     loop {
         let before = shrinker.best.clone();
-        for pass in [Pass::LikeliestLists, Pass::EveryItem, Pass::Numbers] {
+        for pass in [TextPass::LikeliestLists, TextPass::EveryItem, TextPass::Numbers] {
             match pass {
-                Pass::Numbers => shrinker.lower_numbers()?,
+                TextPass::Numbers => shrinker.lower_numbers()?,
                 _ => shrinker.shorten_lists(pass)?,
             }
 
@@ -62,7 +62,7 @@ pub fn shrink(
     }
 }
 
-impl Shrinker<'_> {
+impl TextShrinker<'_> {
     fn offer(&mut self, text: &Text) -> Result<bool, Stopped> {
         let candidate = text.to_bytes();
         let order = candidate.len().cmp(&self.best.len()).then_with(|| candidate.cmp(&self.best));
@@ -82,9 +82,9 @@ impl Shrinker<'_> {
         Ok(fails)
     }
 
-    fn shorten_lists(&mut self, pass: Pass) -> Result<(), Stopped> {
+    fn shorten_lists(&mut self, pass: TextPass) -> Result<(), Stopped> {
         let tries = match pass {
-            Pass::EveryItem => LONG_LIST,
+            TextPass::EveryItem => LONG_LIST,
             _ => FEW_TRIES,
         };
         let mut text = Text::parse(&self.best);
@@ -203,7 +203,7 @@ impl Shrinker<'_> {
     }
 }
 
-fn suits(pass: Pass, count: &Count, text: &Text) -> bool {
+fn suits(pass: TextPass, count: &Count, text: &Text) -> bool {
     // Numbers have a pass of their own, which does better than deleting digits.
     if count.is_of_digits(text) {
         return false;
@@ -212,7 +212,7 @@ fn suits(pass: Pass, count: &Count, text: &Text) -> bool {
     let is_likeliest = count.place.is_some() && count.rank == 0;
     let is_plausible = count.rank < PLAUSIBLE_GUESSES;
     match pass {
-        Pass::LikeliestLists => is_likeliest,
+        TextPass::LikeliestLists => is_likeliest,
         _ => is_likeliest || is_plausible && text.lines.len() <= FEW_LINES,
     }
 }

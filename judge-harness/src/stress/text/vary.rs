@@ -9,8 +9,8 @@ use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::{scramble, Random};
-use crate::stress::style::{Item, Scope, Style};
-use crate::stress::variant::{Outline, Sizes, Variant};
+use crate::stress::style::{Ordinal, Scope, Style};
+use crate::stress::variant::{Dimensions, Sizes, Variant};
 
 /// Many large tests may take this much, even if one test takes less.
 const LEAST_CEILING: usize = 4 << 20;
@@ -92,10 +92,10 @@ impl Grown {
         Ok(())
     }
 
-    pub fn outline(&self) -> Outline {
+    pub fn dimensions(&self) -> Dimensions {
         let values = |&size: &Size| self.range(size, &self.pattern).1.values as u64;
         let has_graph = (0..self.tops.len()).any(|growth| self.pattern.graph_of(growth).is_some());
-        Outline {
+        Dimensions {
             sizes: self.sizes.iter().map(values).collect(),
             kinds: self.kinds.len(),
             has_graph,
@@ -195,7 +195,7 @@ impl Grown {
                     let noise = scramble(variant.seed ^ index as u64);
                     let style = variant.style(index);
                     let cap = variant.lone_cap(variant.sizes.cap as usize);
-                    let rank = style.capped_rank(scope, cap, Item::ALONE, noise);
+                    let rank = style.capped_rank(scope, cap, Ordinal::ALONE, noise);
                     pattern.set(place, low + rank as i128);
                 }
             }

@@ -7,7 +7,7 @@ use super::lines::Position;
 use super::list::{Count, Items, List};
 use super::pattern::{Growth, Pattern};
 use crate::random::Random;
-use crate::stress::style::{Item, Scope, Style};
+use crate::stress::style::{Ordinal, Scope, Style};
 use std::io::Write;
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ struct Stretched<'a> {
 /// The item of a list of lines that is being written.
 #[derive(Clone, Copy)]
 struct Row {
-    item: Item,
+    item: Ordinal,
     /// Whether the model has no such row.
     is_new: bool,
     /// The word where an edge starts, and its two ends.
@@ -100,7 +100,7 @@ impl<'a> Writer<'a> {
 
         for index in 0..rows.length {
             let row = Row {
-                item: Item { index, count: rows.length },
+                item: Ordinal { index, count: rows.length },
                 is_new: index >= rows.list.length,
                 edge: edges.as_ref().map(|(first_end, edges)| (*first_end, edges[index])),
             };
@@ -146,7 +146,7 @@ impl<'a> Writer<'a> {
             self.write_columns(line, 0..first, row);
             for index in 0..words.length {
                 let place = Position { line, word: first + index % words.list.length };
-                let number = self.number(place, Item { index, count: words.length });
+                let number = self.number(place, Ordinal { index, count: words.length });
                 self.write_word(place, number, row);
                 if self.bytes.len() > self.ceiling + 1 {
                     return None;
@@ -193,7 +193,7 @@ impl<'a> Writer<'a> {
     }
 
     /// `None` for a word that is copied.
-    fn number(&mut self, place: Position, item: Item) -> Option<i128> {
+    fn number(&mut self, place: Position, item: Ordinal) -> Option<i128> {
         let cell = self.pattern.cell(place);
         let low = cell.span?.low;
         let scope = Scope::between(low, self.tops[place.line][place.word]);
@@ -239,7 +239,9 @@ impl<'a> Writer<'a> {
                 Some(row) if style == Style::Ascending && row.item.count > 1 => {
                     letters.digit(row.item.index, count - 1 - index)
                 }
-                _ => letters.in_style(style, self.pattern.value_cap, Item { index, count }, noise),
+                _ => {
+                    letters.in_style(style, self.pattern.value_cap, Ordinal { index, count }, noise)
+                }
             });
 
             // Copies repeat whole strides, so that `1+2` goes on as `1+2+2`.

@@ -17,7 +17,7 @@ fn swept(format: Format, valid: &str) -> Swept {
     };
     let grown = grow(valid.as_bytes(), 1 << 20, 0, &mut counting).unwrap();
 
-    let schedule = Schedule::new(&grown.outline());
+    let schedule = Schedule::new(&grown.dimensions());
     let mut random = Random(1);
     let mut inputs = Vec::new();
     while !schedule.has_swept() {

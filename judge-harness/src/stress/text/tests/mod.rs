@@ -191,7 +191,7 @@ fn promises_hold_for_any_text_and_any_answers() {
             Ok(is_valid)
         };
         let grown = grow(text, 512, seed, &mut is_valid).unwrap();
-        let schedule = Schedule::new(&grown.outline());
+        let schedule = Schedule::new(&grown.dimensions());
         let mut varied = Vec::new();
         for turn in 0..6 {
             varied.extend(grown.vary(&schedule.large(&mut random).variant, &mut is_valid).unwrap());
