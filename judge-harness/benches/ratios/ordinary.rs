@@ -49,7 +49,11 @@ fn site_of(id: &str, solution: &str) -> Site {
 fn with_a_busy_core(work: impl FnOnce() + Send) {
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
-        scope.spawn(|| while !is_done.load(Relaxed) {});
+        scope.spawn(|| {
+            while !is_done.load(Relaxed) {
+                std::hint::spin_loop()
+            }
+        });
 
         // A thread of its own, so that the spinning ends after a panic too.
         let ended = scope.spawn(work).join();

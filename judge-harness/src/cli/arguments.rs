@@ -3,7 +3,7 @@
 use crate::error::{fault, Result};
 use crate::hint::as_typed;
 use crate::units::Parsed;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -15,13 +15,13 @@ pub struct Arguments {
     /// The words that are no flag or value, such as problems.
     pub operands: Vec<String>,
     /// A flag that takes no value has an empty one.
-    flags: BTreeMap<&'static str, OsString>,
+    flags: HashMap<&'static str, OsString>,
 }
 
 impl Arguments {
     /// Each of `known` is a flag, followed by a name for its value if it takes one.
     pub fn read(command: &'static str, known: &[&'static str], words: &[OsString]) -> Result<Self> {
-        let mut given = Arguments { command, operands: Vec::new(), flags: BTreeMap::new() };
+        let mut given = Arguments { command, operands: Vec::new(), flags: HashMap::new() };
         let mut words = words.iter();
         while let Some(word) = words.next() {
             if !word.as_bytes().starts_with(b"-") {

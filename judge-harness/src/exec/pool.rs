@@ -1,13 +1,13 @@
 //! Does numbered pieces of work in parallel, and hands on their results in order.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{sync::Mutex, thread};
 
 /// Results that have to wait for earlier ones.
 struct Queue<Done, Deliver, Stop> {
-    waiting: BTreeMap<usize, Done>,
+    waiting: HashMap<usize, Done>,
     next: usize,
     deliver: Deliver,
     stop: Option<Stop>,
@@ -36,7 +36,7 @@ pub fn in_order<Worker: Send, Done: Send, Stop: Send>(
     deliver: impl FnMut(usize, Done) -> ControlFlow<Stop> + Send,
 ) -> Option<Stop> {
     let started = AtomicUsize::new(0);
-    let queue = Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, deliver, stop: None });
+    let queue = Mutex::new(Queue { waiting: HashMap::new(), next: 0, deliver, stop: None });
 
     let serve = |worker: &mut Worker| loop {
         let index = started.fetch_add(1, Relaxed);

@@ -10,7 +10,7 @@ use super::tester::Staged;
 use crate::error::{Error, Result};
 use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -41,7 +41,7 @@ pub struct Brute {
 #[derive(Default)]
 struct Experience {
     quickest: Option<Duration>,
-    answered: BTreeSet<Difficulty>,
+    answered: HashSet<Difficulty>,
     too_slow: Vec<(Difficulty, Patience)>,
     wasted: Duration,
     crashes: Mishaps,

@@ -8,7 +8,7 @@ use super::Tester;
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::random::Random;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::Mutex;
 
 /// A generator's place among the tester's, and that of one of its fixed calls.
@@ -18,7 +18,7 @@ pub struct FixedCalls<'a> {
     tester: &'a Tester<'a>,
     calls: Vec<CallIndex>,
     /// Those that are of no use for a small input.
-    large: Mutex<BTreeSet<Call>>,
+    large: Mutex<HashSet<CallIndex>>,
     failures: Mutex<Mishaps>,
 }
 

@@ -3,7 +3,7 @@
 /// No integer type has more digits, so a longer word is a string.
 const MOST_DIGITS: usize = 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Difficulty {
     /// A number is one thing, whatever its digits, and a string is one for each letter.
     things: u64,

@@ -9,7 +9,7 @@ pub const NO_CAP: u64 = u64::MAX;
 /// Where a whole turn is 2^64.
 const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// This many below the highest. Where each vertex picks its parent, the highest makes a path.
     Below(u8),

@@ -10,7 +10,7 @@ use crate::exec::{Built, Invocation, Run, Slot};
 use crate::judge::{Evidence, Outcome, Referee, Verdict};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, TestData};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
@@ -36,7 +36,7 @@ pub struct Tester<'a> {
 
 #[derive(Default)]
 pub(super) struct Witnesses {
-    counts: Mutex<BTreeMap<Difficulty, usize>>,
+    counts: Mutex<HashMap<Difficulty, usize>>,
     are_saved_cases_added: OnceLock<()>,
 }
 

@@ -9,7 +9,7 @@ use crate::random::{scramble, Random};
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
 pub const MOST_MODES: u64 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sizes {
     /// A size that makes the input longer takes one of its lowest `cap` values.
     pub cap: u64,

@@ -5,7 +5,7 @@ use crate::error::{fault, relative, Result};
 use crate::exec::{Ending, Program};
 use crate::os;
 use crate::random::fingerprint;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;
@@ -21,7 +21,7 @@ pub struct Tool {
 
 /// The tools that have been looked for so far.
 #[derive(Default)]
-pub struct Toolchains(Mutex<BTreeMap<Language, Tool>>);
+pub struct Toolchains(Mutex<HashMap<Language, Tool>>);
 
 pub(super) fn find(workbench: &mut Workbench) -> Result<Tool> {
     let language = workbench.build.language;

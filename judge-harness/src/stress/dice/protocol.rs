@@ -30,14 +30,14 @@ pub struct Recipe {
 }
 
 /// Where in the generator's source a roll is made. Dice that do not tell have every roll at line 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Site {
     pub line: u32,
     pub column: u32,
 }
 
 /// What the dice tell of one roll.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Die {
     pub sides: u64,
     /// How many of them are below zero. Dice that do not tell are taken to have none.

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::random::Random;
 use crate::stress::schedule::Schedule;
 use crate::stress::variant::{Sizes, Variant};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 
 /// The cap at which a generator is first looked at.
@@ -29,7 +29,7 @@ pub struct Steering {
     pub schedule: Arc<Schedule>,
     filler: Filler,
     /// Each is worked out when it is first wanted.
-    shapes: Mutex<BTreeMap<Sizes, Option<Arc<Shape>>>>,
+    shapes: Mutex<HashMap<Sizes, Option<Arc<Shape>>>>,
     /// Every size that has been seen, and whether an input has had it at its upper end.
     reached: Mutex<BTreeMap<SizeName, bool>>,
 }

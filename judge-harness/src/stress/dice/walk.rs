@@ -10,7 +10,7 @@ use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
 use crate::stress::style::Style;
 use crate::stress::variant::{Sizes, MOST_MODES};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 const MOST_SIZES: usize = 16;
@@ -55,7 +55,7 @@ pub struct Walk<'a, 'b> {
     places: Vec<usize>,
     choices: BTreeMap<usize, u64>,
     /// Rolls that have an effect and are no size, such as the type of a query.
-    branches: BTreeSet<Die>,
+    branches: HashSet<Die>,
     finds: usize,
     was_cut: bool,
 }
@@ -75,7 +75,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             dice: Vec::new(),
             places: Vec::new(),
             choices: BTreeMap::new(),
-            branches: BTreeSet::new(),
+            branches: HashSet::new(),
             finds: 0,
             was_cut: false,
         };

@@ -40,7 +40,7 @@ pub fn shrink(
     failing: &[u8],
     still_fails: &mut dyn FnMut(&[u8]) -> Result<bool, Stopped>,
 ) -> Result<(), Stopped> {
-    let mut shrinker = Shrinker { best: failing.to_vec(), tried: HashSet::new(), still_fails };
+    let mut shrinker = TextShrinker { best: failing.to_vec(), tried: HashSet::new(), still_fails };
 
     loop {
         let before = shrinker.best.clone();
