@@ -3,7 +3,7 @@
 use super::lists::{for_each_list, Counted};
 use super::{Shrinker, Step};
 
-/// `cut_ends` tries the lengths below these. Short ones lie close together, being quick to test.
+/// `keep_beginnings` tries the lengths below these. Short ones lie close together, being quick to test.
 const BEGINNINGS: [u64; 11] = [4, 5, 6, 8, 16, 64, 256, 1024, 4096, 16_384, 65_536];
 
 /// Tries ever longer beginnings of each list. A brute force may take seconds on the whole of it,

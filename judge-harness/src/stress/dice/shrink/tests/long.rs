@@ -60,6 +60,13 @@ fn signed_values_rise_to_the_positive_end() {
 }
 
 #[test]
+fn a_list_is_cut_to_the_exact_length_that_its_fault_needs() {
+    let fault = |values: &[i64]| values.len() >= 70_001;
+    let planted = shrunk_from(0, |random| uniform(random, MAX_LENGTH), up_to_a_billion, fault);
+    assert_eq!(planted.best.len(), 70_001);
+}
+
+#[test]
 fn a_long_list_is_not_tested_again_if_its_beginning_fails() {
     // Stands for a brute force that is too slow for longer inputs.
     let fault = |values: &[i64]| {
