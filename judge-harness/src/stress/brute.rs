@@ -122,12 +122,15 @@ impl Brute {
             return None;
         }
 
+        // A long search may wait longer, but not at its start, when most failures are found.
+        let long_wait = self.long_wait.min(LONG_WAIT.max(self.start.elapsed() / 2));
+
         // Until its first answer, nobody knows how long it takes to start, or to fill a table.
         Some(match experience.quickest {
             None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
-            None => self.long_wait,
+            None => long_wait,
             Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
-            Some(quickest) => self.long_wait + 3 * quickest,
+            Some(quickest) => long_wait + 3 * quickest,
         })
     }
 
