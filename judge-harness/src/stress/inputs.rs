@@ -1,5 +1,9 @@
-//! Where the input of each turn comes from. The sources take turns: each generator, and growing
-//! under the validator.
+//! Where the input of each turn comes from. The sources are each generator, and growing under the
+//! validator.
+//!
+//! Large turns go to each source in order. Every third small turn varies a grown input, and the
+//! others go to the generators. Half of a generator's are steered by the schedule, if it has dice,
+//! and half are low random rolls.
 
 use super::calls::FixedCalls;
 use super::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
@@ -123,15 +127,17 @@ impl<'a> Inputs<'a> {
         let mut random = Random(fingerprint((self.seed, "small", turn)));
 
         // A generator for stress testing has small values too, and the validator knows the real ones.
-        if let Some(growing) =
-            self.growing.as_ref().filter(|_| turn % 3 == 2 || self.seeded.is_empty())
-        {
-            let mut random = Random(!random.0);
-            if let Some(family) = growing.any_family(&mut random) {
+        let turn = match &self.growing {
+            Some(growing) if is_growings(turn) || self.seeded.is_empty() => {
+                let Some(family) = growing.any_family(&mut random) else {
+                    return Ok(Offer::Nothing);
+                };
                 let variant = family.schedule.small(growing.next_small_turn(), &mut random);
                 return Ok(grown(growing.vary(slot, &family, &variant, must_stop)?));
             }
-        }
+            Some(_) => generators_turn(turn),
+            None => turn,
+        };
 
         let offer = self.generated(slot, turn, &mut random)?;
         if turn >= VALIDATED_TURNS * self.seeded.len() {
@@ -277,7 +283,10 @@ impl<'a> Inputs<'a> {
                 true if cases.is_empty() => continue,
                 true => self.saved(slot, random.pick(&cases))?,
                 false => {
-                    let offer = self.generated(slot, 4 * TINY_TURNS + 2 * attempt, random)?;
+                    // Each generator gets to be first, and the round is one of plain random rolls.
+                    let round = 4 * TINY_TURNS + 2 * attempt;
+                    let turn = round * self.seeded.len() + grown / 2 % self.seeded.len().max(1);
+                    let offer = self.generated(slot, turn, random)?;
                     self.validated(slot, offer)?
                 }
             };
@@ -309,4 +318,19 @@ fn small_cap(turn: usize, random: &mut Random) -> u64 {
         _ if random.below(2) == 0 => 2 << random.below(4),
         _ => 2 << random.below(10),
     }
+}
+
+fn is_growings(small_turn: usize) -> bool {
+    small_turn % 3 == 2
+}
+
+/// Its number among the small turns that are not growing's.
+fn generators_turn(small_turn: usize) -> usize {
+    small_turn - small_turn / 3
+}
+
+#[test]
+fn growing_makes_the_generators_skip_no_turn() {
+    let turns = (0..30).filter(|&turn| !is_growings(turn)).map(generators_turn);
+    assert!(turns.eq(0..20));
 }

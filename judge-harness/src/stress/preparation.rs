@@ -120,7 +120,7 @@ pub fn try_referee(tester: &mut Tester, slot: &mut Slot) -> Result<()> {
     let inputs = Inputs::survey(tester, slot, 0)?;
     let mut cases = Vec::new();
     for turn in 0..TRIAL_CASES {
-        let Offer::Input(candidate) = inputs.small(slot, 8 * turn, &|| false)? else { continue };
+        let Offer::Input(candidate) = inputs.small(slot, 9 * turn, &|| false)? else { continue };
         let input = Staged::new(slot, &candidate.input)?;
         let answer = tester.trusted_answer(slot, &input)?;
         if answer.is_none() && !tester.referee.is_interactive() {
