@@ -1,5 +1,6 @@
 //! Makes variants of a grown input. The bounds are known by now, so most take one call of the
-//! validator.
+//! validator. If it refuses, the mirroring is dropped, and then each style that it does not allow. A
+//! text that is too long, or has too many tests, gets smaller sizes.
 
 use super::column::Column;
 use super::guide::Guide;
@@ -107,7 +108,7 @@ impl Grown {
         let room = variant.sizes.cap.saturating_mul(BYTES_PER_STEP).min(self.ceiling as u64);
         let ceiling = self.ceiling.min(room as usize + self.pattern.model.to_bytes().len());
         let mut guide = Guide::new(ceiling, is_valid);
-        let mut variant = *variant;
+        let mut variant = Variant { sizes: self.with_tests_reversed(variant.sizes), ..*variant };
         let mut styles: Vec<Option<Style>> =
             (0..self.kinds.len()).map(|kind| Some(variant.style(kind))).collect();
         let mut are_styles_tried = false;
@@ -125,9 +126,11 @@ impl Grown {
             let largest = pattern.growths.iter().map(|growth| growth.size).max().unwrap_or(0);
             let has_tests = (0..self.tops.len())
                 .any(|growth| pattern.counts_tests(growth) && pattern.growths[growth].size > 1);
-            if text.is_some() && !are_styles_tried {
+            if text.is_some() && variant.is_mirrored {
+                variant.is_mirrored = false;
+            } else if text.is_some() && !are_styles_tried {
                 are_styles_tried = true;
-                self.keep_allowed_styles(&mut variant, &mut styles, &mut guide)?;
+                self.keep_allowed_styles(&variant, &mut styles, &mut guide)?;
             } else if (text.is_none() || has_tests) && variant.sizes.cap > 1 {
                 // The sizes share a bound: ours on the bytes, or the problem's on all its tests.
                 variant.sizes.cap = (variant.sizes.cap.min(largest as u64) / 3).max(1);
@@ -137,10 +140,21 @@ impl Grown {
         }
     }
 
+    /// The largest input is one test at its bounds, and many tests are the other extreme.
+    fn with_tests_reversed(&self, mut sizes: Sizes) -> Sizes {
+        let is_large = sizes.is_large();
+        for (size, style) in self.sizes.iter().zip(&mut sizes.styles).filter(|_| is_large) {
+            if matches!(*size, Size::Count(growth) if self.pattern.counts_tests(growth)) {
+                *style = if *style == Style::HIGHEST { Style::Lowest } else { Style::HIGHEST };
+            }
+        }
+        sizes
+    }
+
     /// Tries each kind's style alone on a small input, and forgets those that are refused.
     fn keep_allowed_styles(
         &self,
-        variant: &mut Variant,
+        variant: &Variant,
         styles: &mut [Option<Style>],
         guide: &mut Guide,
     ) -> Result<(), Stopped> {
@@ -153,8 +167,6 @@ impl Grown {
             let is_valid = guide.accepts(&self.styled(&small, &allowed))?;
             if !is_valid {
                 allowed[kind] = None;
-                variant.is_mirrored = false;
-                small.is_mirrored = false;
             }
         }
         styles.copy_from_slice(&allowed);
@@ -179,11 +191,6 @@ impl Grown {
             let (low, scope) = self.range(size, &pattern);
             let capped = Scope { values: scope.values.min(variant.sizes.cap.into()), ..scope };
             match size {
-                // The largest input is one test at its bounds. Many tests are the other extreme.
-                Size::Count(growth) if variant.sizes.is_large() && pattern.counts_tests(growth) => {
-                    let fewer = variant.sizes.rank(index, scope);
-                    pattern.resize(growth, (scope.values - fewer) as usize);
-                }
                 Size::Count(growth) => {
                     pattern.resize(growth, 1 + variant.sizes.rank(index, capped) as usize);
                 }

@@ -199,6 +199,7 @@ fn one_test_of_several_grows_to_the_bound_that_they_share() {
     let swept = swept(format, "2\n2\n1 2\n3\n5 6 7\n");
     assert_eq!(swept.inputs[0], [3000]);
     swept.assert_has("many tests", |lengths| lengths.len() == 100);
+    swept.assert_has("many medium tests", |lengths| lengths.len() > 10 && lengths[0] > 10);
 }
 
 #[test]
