@@ -1,11 +1,13 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
-//! The time is shared between *lanes*, so that none can starve another. Small and medium inputs,
-//! which the brute force can answer, get at least half. The rest goes to the inputs that were given,
-//! and then to large ones.
+//! A *turn* tries one input. The time is shared between three *lanes* of turns, so that none can
+//! starve another. The *given* inputs go first. Small and medium ones, which the brute force can
+//! answer, get at least half of the time. Large ones get the rest. When the time is up, a lane goes
+//! on for as long as is allowed if it lacks its basics: the chief shapes, or enough small inputs.
 //!
-//! A lane's turns are numbered, and each input depends on the seed and that number. Of the failures
-//! that are found at the same time, the first in the first lane wins.
+//! A turn's random numbers come from the seed, its lane and its number. Large and grown inputs also
+//! depend on how long the programs took. Of the failures that are found at the same time, a clear one
+//! wins over one that is close to its limit, and then the first in the first lane.
 
 use super::inputs::Inputs;
 use super::offer::{Candidate, Offer, Origin};
@@ -77,7 +79,24 @@ struct Lanes {
     traffic: [Traffic; 3],
     /// The turn that ends the search, by a clear failure or a fault.
     last_turn: Option<Turn>,
-    has_chief_shapes: bool,
+    /// How many large turns had begun when the last of the chief shapes was asked for.
+    chief_turns: Option<usize>,
+    /// Failures that have not been handed on. They count if a better one turns out to be harmless.
+    found: Vec<Found>,
+}
+
+impl Lanes {
+    /// A failure that is close to its limit is kept only in case no clearer one turns up.
+    fn take_best(&mut self) -> Option<Found> {
+        let rank = |&index: &usize| (self.found[index].is_close, self.found[index].turn);
+        let best = (0..self.found.len()).min_by_key(rank)?;
+        Some(self.found.swap_remove(best))
+    }
+
+    fn resume(&mut self) {
+        let clear = self.found.iter().filter(|found| !found.is_close);
+        self.last_turn = clear.map(|found| found.turn).min();
+    }
 }
 
 /// What the jobs have come to so far.
@@ -85,7 +104,6 @@ struct Results<'a, 'b> {
     tally: &'a mut Tally,
     listener: &'a mut Listener<'b>,
     last_progress: Instant,
-    found: Option<Found>,
     fault: Option<(Turn, Error)>,
 }
 
@@ -96,7 +114,8 @@ impl<'a> Search<'a> {
         request: &'a Request,
     ) -> Result<Search<'a>> {
         let inputs = Inputs::survey(tester, slot, request.seed)?;
-        let lanes = Lanes { has_chief_shapes: inputs.has_made_chief_shapes(), ..Lanes::default() };
+        let lanes =
+            Lanes { chief_turns: inputs.has_made_chief_shapes().then_some(0), ..Lanes::default() };
         Ok(Search { inputs, tester, request, start: Instant::now(), lanes: Mutex::new(lanes) })
     }
 
@@ -106,10 +125,9 @@ impl<'a> Search<'a> {
         tally: &mut Tally,
         listener: &mut Listener,
     ) -> Result<Option<Found>> {
-        self.lanes().last_turn = None;
+        self.lanes().resume();
         let last_progress = Instant::now();
-        let results =
-            Mutex::new(Results { tally, listener, last_progress, found: None, fault: None });
+        let results = Mutex::new(Results { tally, listener, last_progress, fault: None });
 
         let jobs = vec![(); slots.len()];
         let work = |slot: &mut Slot, _: &()| {
@@ -121,13 +139,13 @@ impl<'a> Search<'a> {
         };
         pool::map(slots, &jobs, work, |_| {});
 
-        let Results { tally, found, fault, .. } = results.into_inner().expect("no job panics");
-        let lanes = self.lanes();
+        let Results { tally, fault, .. } = results.into_inner().expect("no job panics");
+        let mut lanes = self.lanes();
         tally.elapsed = self.start.elapsed();
         tally.lacks_chief_shapes = self.lacks_large(&lanes);
         tally.lacks_small_inputs = self.lacks_small(&lanes);
 
-        match (found, fault) {
+        match (lanes.take_best(), fault) {
             (Some(found), Some((turn, fault))) if turn < found.turn && !found.is_close => {
                 Err(fault)
             }
@@ -201,7 +219,7 @@ impl<'a> Search<'a> {
     }
 
     fn lacks_large(&self, lanes: &Lanes) -> bool {
-        !lanes.has_chief_shapes
+        lanes.chief_turns.is_none()
             || lanes.traffic[Lane::Given as usize].turns < self.inputs.given_count()
     }
 
@@ -212,7 +230,10 @@ impl<'a> Search<'a> {
     /// Long work is given up when the time is over, or an earlier turn has ended the search.
     fn must_stop(&self, turn: Turn) -> bool {
         let lanes = self.lanes();
-        let is_needed = turn.lane == Lane::Large && !lanes.has_chief_shapes;
+        let is_needed = match turn.lane {
+            Lane::Large => lanes.chief_turns.map_or(true, |chief| turn.number < chief),
+            _ => self.lacks_small(&lanes),
+        };
         let allowed = if is_needed { self.request.longest } else { self.request.duration };
         self.start.elapsed() >= allowed || lanes.last_turn.is_some_and(|last| last < turn)
     }
@@ -232,7 +253,10 @@ impl<'a> Search<'a> {
             }
             Offer::Nothing => return Ok(None),
         };
-        if self.lanes().last_turn.is_some_and(|last| last < turn) {
+
+        // A given input would not come again if the search goes on.
+        let is_overtaken = self.lanes().last_turn.is_some_and(|last| last < turn);
+        if is_overtaken && turn.lane != Lane::Given {
             return Err(Error::Interrupted);
         }
 
@@ -276,20 +300,16 @@ impl<'a> Search<'a> {
 
         let mut is_last = false;
         match taken {
-            Ok(None) if turn.lane == Lane::Large => {
-                lanes.has_chief_shapes |= self.inputs.has_made_chief_shapes();
+            Ok(None) if turn.lane == Lane::Large && self.inputs.has_made_chief_shapes() => {
+                let begun = lanes.traffic[Lane::Large as usize].turns;
+                lanes.chief_turns.get_or_insert(begun);
             }
             Ok(None) | Err(Error::Interrupted) => {}
             Ok(Some(found)) => {
                 // Now there is something to lose.
                 os::catch_interrupts();
                 is_last = !found.is_close;
-
-                // A failure that is close to its limit is kept only in case no clearer one turns up.
-                let rank = |found: &Found| (found.is_close, found.turn);
-                if results.found.as_ref().map_or(true, |best| rank(&found) < rank(best)) {
-                    results.found = Some(found);
-                }
+                lanes.found.push(found);
             }
             Err(error) => {
                 is_last = true;

@@ -47,3 +47,11 @@ fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
     with_a_modest_brute_force(&site, HASH);
     site.run("stress 1 --jobs 1 --seconds 0.1").check(0, &["so the search goes on", "no failure"]);
 }
+
+#[test]
+fn a_crash_that_is_found_beside_a_harmless_overflow_is_not_lost() {
+    let crashing = format!("{{ assert!(values.len() != 21); {HASH} }}");
+    let site = with_inputs(&crashing, &[&repeated(20, 5000), &repeated(21, 5000)]);
+    with_a_modest_brute_force(&site, HASH);
+    site.run("stress 1 --jobs 2 --seconds 0.1").check(1, &["the saved input 1 gets RE"]);
+}
