@@ -1,5 +1,5 @@
-//! Lets the two shrinkers drive the real programs within a time bound, and then makes sure of the
-//! result.
+//! Lets the two shrinkers drive the real programs within a time bound, and then runs the solution
+//! on the result some more times, in case it fails only sometimes.
 
 use super::brute::Patience;
 use super::checked::Check;

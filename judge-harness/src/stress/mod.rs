@@ -1,5 +1,8 @@
 //! Looks for an input that a solution fails on, and makes it small.
 //!
+//! *Helpers* are the user's programs other than the solution. *Dice* are a generator's source of
+//! random numbers, and the harness decides how each of their rolls falls.
+//!
 //! 1. `preparation` builds the programs, and holds the helpers to the saved cases.
 //! 2. `search` shares the time between small and large `inputs`. The `tester` runs the programs on
 //!    each: the solution, the `brute` force, and where it matters a build of either that is

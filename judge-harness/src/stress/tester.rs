@@ -1,4 +1,7 @@
 //! The programs of a search, and what they make of one input.
+//!
+//! A wrong answer counts only if the brute force stayed within its depth. The solution's checked
+//! build runs where there is no answer, and on the few inputs that are worth a long wait.
 
 use super::brute::{Brute, Patience};
 use super::checked::{Check, Checked, Overflow};

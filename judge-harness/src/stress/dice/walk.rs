@@ -1,7 +1,8 @@
 //! Sets a generator's sizes, one at a time from the first roll to the last.
 //!
 //! It starts from the smallest input. Setting a size moves all later rolls, and may bring new ones,
-//! as a mode does. So the next size is looked for in the rolls that the generator makes after that.
+//! as a roll does that chooses between two branches. So the next size is looked for in the rolls that
+//! the generator makes after that. In an input of many tests, the later ones copy the earlier sizes.
 
 use super::kinds::Kinds;
 use super::probe::first_size;
