@@ -17,6 +17,9 @@ FIXTURES := tests/programs/*/*.rs tests/programs/*/*/*.rs benches/programs/*.rs
 FIXTURES += $(addprefix templates/,main.rs brute.rs check.rs generate.rs interact*.rs)
 LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
 
+# Otherwise Make looks for a way to make each source, which takes longer than judging a problem.
+MAKEFLAGS += --no-builtin-rules
+
 .SILENT:
 .PHONY: help judge watch run stress new add use copy test lint bench
 
