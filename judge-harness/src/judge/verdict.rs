@@ -89,7 +89,7 @@ pub struct Recording {
 }
 
 /// What a comparison or a helper makes of a run.
-pub(super) struct Ruling {
+pub struct Ruling {
     pub verdict: Verdict,
     pub evidence: Evidence,
 }

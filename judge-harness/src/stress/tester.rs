@@ -66,7 +66,7 @@ impl Trial {
 }
 
 /// An input, written once for all the programs that read it. A slot holds one at a time.
-pub(super) struct Staged<'a> {
+pub struct Staged<'a> {
     pub text: &'a [u8],
     pub file: PathBuf,
     pub difficulty: Difficulty,
