@@ -117,12 +117,11 @@ impl<'a> Needs<'a> {
             let trail = follow(tree, id.module, &mention.path, false);
             self.need_trail(&trail);
 
-            if let ([name], true) = (&mention.path[..], mention.is_macro_call) {
-                let is_macro = |id: &ItemId| item(tree, *id).kind == ItemKind::Macro;
-                if !trail.items.iter().any(is_macro) {
-                    for definition in macros_in_reach(tree, id.module, name) {
-                        self.need(definition);
-                    }
+            let [name] = &mention.path[..] else { continue };
+            let is_macro = |id: &ItemId| item(tree, *id).kind == ItemKind::Macro;
+            if mention.is_macro_call && !trail.items.iter().any(is_macro) {
+                for definition in macros_in_reach(tree, id.module, name) {
+                    self.need(definition);
                 }
             }
         }
