@@ -128,7 +128,7 @@ impl<'a> Inputs<'a> {
 
         // A generator for stress testing has small values too, and the validator knows the real ones.
         let turn = match &self.growing {
-            Some(growing) if is_growings(turn) || self.seeded.is_empty() => {
+            Some(growing) if is_turn_of_growing(turn) || self.seeded.is_empty() => {
                 let Some(family) = growing.any_family(&mut random) else {
                     return Ok(Offer::Nothing);
                 };
@@ -320,7 +320,7 @@ fn small_cap(turn: usize, random: &mut Random) -> u64 {
     }
 }
 
-fn is_growings(small_turn: usize) -> bool {
+fn is_turn_of_growing(small_turn: usize) -> bool {
     small_turn % 3 == 2
 }
 
@@ -331,6 +331,6 @@ fn generators_turn(small_turn: usize) -> usize {
 
 #[test]
 fn growing_makes_the_generators_skip_no_turn() {
-    let turns = (0..30).filter(|&turn| !is_growings(turn)).map(generators_turn);
+    let turns = (0..30).filter(|&turn| !is_turn_of_growing(turn)).map(generators_turn);
     assert!(turns.eq(0..20));
 }

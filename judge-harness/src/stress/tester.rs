@@ -121,13 +121,15 @@ impl Tester<'_> {
             }
         }
 
-        // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
-        let mut check = Check::Unknown;
+        // An overflow on a modest input is on purpose, so that input may excuse itself.
         let is_right = outcome.verdict == Verdict::Accepted;
         let is_modest = input.difficulty.is_within(Difficulty::MODEST);
         if is_right && is_modest {
             self.offer_witness(&input);
         }
+
+        // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
+        let mut check = Check::Unknown;
         if outcome.verdict == Verdict::Ran || is_right && patience == Patience::Long {
             check = self.check_overflow(slot, &input, is_right)?;
         }

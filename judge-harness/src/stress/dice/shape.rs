@@ -88,15 +88,14 @@ impl Shape {
                 choices.push(choice);
                 continue;
             }
-            if styles[kind].is_none() {
-                styles[kind] = Some(variant.style(styles_given));
+            let style = *styles[kind].get_or_insert_with(|| {
                 styles_given += 1;
-            }
+                variant.style(styles_given - 1)
+            });
 
             let item = Ordinal { index: painted[kind], count: kinds.counts[kind] };
             let noise = any_choice(variant, place);
             painted[kind] += 1;
-            let style = styles[kind].unwrap_or(Style::Uniform);
             let cap =
                 if item.count == 1 { variant.lone_cap(dice.len()) } else { variant.value_cap };
             choices.push(if style == Style::Uniform && cap == NO_CAP {

@@ -29,53 +29,53 @@ pub fn highest(
     likely: Option<i128>,
     ask: &mut dyn FnMut(i128) -> Result<Fit, Stopped>,
 ) -> Result<i128, Stopped> {
-    let mut search = Climb { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
+    let mut climb = Climb { best: start, refused: LARGEST_NUMBER, is_slow: false, ask };
 
     // Two more is for numbers that must be odd, or even.
-    search.try_number(start + 1)?;
-    if search.best == start {
-        search.refused = LARGEST_NUMBER;
-        search.try_number(start + 2)?;
+    climb.try_number(start + 1)?;
+    if climb.best == start {
+        climb.refused = LARGEST_NUMBER;
+        climb.try_number(start + 2)?;
     }
-    if search.best == start {
+    if climb.best == start {
         return Ok(start);
     }
 
     if let Some(likely) = likely {
-        search.try_number(likely)?;
-        search.try_number(likely + 1)?;
+        climb.try_number(likely)?;
+        climb.try_number(likely + 1)?;
     }
 
     // A large size is slow to check, so the powers go upwards, unless every check is slow already.
     let powers: Vec<i128> = (0..=30).map(|exponent| 10_i128.pow(exponent)).collect();
-    if search.is_slow {
-        search.bisect(&powers[..8])?;
+    if climb.is_slow {
+        climb.bisect(&powers[..8])?;
     }
     for &number in [-1, 0].iter().chain(&powers[..7]) {
-        search.try_number(number)?;
+        climb.try_number(number)?;
     }
-    search.bisect(&powers)?;
+    climb.bisect(&powers)?;
 
-    let power = 10_i128.pow(search.best.max(1).ilog10());
+    let power = 10_i128.pow(climb.best.max(1).ilog10());
     let one_digit: Vec<i128> = (2..10).map(|digit| digit * power).collect();
     let mut less_round: Vec<i128> = (11..100).map(|digits| digits * power / 10).collect();
     less_round.extend((1..100).flat_map(|exponent| [(1 << exponent) - 1, 1 << exponent]));
     less_round.sort_unstable();
 
     for numbers in [one_digit, less_round] {
-        search.try_number(search.best + 1)?;
-        search.try_number(search.refused - 1)?;
-        search.bisect(&numbers)?;
+        climb.try_number(climb.best + 1)?;
+        climb.try_number(climb.refused - 1)?;
+        climb.bisect(&numbers)?;
     }
 
-    search.try_number(search.best + 1)?;
-    search.try_number(search.refused - 1)?;
+    climb.try_number(climb.best + 1)?;
+    climb.try_number(climb.refused - 1)?;
     for _ in 0..12 {
-        if !search.is_slow {
-            search.try_number((search.best + search.refused) / 2)?;
+        if !climb.is_slow {
+            climb.try_number((climb.best + climb.refused) / 2)?;
         }
     }
-    Ok(search.best)
+    Ok(climb.best)
 }
 
 /// Whether the number looks like a bound that somebody chose.

@@ -19,17 +19,15 @@ impl Edges {
     /// at all but the ends of ranges.
     pub fn in_style(&self, style: Style) -> Option<Vec<[usize; 2]>> {
         let vertices = self.vertices.max(2);
+        let is_path = matches!(style, Style::Below(_) | Style::Ascending);
         let mut edges = match style {
-            Style::Below(_) | Style::Ascending => {
-                self.in_rounds(vertices, |round, to| [to - round, to])
-            }
+            _ if is_path => self.in_rounds(vertices, |round, to| [to - round, to]),
             Style::Lowest => self.in_rounds(vertices, |round, to| [round - 1, to]),
             Style::Uniform | Style::Descending | Style::Fibonacci => self.random(vertices),
-            Style::Edges | Style::Magnitudes | Style::Root => return None,
+            _ => return None,
         };
 
         // Edges that point back make cycles, and they give a directed path no shortcut.
-        let is_path = matches!(style, Style::Below(_) | Style::Ascending);
         let mut random = Random(self.seed);
         for edge in edges.iter_mut().skip(vertices - 1).filter(|_| !self.is_acyclic) {
             if is_path || random.below(2) == 0 {

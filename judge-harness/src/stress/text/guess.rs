@@ -42,15 +42,15 @@ pub fn counts(text: &Text) -> Vec<Count> {
 
         for place in text.places_on(line).take(MOST_WORDS) {
             let Some(size) = text.size(place).filter(|&size| size > 0) else { continue };
-            let mut search =
+            let mut matcher =
                 Matcher { text, place, size, runs: later.clone(), matches: Vec::new() };
-            search.match_own_line();
+            matcher.match_own_line();
             if text.width(line) <= MOST_WORDS {
-                search.match_lines();
-                search.match_words();
-                search.match_characters();
+                matcher.match_lines();
+                matcher.match_words();
+                matcher.match_characters();
             }
-            counts.extend(search.guesses());
+            counts.extend(matcher.guesses());
         }
     }
 

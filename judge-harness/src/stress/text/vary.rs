@@ -142,8 +142,11 @@ impl Grown {
 
     /// The largest input is one test at its bounds, and many tests are the other extreme.
     fn with_tests_reversed(&self, mut sizes: Sizes) -> Sizes {
-        let is_large = sizes.is_large();
-        for (size, style) in self.sizes.iter().zip(&mut sizes.styles).filter(|_| is_large) {
+        if !sizes.is_large() {
+            return sizes;
+        }
+
+        for (size, style) in self.sizes.iter().zip(&mut sizes.styles) {
             if matches!(*size, Size::Count(growth) if self.pattern.counts_tests(growth)) {
                 *style = if *style == Style::HIGHEST { Style::Lowest } else { Style::HIGHEST };
             }
