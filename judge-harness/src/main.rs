@@ -2,10 +2,13 @@
 
 mod boj;
 mod cli;
+mod companion;
 mod error;
 mod exec;
 mod hint;
+mod import;
 mod judge;
+mod library;
 mod os;
 mod random;
 mod report;

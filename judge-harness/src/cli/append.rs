@@ -3,9 +3,9 @@
 use super::Arguments;
 use crate::error::{fault, Result};
 use crate::hint::as_typed;
+use crate::library::append_modules;
 use crate::os;
 use crate::report::{library, Console, Status};
-use crate::workspace::library::append_modules;
 use crate::workspace::Workspace;
 
 pub fn run(given: &Arguments) -> Result<Status> {

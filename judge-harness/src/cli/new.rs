@@ -1,11 +1,11 @@
 //! `new`: starts a problem, or adds to one what it lacks.
 
 use super::Arguments;
+use crate::companion::{Page, PageListener};
 use crate::error::{fault, Result};
+use crate::import::{self, Package};
 use crate::report::{daily, Console, Status};
 use crate::units::{parse_memory, parse_time};
-use crate::workspace::companion::{Page, PageListener};
-use crate::workspace::import::{self, Package};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
 use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};

@@ -4,7 +4,7 @@ use super::{Outcome, Referee};
 use crate::error::{fault, relative, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
-use crate::workspace::library;
+use crate::workspace::template::excuse_template;
 use crate::workspace::{Case, Config, HelperSource, Problem, TestData};
 
 pub struct Plan<'a> {
@@ -90,7 +90,7 @@ pub fn build_submission(
     let build = problem.build(&source, Purpose::Submission { debug }, config);
     let mut built = builder.build(slot, &build)?;
     if let Ok(built) = &mut built {
-        library::excuse_template(problem, &mut built.warnings);
+        excuse_template(problem, &mut built.warnings);
     }
     Ok(built)
 }

@@ -3,7 +3,7 @@
 use super::text::size;
 use super::{errors, warn, Console};
 use crate::error::{fault, relative, Result};
-use crate::workspace::library::{Appended, CompileCheck};
+use crate::library::{Appended, CompileCheck};
 use crate::workspace::Problem;
 
 pub fn appended(console: &mut Console, problem: &Problem, appended: &Appended) -> Result<()> {

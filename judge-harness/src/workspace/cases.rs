@@ -59,7 +59,7 @@ impl TestData {
         Ok(data)
     }
 
-    pub(super) fn read(folder: &Path) -> Result<TestData> {
+    pub fn read(folder: &Path) -> Result<TestData> {
         let mut data = TestData { folder: folder.to_owned(), cases: vec![], leftovers: vec![] };
         let mut files = Vec::new();
         for WalkedFile { path, is_file } in walk(folder)? {

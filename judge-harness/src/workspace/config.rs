@@ -83,7 +83,7 @@ impl Config {
         self.stated_memory.max(boj::MIN_MEMORY)
     }
 
-    pub(super) fn load(path: &Path) -> Result<Config> {
+    pub fn load(path: &Path) -> Result<Config> {
         parse(&read_text(path)?)
             .map_err(|mistake| fault!("{}:{}: {}", relative(path), mistake.line, mistake.cause))
     }

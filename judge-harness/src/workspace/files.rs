@@ -40,6 +40,15 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Code is copied, so a part that cannot be read must not be dropped quietly.
+pub fn read_code(path: &Path) -> Result<String> {
+    let text = read_text(path)?;
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(fault!("{} is not UTF-8", relative(path)));
+    }
+    Ok(text)
+}
+
 /// Sorted. A folder that does not exist has none. Hidden names belong to editors and file managers.
 pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {

@@ -43,7 +43,7 @@ impl Role {
     }
 
     /// How the names start that people give such a program, the most trusted first.
-    pub(super) fn common_names(self) -> &'static [&'static str] {
+    pub fn common_names(self) -> &'static [&'static str] {
         match self {
             Role::Generator => &["gen"],
             Role::Brute => &["correct", "solution", "brute"],
@@ -54,7 +54,7 @@ impl Role {
     }
 
     /// The role that a file's name suggests.
-    pub(super) fn suggested_by(path: &Path) -> Option<Role> {
+    pub fn suggested_by(path: &Path) -> Option<Role> {
         let name = file_name(path).to_lowercase();
         let fits = |role: &Role| role.common_names().iter().any(|start| name.starts_with(start));
         Role::ALL.into_iter().find(fits)

@@ -1,24 +1,22 @@
 //! The user's files: where problems, cases and helpers lie, and how they are read and written.
 
 mod cases;
-pub mod companion;
 mod config;
-mod files;
+pub mod files;
 mod helpers;
-pub mod import;
-pub mod library;
-mod order;
+pub mod order;
 mod pairing;
 mod problem;
 pub mod saving;
 pub mod scaffold;
 mod settings;
+pub mod template;
 
 pub use cases::{Case, Leftover, TestData};
 pub use config::{parse_mode, Config, Convention, Mode};
 pub use files::{file_name, head_of, refuse_utf16};
 pub use helpers::{HelperSource, Helpers, Role};
-pub use problem::Problem;
+pub use problem::{Problem, CONFIG_NAME};
 pub use saving::Kept;
 pub use settings::Settings;
 

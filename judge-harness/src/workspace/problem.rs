@@ -15,7 +15,7 @@ pub struct Problem {
     pub(super) folder: PathBuf,
     pub data: PathBuf,
     /// The user's own modules and headers, which all problems share.
-    pub(super) library: PathBuf,
+    pub library: PathBuf,
 }
 
 impl Problem {
@@ -41,7 +41,7 @@ impl Problem {
         self.folder.join("src/main.rs")
     }
 
-    pub(super) fn tests(&self) -> PathBuf {
+    pub fn tests(&self) -> PathBuf {
         self.folder.join("tests")
     }
 

@@ -30,7 +30,7 @@ pub fn keep_case(
 }
 
 /// Gives a saved case the answer, if it has none.
-pub(super) fn complete(mut case: Case, answer: Option<&[u8]>) -> Result<Kept> {
+pub fn complete(mut case: Case, answer: Option<&[u8]>) -> Result<Kept> {
     let Some(answer) = answer.filter(|_| case.answer.is_none()) else {
         return Ok(Kept::Already(case));
     };
@@ -51,12 +51,12 @@ pub fn save_case(
     save_as(problem, numbered(prefix), &mut taken, input, answer)
 }
 
-pub(super) fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {
+pub fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {
     (1..).map(move |number| format!("{prefix}-{number}"))
 }
 
 /// Saves it under the first of `names` that is free, and adds that to `taken`.
-pub(super) fn save_as(
+pub fn save_as(
     problem: &Problem,
     names: impl Iterator<Item = String>,
     taken: &mut HashSet<String>,
@@ -81,7 +81,7 @@ pub(super) fn save_as(
 }
 
 /// In lower case, since some file systems ignore it.
-pub(super) fn taken_names(data: &TestData) -> HashSet<String> {
+pub fn taken_names(data: &TestData) -> HashSet<String> {
     let mut names: HashSet<_> = data.cases.iter().map(|case| case.name.to_lowercase()).collect();
     for leftover in &data.leftovers {
         let stem = data.inner(leftover.path()).with_extension("");
@@ -124,7 +124,7 @@ impl Case {
     }
 }
 
-pub(super) fn holds(path: &Path, content: &[u8]) -> bool {
+pub fn holds(path: &Path, content: &[u8]) -> bool {
     let is_as_long = path.metadata().is_ok_and(|file| file.len() == content.len() as u64);
     is_as_long && fs::read(path).is_ok_and(|bytes| bytes == content)
 }

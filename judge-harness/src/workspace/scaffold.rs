@@ -1,8 +1,8 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
 use super::files::{append_lines, create, read_text, visible_entries};
-use super::library;
 use super::problem::CONFIG_NAME;
+use super::template::own_template;
 use super::{current_folder, is_root, Problem, Role, Settings, Workspace};
 use crate::boj;
 use crate::error::{cannot, fault, relative, Result};
@@ -111,7 +111,7 @@ fn write_crate(problem: &Problem, settings: &Settings) -> Result<()> {
         // The usual starter waits for the end of its input, and the user's own probably does too.
         template!("interactive-main.rs").to_owned()
     } else {
-        library::own_template(problem)?.unwrap_or(template!("main.rs").to_owned())
+        own_template(problem)?.unwrap_or(template!("main.rs").to_owned())
     };
     create(&problem.submission(), (header + &body).as_bytes())
 }

@@ -17,7 +17,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub(super) fn of(config: &Config) -> Settings {
+    pub fn of(config: &Config) -> Settings {
         let mut other_lines = String::new();
         if config.edition != Config::DEFAULT.edition {
             other_lines += &format!("edition = {}\n", config.edition);

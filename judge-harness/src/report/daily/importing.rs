@@ -3,10 +3,10 @@
 use super::{cases_taken, disputed, stated_lines};
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
+use crate::import::{Copied, Imported, Package, UsedAs};
 use crate::report::console::Console;
 use crate::report::excerpt::labelled;
 use crate::units::{counted, seconds};
-use crate::workspace::import::{Copied, Imported, Package, UsedAs};
 use crate::workspace::{Config, Helpers, Problem, Role, Settings};
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -8,10 +8,10 @@ use super::console::{Console, Line};
 use super::excerpt::labelled;
 use super::{warn, Totals};
 use crate::boj;
+use crate::companion::Page;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::{counted, seconds};
-use crate::workspace::companion::Page;
 use crate::workspace::{Case, Helpers, Problem, Role, Settings};
 use std::path::PathBuf;
 

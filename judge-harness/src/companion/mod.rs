@@ -4,10 +4,10 @@
 mod http;
 mod json;
 
-use super::Settings;
 use crate::boj;
 use crate::error::{fault, Result};
 use crate::units::{parse_memory, parse_time};
+use crate::workspace::Settings;
 use json::Value;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};

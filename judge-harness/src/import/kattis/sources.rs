@@ -2,10 +2,10 @@
 
 use crate::error::Result;
 use crate::exec::Language;
+use crate::import::listing::{language, stem};
+use crate::import::package::{GeneratorCalls, Package};
 use crate::units::counted;
 use crate::workspace::files::{file_name, head_of, read_text, visible_entries};
-use crate::workspace::import::listing::{language, stem};
-use crate::workspace::import::package::{GeneratorCalls, Package};
 use crate::workspace::{Convention, Role};
 use std::path::{Path, PathBuf};
 

@@ -19,9 +19,9 @@ mod yaml;
 
 pub use package::Package;
 
-use super::{Case, Problem, Role};
 use crate::error::{fault, Result};
 use crate::os;
+use crate::workspace::{Case, Problem, Role};
 use listing::Listing;
 use manifest::ManifestKind;
 use std::collections::HashSet;

@@ -1,11 +1,11 @@
 //! The user's own template for new problems.
 
-use super::{read_code, TEMPLATE};
+use super::files::{read_code, read_text};
+use super::Problem;
 use crate::error::Result;
 use crate::exec::Warning;
-use crate::workspace::files::read_text;
-use crate::workspace::Problem;
 
+pub const TEMPLATE: &str = "template";
 /// How rustc's warnings of unused items read.
 const UNUSED_ITEM_SIGNS: [&str; 5] =
     ["never used", "never read", "never constructed", "unused import", "unused macro"];

@@ -5,7 +5,7 @@ use crate::error::{fault, relative, Error, Result};
 use crate::units::grouped;
 use crate::workspace::files::{file_name, read_text};
 use crate::workspace::order;
-use crate::workspace::problem::CONFIG_NAME;
+use crate::workspace::CONFIG_NAME;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 

@@ -1,10 +1,10 @@
 //! Reads the flags of a Kattis package's validators, which say how an output is compared.
 
 use crate::error::{fault, relative, Result};
+use crate::import::listing::has_extension;
+use crate::import::package::Package;
+use crate::import::yaml;
 use crate::workspace::files::{head_of, read_text};
-use crate::workspace::import::listing::has_extension;
-use crate::workspace::import::package::Package;
-use crate::workspace::import::yaml;
 use crate::workspace::Mode;
 use std::collections::BTreeSet;
 use std::path::Path;
