@@ -52,6 +52,7 @@ impl Error {
 }
 
 /// An `Error::Fault`, with the arguments of `format!`.
+#[macro_export]
 macro_rules! fault {
     ($($message:tt)*) => {
         $crate::error::Error::Fault($crate::error::Fault {
@@ -60,7 +61,7 @@ macro_rules! fault {
         })
     };
 }
-pub(crate) use fault;
+pub use fault;
 
 /// For `map_err`: adds the action and the path to the cause.
 pub fn cannot<'a>(action: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error + 'a {

@@ -39,7 +39,7 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
 fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
     // The order of the map in docs/design.md. A module may use only those after it.
     let order = "main cli report stress companion import library \
-                 judge workspace exec os boj hint random units error";
+                 lib judge workspace exec os boj hint random units error";
     let order: Vec<_> = order.split_whitespace().collect();
     let sources = repository("judge-harness/src");
     for path in files_under(sources.clone()).iter().filter(|path| !path.ends_with("help.txt")) {
