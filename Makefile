@@ -3,6 +3,9 @@
 space := $() $()
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 HARNESS := $(subst $(space),\ ,$(TARGET))/release/judge-harness
+OPTIMISED := $(HARNESS)-optimised
+SOURCES := Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
+BUILD_FLAGS := --release --package judge-harness --target-dir "$(TARGET)"
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(TARGET)/release/judge-harness"
 
@@ -35,8 +38,8 @@ watch: $(HARNESS) ## P=2342    Judge again at each save
 run: $(HARNESS) ## P=2342    Run on an input that is typed, pasted or piped
 	$(RUN) run $$P $(ARGS)
 
-stress: $(HARNESS) ## P=2342    Find, shrink and save a counterexample
-	$(RUN) stress $$P $(ARGS)
+stress: $(OPTIMISED) ## P=2342    Find, shrink and save a counterexample
+	exec "$<" stress $$P $(ARGS)
 
 new: $(HARNESS) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
 	$(RUN) new $$P $(ARGS)
@@ -62,6 +65,10 @@ lint: ## [P=1000]  Check with rustfmt and clippy; what is shipped by default
 bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)
 
-# Make tells that the harness is fresh faster than Cargo can start.
-$(HARNESS): Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
-	cargo build --release --package judge-harness --target-dir "$(TARGET)" && touch "$@"
+# Make tells that the harness is fresh faster than Cargo can start. Judging is the library's work, so
+# the first verdict does not wait for the rest to be optimised. `stress` does need that.
+$(HARNESS): $(SOURCES)
+	cargo rustc $(BUILD_FLAGS) --bin judge-harness -- -C opt-level=0 -C debug-assertions=off && touch "$@"
+
+$(OPTIMISED): $(SOURCES)
+	cargo build $(BUILD_FLAGS) && touch "$(TARGET)/release/judge-harness" && cp -f "$(TARGET)/release/judge-harness" "$@"
