@@ -2,16 +2,49 @@
 
 use crate::measure::{baseline, compile, output, ratio, row, succeed};
 use crate::site::{repository, source, Ran, Site};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, process::Stdio, thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 pub fn run() {
+    first_make();
     edit_to_verdict();
     tiny_cases();
     large_output();
     many_exchanges();
     warm_make();
     many_problems();
+}
+
+/// The `target` of a new clone. Cargo gives a benchmark the harness that `make stress` uses, so the
+/// one that `make judge` uses is built here.
+fn new_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("new-target")
+}
+
+fn in_repository(site: &Site, program: &str, arguments: &[&str]) {
+    let mut command = site.tool(program);
+    command.current_dir(repository("")).env("CARGO_TARGET_DIR", new_target());
+    succeed(command.args(arguments).stderr(Stdio::null()));
+}
+
+fn harness(site: &Site, arguments: &str) -> Command {
+    let mut command = site.tool(new_target().join("release/judge-harness"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn first_make() {
+    let site = Site::new();
+    let from_nothing = |program, arguments: &[&str]| {
+        let _ = fs::remove_dir_all(new_target());
+        in_repository(&site, program, arguments);
+    };
+    let make = || from_nothing("make", &["judge"]);
+    let cargo = || from_nothing("cargo", &["build", "--release", "--package", "judge-harness"]);
+    ratio("the first make judge / optimising the whole harness", 3, make, cargo);
+    make();
 }
 
 fn with_tiny_cases(count: usize) -> Site {
@@ -31,7 +64,7 @@ fn edit_to_verdict() {
     let edit_and_judge = || {
         edits += 1;
         site.write("boj-1/src/main.rs", format!("{template}// {edits}\n"));
-        succeed(&mut site.command("judge"));
+        succeed(&mut harness(&site, "judge"));
     };
     let flags = ["--edition", "2021", "-O", "-o", "Main", "Main.rs"];
     let compile_alone = || succeed(site.tool("rustc").args(flags));
@@ -55,15 +88,15 @@ fn tiny_cases() {
             };
             thread::scope(|scope| (0..jobs).for_each(|_| _ = scope.spawn(work)));
         };
-        let judge = || succeed(&mut site.command(&format!("judge --jobs {jobs}")));
+        let judge = || succeed(&mut harness(&site, &format!("judge --jobs {jobs}")));
         ratio(&format!("1,000 tiny cases, --jobs {jobs} / a bare loop"), 21, judge, bare_loop);
     }
     let large = with_tiny_cases(10_000);
-    let ten_runs = || (0..10).for_each(|_| succeed(&mut site.command("judge")));
+    let ten_runs = || (0..10).for_each(|_| succeed(&mut harness(&site, "judge")));
     ratio(
         "10,000 cases / 1,000 cases ten times",
         1,
-        || succeed(&mut large.command("judge")),
+        || succeed(&mut harness(&large, "judge")),
         ten_runs,
     );
 }
@@ -74,7 +107,7 @@ fn large_output() {
     let text: String = (100_000_000..105_000_000).map(|number| format!("{number}\n")).collect();
     site.write("input", &text).write("answer", &text);
 
-    let judge = || succeed(&mut site.command("judge"));
+    let judge = || succeed(&mut harness(&site, "judge"));
     let piped = || succeed(site.tool("sh").args(["-c", "./program < input | cmp - answer"]));
     site.case("a", &text, &text);
     ratio("50 MB copied to stdout / piped into cmp", 21, judge, piped);
@@ -85,7 +118,7 @@ fn large_output() {
     compile(&site, "program", &baseline("echo-lines"));
     site.write("boj-1/src/main.rs", baseline("echo-lines")).case("a", &lines, &lines);
     site.write("input", &lines).write("answer", &lines);
-    let one_job = || succeed(&mut site.command("judge --jobs 1"));
+    let one_job = || succeed(&mut harness(&site, "judge --jobs 1"));
     ratio("6,250,000 short lines echoed one by one / piped into cmp", 11, one_job, piped);
 
     // Here the program formats each line, as a solution would.
@@ -114,16 +147,16 @@ fn many_exchanges() {
         drop(asking);
         assert!(replying.wait().unwrap().success());
     };
-    let judge = || succeed(&mut site.command("judge"));
+    let judge = || succeed(&mut harness(&site, "judge"));
     ratio("100,000 exchanges with an interactor / joined by bare pipes", 11, judge, bare_pipes);
 }
 
 fn peak_memory(site: &Site) -> String {
-    let mut harness = site.command("judge").stdout(Stdio::null()).spawn().unwrap();
+    let mut judging = harness(site, "judge").stdout(Stdio::null()).spawn().unwrap();
     let mut peak = "unknown without /proc".to_owned();
-    while harness.try_wait().unwrap().is_none() {
+    while judging.try_wait().unwrap().is_none() {
         let status =
-            fs::read_to_string(format!("/proc/{}/status", harness.id())).unwrap_or_default();
+            fs::read_to_string(format!("/proc/{}/status", judging.id())).unwrap_or_default();
         if let Some(size) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
             peak = size.trim().to_owned();
         }
@@ -134,33 +167,28 @@ fn peak_memory(site: &Site) -> String {
 
 fn warm_make() {
     let site = Site::new();
-    let in_repository = |program, arguments: &[&str]| {
-        succeed(
-            site.tool(program).args(arguments).current_dir(repository("")).stderr(Stdio::null()),
-        );
-    };
-    let make = || in_repository("make", &["judge", "P=2342"]);
-    ratio("warm make judge P=2342 / a no-op cargo build", 31, make, || {
-        in_repository("cargo", &["build"])
-    });
+    let make = || in_repository(&site, "make", &["judge", "P=2342"]);
+    let cargo = || in_repository(&site, "cargo", &["build"]);
+    ratio("warm make judge P=2342 / a no-op cargo build", 31, make, cargo);
 }
 
 fn many_problems() {
     let [alone, many] = [(); 2].map(|()| with_tiny_cases(2));
-    succeed(&mut many.command("judge"));
+    succeed(&mut harness(&many, "judge"));
     // Linked copies share one binary, which spares the benchmark 499 builds.
     let script =
         "for id in $(seq 2 500); do for place in . testdata target/judge/cache/release; do \
                   cp -Rl $place/boj-1 $place/boj-$id; done; done";
     succeed(many.tool("sh").args(["-c", script]));
     let first_50: String = (1..=50).map(|id| format!(" {id}")).collect();
-    let ten_runs = || (0..10).for_each(|_| succeed(&mut many.command(&format!("judge{first_50}"))));
+    let ten_runs =
+        || (0..10).for_each(|_| succeed(&mut harness(&many, &format!("judge{first_50}"))));
     ratio(
         "500 problems / 50 problems ten times",
         3,
-        || succeed(&mut many.command("judge")),
+        || succeed(&mut harness(&many, "judge")),
         ten_runs,
     );
-    let [among, only] = [&many, &alone].map(|site| || succeed(&mut site.command("judge 1")));
+    let [among, only] = [&many, &alone].map(|site| || succeed(&mut harness(site, "judge 1")));
     ratio("one problem among 500 / alone", 31, among, only);
 }
