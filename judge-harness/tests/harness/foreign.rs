@@ -86,6 +86,17 @@ fn all_generators_take_turns_and_an_invalid_input_is_never_the_solutions_fault()
 }
 
 #[test]
+fn a_copy_of_a_workspace_builds_with_its_own_headers() {
+    let Some(site) = with_helpers("values.iter().sum::<i64>()") else { return };
+    site.run("stress 1 --seconds 0.000001").check(0, &[]);
+
+    let copy = Site::building_alone();
+    Ran::from(site.tool("cp").args(["-R", "."]).arg(&copy.root)).check(0, &[]);
+    copy.write("library/number.h", "typedef long long number;\n#define OFFSET 1\n");
+    copy.run("stress 1 --seconds 0.000001").check(2, &["brute.cpp gets WA on case sample-1"]);
+}
+
+#[test]
 fn what_keeps_a_helper_from_building_is_named() {
     let Some(site) = with_helpers("values.iter().sum::<i64>()") else { return };
     site.run("stress 1 --seconds 0.01").check(0, &[]);

@@ -13,7 +13,8 @@ use std::{env, fs, io};
 /// What a build leaves to know besides its binary.
 #[derive(Default)]
 pub struct Record {
-    /// The files that it read, other than the source.
+    /// The files that it read, other than the source. Those in the workspace are named from its
+    /// root, so that a copy of the workspace looks at its own.
     pub files: Vec<PathBuf>,
     /// The environment variables that it read.
     pub variables: Vec<String>,
@@ -50,6 +51,7 @@ impl Record {
 
 /// The place of one source in the cache.
 pub struct Entry {
+    root: PathBuf,
     folder: PathBuf,
     /// A fingerprint of the source, the compiler and its flags.
     key: u64,
@@ -63,6 +65,7 @@ impl Entry {
             _ => "release",
         };
         Entry {
+            root: workbench.builder.root.clone(),
             folder: workbench.builder.cache.join(profile).join(workbench.name()),
             key: fingerprint((&workbench.text, compiler, flags)),
         }
@@ -100,7 +103,8 @@ impl Entry {
 
     /// A fingerprint of all that the binary is built from.
     pub fn ingredients(&self, record: &Record) -> u64 {
-        let files: Vec<_> = record.files.iter().map(|file| fs::read(file).ok()).collect();
+        let read = |file| fs::read(self.root.join(file)).ok();
+        let files: Vec<_> = record.files.iter().map(read).collect();
         let values: Vec<_> = record.variables.iter().map(env::var_os).collect();
         fingerprint((self.key, files, values))
     }
@@ -117,14 +121,15 @@ fn share(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// What a compiler lists in the form of a Makefile: a line `PATH:` for each file that it read.
-/// rustc adds a comment for each variable. Relative paths start at `root`.
+/// rustc adds a comment for each variable.
 pub fn read_dependencies(listing: &Path, root: &Path) -> io::Result<Record> {
     let mut record = Record::default();
     for line in String::from_utf8_lossy(&fs::read(listing)?).lines() {
         if let Some(setting) = line.strip_prefix("# env-dep:") {
             record.variables.extend(setting.split('=').next().map(String::from));
         } else if let Some(path) = line.strip_suffix(':') {
-            record.files.push(root.join(path.replace("\\ ", " ")));
+            let path = PathBuf::from(path.replace("\\ ", " "));
+            record.files.push(path.strip_prefix(root).unwrap_or(&path).to_owned());
         }
     }
     Ok(record)

@@ -82,7 +82,7 @@ fn compile(workbench: &mut Workbench, rustc: &Program, flags: &[&str]) -> Result
         let listing = copy.with_extension("d");
         let mut record = read_dependencies(&listing, &workbench.builder.root)
             .map_err(cannot("read", &listing))?;
-        record.files.retain(|file| *file != copy);
+        record.files.retain(|file| workbench.builder.root.join(file) != copy);
         return Ok(Ok(Record { messages, ..record }));
     }
 
