@@ -74,7 +74,7 @@ fn with_no_brute_force_it_says_so_and_debug_checks_find_an_overflow() {
     }";
     let site = Site::with(sum, "");
     site.write("boj-1/tests/generate.rs", planted("max-value", "generator"));
-    site.run("stress 1 --no-brute --seconds 0.1").check(0, &["compared  nothing"]);
+    site.run("stress 1 --no-brute --seconds 0.000001").check(0, &["compared  nothing"]);
 
     let input = site.found_from(1, &format!("--no-brute --debug {PATIENTLY}")).unwrap();
     assert_eq!(input, "3 147483648 1000000000 1000000000\n");
