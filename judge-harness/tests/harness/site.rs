@@ -114,11 +114,17 @@ impl Site {
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Site {
         let file = self.root.join(path);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(file, &content).unwrap();
-        if self.shares_builds && path.starts_with("boj-") {
-            self.builds.lock().unwrap().offer(&self.root, path, content.as_ref());
+        fs::write(file, content).unwrap();
+        if path.starts_with("boj-") {
+            self.share_builds();
         }
         self
+    }
+
+    fn share_builds(&self) {
+        if self.shares_builds {
+            self.builds.lock().unwrap().offer(&self.root);
+        }
     }
 
     pub fn write_script(&self, path: &str, lines: &str) -> PathBuf {
@@ -174,15 +180,15 @@ impl Site {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
+        // The harness writes sources too.
+        self.share_builds();
         let mut command = self.tool(HARNESS);
         command.args(arguments.split_whitespace());
         command
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
-        let ran = Ran::from(&mut self.command(arguments));
-        self.builds.lock().unwrap().collect();
-        ran
+        Ran::from(&mut self.command(arguments))
     }
 }
 
