@@ -11,6 +11,7 @@ use super::list::{Count, Items, List};
 use super::split;
 
 // These keep the work linear in the text. Counts come early, and their lists soon after them.
+const TOP_LINES: usize = 16;
 const MOST_LINES: usize = 24;
 const MOST_WORDS: usize = 5;
 const MOST_RUNS: usize = 6;
@@ -58,34 +59,11 @@ pub fn counts(text: &Text) -> Vec<Count> {
     counts
 }
 
-/// The lines that may hold a count: the top ones, lone numbers, and those unlike the line before.
+/// The lines that may hold a count: the top ones, and those unlike their neighbours.
 fn first_lines(text: &Text, runs: &[Range<usize>]) -> Vec<usize> {
-    let end = text.lines.len();
-    let mut lines: Vec<usize> = (0..end.min(2)).collect();
-    lines.extend(runs.iter().filter(|run| run.len() == 1).map(|run| run.start));
-
-    for run in runs.iter().filter(|run| text.width(run.start) == 1) {
-        // In a column of numbers, the next count is where the last list ends.
-        let after =
-            text.size(Position { line: run.start, word: 0 }).map(|size| run.start + size + 1);
-        lines.extend([run.start, run.end - 1]);
-        lines.extend(after.filter(|&line| line < end));
-    }
-
-    // A test's first line may look just like the rows of the test before.
-    let tests = split::tests(text, 1..end);
-    let counted =
-        tests.iter().find(|list| Some(list.length) == text.size(Position { line: 0, word: 0 }));
-    if let Some(List { items: Items::Lines { starts }, lines: span, length, .. }) = counted {
-        if span.len() > *length {
-            lines.extend(&starts[..*length]);
-        }
-    }
-
-    lines.sort_unstable();
-    lines.dedup();
-    lines.truncate(MOST_LINES);
-    lines
+    let top = text.lines.len().min(TOP_LINES);
+    let lone = runs.iter().filter(|run| run.len() == 1 && run.start >= top).map(|run| run.start);
+    (0..top).chain(lone).take(MOST_LINES).collect()
 }
 
 /// Lists with no count: tests or lines up to a sentinel or the end, a line's words, and strings.
@@ -97,33 +75,20 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
         lists.extend(split::tests(text, lines.clone()).into_iter().take(3));
         lists.push(List::of_rows(lines, 1));
     }
-    lists.extend(runs.iter().take(MOST_RUNS).map(|run| List::of_rows(run.clone(), 1)));
 
     // A word alone on its line is a string with a length of its own, even if it may have spaces.
-    let single_lines = (0..end.min(MOST_RUNS)).map(|line| line..line + 1);
-    for lines in single_lines.clone().filter(|lines| text.width(lines.start) == 1) {
-        let length = text.word(Position { line: lines.start, word: 0 }).len();
-        lists.push(List { items: Items::Characters { word: 0 }, lines, length, stride: 1 });
+    for line in (0..end.min(MOST_RUNS)).filter(|&line| text.width(line) == 1) {
+        lists.push(strings(text, line..line + 1, 0));
     }
 
-    for lines in runs.iter().take(MOST_RUNS).cloned().chain(single_lines) {
+    for lines in runs.iter().take(MOST_RUNS) {
         let width = text.width(lines.start);
         let ends_with_sentinel = lines.len() == 1 && lines.end == end && width > 1;
         for length in [width, width - usize::from(ends_with_sentinel)] {
             let items = Items::Words { first: 0 };
             lists.push(List { items, lines: lines.clone(), length, stride: 1 });
         }
-
-        for word in 0..width.min(MOST_WORDS) {
-            let lengths = lines.clone().map(|line| text.word(Position { line, word }).len());
-            let length = lengths.max().unwrap_or(0);
-            lists.push(List {
-                items: Items::Characters { word },
-                lines: lines.clone(),
-                length,
-                stride: 1,
-            });
-        }
+        lists.extend((0..width.min(MOST_WORDS)).map(|word| strings(text, lines.clone(), word)));
     }
 
     let mut distinct = Vec::new();
@@ -133,6 +98,12 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
         }
     }
     distinct
+}
+
+/// The characters of one word in each of these lines.
+fn strings(text: &Text, lines: Range<usize>, word: usize) -> List {
+    let lengths = lines.clone().map(|line| text.word(Position { line, word }).len());
+    List { items: Items::Characters { word }, length: lengths.max().unwrap_or(0), lines, stride: 1 }
 }
 
 impl Matcher<'_> {
@@ -172,52 +143,35 @@ impl Matcher<'_> {
     }
 
     fn match_lines(&mut self) {
-        let next = self.place.line + 1;
-        let end = self.text.lines.len();
-
-        // A list may also start where the list of a neighbouring number ends.
-        let mut starts: Vec<usize> = self.runs.iter().map(|run| run.start).collect();
-        let neighbours = self.text.places_on(self.place.line).filter(|&place| place != self.place);
-        starts.extend(neighbours.filter_map(|place| self.text.size(place)).map(|size| next + size));
-        starts.push(next + 1);
-
         for length in [self.size, self.size - 1].into_iter().filter(|&length| length > 0) {
-            let last_of_runs = self.runs.iter().filter_map(|run| run.end.checked_sub(length));
-            for start in starts.iter().copied().chain(last_of_runs).collect::<Vec<_>>() {
-                let lines = start..start + length;
-                if start < next || lines.end > end {
-                    continue;
-                }
-                if let Some(doubt) = self.doubt_of_rows(&lines) {
-                    self.add(List::of_rows(lines, 1), doubt + i32::from(length < self.size));
+            for run in self.runs.clone() {
+                for start in [run.start, run.end.saturating_sub(length).max(run.start)] {
+                    let lines = start..start + length;
+                    if let Some(doubt) = self.doubt_of_rows(&lines, &run) {
+                        self.add(List::of_rows(lines, 1), doubt + i32::from(length < self.size));
+                    }
                 }
             }
         }
 
         // Items of several lines, up to the end of the text.
-        let mut tests = split::tests(self.text, next..end);
-        if self.size == 1 && next < end {
-            tests.push(List::of_lines(vec![next, end]));
-        }
-        for list in tests {
+        for list in split::tests(self.text, self.place.line + 1..self.text.lines.len()) {
             if list.length == self.size {
                 self.add(list, if self.text.width(self.place.line) == 1 { 0 } else { 2 });
             }
         }
     }
 
-    fn doubt_of_rows(&self, lines: &Range<usize>) -> Option<i32> {
-        let starts_a_run = self.runs.iter().any(|run| run.start == lines.start);
-        let ends_the_text = lines.end == self.text.lines.len();
-        let ends_a_run = ends_the_text || self.runs.iter().any(|run| run.end == lines.end);
-        let alike = self.runs.iter().any(|run| run.start <= lines.start && lines.end <= run.end);
-
-        if alike && starts_a_run && ends_a_run {
+    /// `lines` start or end with `run`.
+    fn doubt_of_rows(&self, lines: &Range<usize>, run: &Range<usize>) -> Option<i32> {
+        let end = self.text.lines.len();
+        if lines == run {
             // Any line that is unlike its neighbours is a run of one.
             Some(i32::from(lines.len() == 1))
-        } else if alike && (starts_a_run || ends_a_run) {
+        } else if lines.end <= run.end {
             Some(2)
-        } else if alike || ends_the_text || lines.start == self.place.line + 1 {
+        } else if lines.end == end || lines.end < end && lines.start == self.place.line + 1 {
+            // Rows may differ in width, as queries of several kinds do.
             Some(3)
         } else {
             None
@@ -227,38 +181,25 @@ impl Matcher<'_> {
     fn match_words(&mut self) {
         for run in self.runs.clone() {
             let width = self.text.width(run.start);
-            let items = Items::Words { first: 0 };
-            self.add_across(items.clone(), run.clone(), width, i32::from(width <= 3));
-
-            // A line before or after the list may have the same width by chance.
-            let last = run.end - 1;
-            for part in [run.start..run.start + 1, run.start..last, last..run.end] {
-                self.add_across(items.clone(), part, width, 2);
-            }
+            self.add_across(Items::Words { first: 0 }, run, width, i32::from(width <= 3));
         }
     }
 
     fn match_characters(&mut self) {
         let edges = self.runs.iter().flat_map(|run| [run.start, run.start + 1, run.end - 1]);
-        let mut places: Vec<Position> = edges.map(|line| Position { line, word: 0 }).collect();
-        places.push(Position { line: self.place.line, word: self.place.word + 1 });
-
-        for place in places {
+        for line in edges.collect::<Vec<_>>() {
+            let place = Position { line, word: 0 };
             let length = self.text.word(place).len();
-            let is_short_number = length < 4 && self.text.number(place).is_some();
-            if length == 0 || is_short_number && (length == 1 || length != self.size) {
+            let is_number = self.text.number(place).is_some();
+            if length == 0 || is_number && (length == 1 || length != self.size) {
                 continue;
             }
 
-            let fits = |&line: &usize| self.text.word(Position { line, ..place }).len() == length;
-            let height = (place.line..self.text.lines.len()).take_while(fits).count();
-            let continues = place.line > self.place.line + 1 && fits(&(place.line - 1));
-            let doubt = 2 * i32::from(is_short_number) + 2 * i32::from(continues);
-
-            let items = Items::Characters { word: place.word };
-            let end = place.line + height;
-            self.add_across(items.clone(), place.line..end, length, doubt);
-            self.add_across(items, place.line..end - 1, length, doubt + 2);
+            let fits = |&line: &usize| self.text.word(Position { line, word: 0 }).len() == length;
+            let height = (line..self.text.lines.len()).take_while(fits).count();
+            let continues = line > self.place.line + 1 && fits(&(line - 1));
+            let doubt = 2 * i32::from(is_number) + 2 * i32::from(continues);
+            self.add_across(Items::Characters { word: 0 }, line..line + height, length, doubt);
         }
     }
 

@@ -26,7 +26,7 @@ pub fn runs(text: &Text) -> Vec<Range<usize>> {
 /// A test is a few lines, plus as many as some numbers of its first line say. A rule of that kind
 /// that is wrong rarely lands on the last line, so all that do are worth a try.
 pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
-    const COUNTING_WORDS: [&[usize]; 6] = [&[0], &[1], &[0, 1], &[2], &[0, 2], &[]];
+    const COUNTING_WORDS: [&[usize]; 4] = [&[0], &[1], &[0, 1], &[]];
     let mut ways = Vec::new();
 
     for words in COUNTING_WORDS {
@@ -37,12 +37,6 @@ pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
             }));
         }
     }
-
-    // Two lists of lines, each after its own count.
-    ways.extend(cut(text, &lines, |line| {
-        let first = 1 + text.size(Position { line, word: 0 })?;
-        Some(first + 1 + text.size(Position { line: line + first, word: 0 })?)
-    }));
     ways
 }
 
