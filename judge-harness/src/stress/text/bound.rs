@@ -46,11 +46,8 @@ pub fn highest(
         climb.try_number(likely + 1)?;
     }
 
-    // A large size is slow to check, so the powers go upwards, unless every check is slow already.
+    // A large size is slow to check, so the powers go upwards.
     let powers: Vec<i128> = (0..=30).map(|exponent| 10_i128.pow(exponent)).collect();
-    if climb.is_slow {
-        climb.bisect(&powers[..8])?;
-    }
     for &number in [-1, 0].iter().chain(&powers[..7]) {
         climb.try_number(number)?;
     }

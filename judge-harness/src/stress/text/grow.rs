@@ -58,7 +58,7 @@ impl Grower<'_> {
         column::confirm_limits(&mut self.pattern, columns, &top, &mut self.guide)?;
         column::mark_pairs(&mut self.pattern, columns);
 
-        let is_valid = self.change(|pattern| {
+        self.change(|pattern| {
             for column in columns.iter().filter(|column| !column.is_in_list) {
                 let place = column.places[0];
                 let is_free = pattern.cell(place).span.is_some_and(|span| span.above.is_none());
@@ -67,9 +67,6 @@ impl Grower<'_> {
                 }
             }
         })?;
-        if !is_valid {
-            self.change(|pattern| pattern.model = top.model)?;
-        }
         Ok(())
     }
 
@@ -90,13 +87,6 @@ impl Grower<'_> {
         for &growth in &others {
             self.push_with_vertices(growth)?;
             self.push_size(growth, &FILLS)?;
-        }
-
-        // One count may have been held back by a later one, as in `k <= n`.
-        for &growth in others.iter().rev().skip(1) {
-            if !bound::is_round(self.pattern.growths[growth].size) {
-                self.push_size(growth, &FILLS)?;
-            }
         }
 
         let mut tops: Vec<usize> = self.pattern.growths.iter().map(|growth| growth.size).collect();

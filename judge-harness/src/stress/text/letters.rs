@@ -40,16 +40,9 @@ impl Letters {
         self.marks.contains(&letter)
     }
 
-    pub fn in_style(&self, style: Style, cap: u64, item: Ordinal, noise: u64) -> Option<u8> {
+    pub fn in_style(&self, style: Style, item: Ordinal, noise: u64) -> Option<u8> {
         let last = self.alphabet.len().checked_sub(1)?;
-        let rank = style.capped_rank(Scope::between(0, last as i128), cap, item, noise);
+        let rank = style.rank(Scope::between(0, last as i128), item, noise);
         Some(self.alphabet[rank as usize])
-    }
-
-    /// A digit of `number`, counted from its end. Rows that spell their numbers all differ.
-    pub fn digit(&self, number: usize, from_end: usize) -> Option<u8> {
-        let base = self.alphabet.len().max(1);
-        let weight = base.checked_pow(from_end as u32);
-        self.alphabet.get(weight.map_or(0, |weight| number / weight % base)).copied()
     }
 }

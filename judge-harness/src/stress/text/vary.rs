@@ -215,12 +215,10 @@ impl Grown {
             self.fit_graph(growth, &mut pattern);
         }
 
-        // The edges lead from the first vertex to the last. Mirrored, they make a lone one the goal.
-        let is_swapped = variant.is_mirrored && self.vertices.len() > 1;
+        // The edges lead from the first vertex to the last.
         for (index, &place) in self.vertices.iter().enumerate() {
             let (low, scope) = self.range(Size::Number(place), &pattern);
-            let is_first = (index == 0) != is_swapped;
-            pattern.set(place, if is_first { low } else { low + scope.values as i128 - 1 });
+            pattern.set(place, if index == 0 { low } else { low + scope.values as i128 - 1 });
         }
         pattern
     }

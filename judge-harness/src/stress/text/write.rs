@@ -235,14 +235,9 @@ impl<'a> Writer<'a> {
         for index in 0..count {
             let kept = old.get(index).filter(|&&letter| is_old_row && letters.is_mark(letter));
             let noise = self.random.below(u64::MAX);
-            let styled = self.pattern.cell(place).style.and_then(|style| match row {
-                Some(row) if style == Style::Ascending && row.item.count > 1 => {
-                    letters.digit(row.item.index, count - 1 - index)
-                }
-                _ => {
-                    letters.in_style(style, self.pattern.value_cap, Ordinal { index, count }, noise)
-                }
-            });
+            let style = self.pattern.cell(place).style;
+            let styled =
+                style.and_then(|style| letters.in_style(style, Ordinal { index, count }, noise));
 
             // Copies repeat whole strides, so that `1+2` goes on as `1+2+2`.
             let skipped = old.len() % string.list.stride;
