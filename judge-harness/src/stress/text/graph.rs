@@ -53,13 +53,15 @@ impl Graph {
         self.ends.len()
     }
 
-    /// Merges the ends of each edge that is false in `kept`.
-    pub fn keep(&self, text: &mut Text, kept: &[bool]) {
+    /// Merges the ends of each edge that is false in `kept`. `pick` tells which end keeps its item
+    /// in a list of weights.
+    pub fn keep(&self, text: &mut Text, kept: &[bool], pick: fn(usize, usize) -> usize) {
         let mut merged_into: Vec<usize> = (0..self.vertices.size).collect();
         for (ends, _) in self.ends.iter().zip(kept).filter(|(_, &stays)| !stays) {
             let a = survivor(&mut merged_into, ends[0]);
             let b = survivor(&mut merged_into, ends[1]);
-            merged_into[a.max(b)] = a.min(b);
+            merged_into[a] = pick(a, b);
+            merged_into[b] = pick(a, b);
         }
 
         let survives: Vec<bool> = (0..merged_into.len()).map(|v| merged_into[v] == v).collect();

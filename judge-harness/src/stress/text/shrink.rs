@@ -13,17 +13,24 @@ use super::{fingerprint, guess, Ask, Stopped};
 use crate::stress::reduce::{self, Halt};
 
 const FEW_TRIES: usize = 6;
+const MANY_TRIES: usize = 200;
 const PLAUSIBLE_GUESSES: usize = 6;
 /// In a text this short, every plausible guess can be tried on every item.
 const FEW_LINES: usize = 6;
-/// Above this many items, a list that has been halved is read afresh to make candidates cheaper.
-const LONG_LIST: usize = 200;
+/// A line with more numbers is an array.
+const WIDEST_ROW: usize = 3;
 
-#[derive(Clone, Copy, PartialEq)]
-enum TextPass {
-    LikeliestLists,
-    EveryItem,
-    Numbers,
+/// Why some numbers are lowered together, in the order in which that is tried.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Column {
+        width: usize,
+        word: usize,
+    },
+    Line(usize),
+    /// Such as a vertex, wherever it is named.
+    Value(i128),
+    Itself(Position),
 }
 
 struct TextShrinker<'a> {
@@ -44,17 +51,9 @@ pub fn shrink(
 
     loop {
         let before = shrinker.best.clone();
-        for pass in [TextPass::LikeliestLists, TextPass::EveryItem, TextPass::Numbers] {
-            match pass {
-                TextPass::Numbers => shrinker.lower_numbers()?,
-                _ => shrinker.shorten_lists(pass)?,
-            }
-
-            // The early passes gain the most for a try, so go back to them after a large gain.
-            if shrinker.best.len() * 4 < before.len() * 3 {
-                break;
-            }
-        }
+        shrinker.shorten_lists(FEW_TRIES)?;
+        shrinker.shorten_lists(MANY_TRIES)?;
+        shrinker.lower_numbers()?;
 
         if shrinker.best == before {
             return Ok(());
@@ -82,31 +81,28 @@ impl TextShrinker<'_> {
         Ok(fails)
     }
 
-    fn shorten_lists(&mut self, pass: TextPass) -> Result<(), Stopped> {
-        let tries = match pass {
-            TextPass::EveryItem => LONG_LIST,
-            _ => FEW_TRIES,
-        };
+    fn shorten_lists(&mut self, tries: usize) -> Result<(), Stopped> {
         let mut text = Text::parse(&self.best);
         let mut counts = guess::counts(&text);
         let mut next = 0;
 
-        while let Some(count) = counts.iter().filter(|count| suits(pass, count, &text)).nth(next) {
+        while let Some(count) =
+            counts.iter().filter(|count| is_worth_trying(count, &text)).nth(next)
+        {
             let before = self.best.len();
             self.delete_items(&text, count.size, tries, &|text, kept| count.keep(text, kept))?;
 
             // Where deleting fails, the items may be edges that hold a graph together.
-            if self.best.len() == before {
-                if let Some(graph) = Graph::find(&text, count, &counts) {
-                    let merge = |text: &mut Text, kept: &[bool]| graph.keep(text, kept);
-                    self.delete_items(&text, graph.edge_count(), tries, &merge)?;
-                }
+            let graph = Graph::find(&text, count, &counts);
+            for pick in [usize::min, usize::max] {
+                let Some(graph) = graph.as_ref().filter(|_| self.best.len() == before) else {
+                    break;
+                };
+                let merge = |text: &mut Text, kept: &[bool]| graph.keep(text, kept, pick);
+                self.delete_items(&text, graph.edge_count(), tries, &merge)?;
             }
 
-            // A list that was only halved is taken up again.
-            if self.best.len() == before || count.size <= LONG_LIST {
-                next += 1;
-            }
+            next += 1;
             if self.best.len() < before {
                 text = Text::parse(&self.best);
                 counts = guess::counts(&text);
@@ -128,9 +124,7 @@ impl TextShrinker<'_> {
         let mut misses = 0;
 
         let ending = reduce::delete_runs(length, &mut |run| {
-            let is_hopeless = misses >= tries && left.len() == length;
-            let is_halved = length > LONG_LIST && left.len() <= (length + 1) / 2;
-            if is_hopeless || is_halved {
+            if misses >= tries && left.len() == length {
                 return Err(Halt::GiveUp);
             }
 
@@ -153,29 +147,23 @@ impl TextShrinker<'_> {
         Halt::unless_giving_up(ending)
     }
 
-    /// Lowers columns, then equal numbers together (a vertex, wherever it is named), then each.
     fn lower_numbers(&mut self) -> Result<(), Stopped> {
         let mut text = Text::parse(&self.best);
-        let mut columns: BTreeMap<[usize; 2], Vec<Position>> = BTreeMap::new();
-        let mut rows: BTreeMap<usize, Vec<Position>> = BTreeMap::new();
-        let mut equals: BTreeMap<i128, Vec<Position>> = BTreeMap::new();
-        let mut singles = Vec::new();
-
+        let mut alike: BTreeMap<Likeness, Vec<Position>> = BTreeMap::new();
         for place in text.places() {
             let Some(number) = text.number(place) else { continue };
-            singles.push(vec![place]);
-            equals.entry(number).or_default().push(place);
-            if place.line > 0 {
-                columns.entry([text.width(place.line), place.word]).or_default().push(place);
-            }
-            if text.width(place.line) > 3 {
-                rows.entry(place.line).or_default().push(place);
+            let width = text.width(place.line);
+            let part = match width {
+                _ if width > WIDEST_ROW || place.line == 0 => Likeness::Line(place.line),
+                _ => Likeness::Column { width, word: place.word },
+            };
+            for likeness in [part, Likeness::Value(number), Likeness::Itself(place)] {
+                alike.entry(likeness).or_default().push(place);
             }
         }
 
-        let groups = columns.into_values().chain(rows.into_values()).chain(equals.into_values());
-        for group in groups.filter(|group| group.len() > 1).chain(singles) {
-            self.lower(&mut text, &group)?;
+        for group in alike.values() {
+            self.lower(&mut text, group)?;
         }
         Ok(())
     }
@@ -203,7 +191,7 @@ impl TextShrinker<'_> {
     }
 }
 
-fn suits(pass: TextPass, count: &Count, text: &Text) -> bool {
+fn is_worth_trying(count: &Count, text: &Text) -> bool {
     // Numbers have a pass of their own, which does better than deleting digits.
     if count.is_of_digits(text) {
         return false;
@@ -211,8 +199,5 @@ fn suits(pass: TextPass, count: &Count, text: &Text) -> bool {
 
     let is_likeliest = count.place.is_some() && count.rank == 0;
     let is_plausible = count.rank < PLAUSIBLE_GUESSES;
-    match pass {
-        TextPass::LikeliestLists => is_likeliest,
-        _ => is_likeliest || is_plausible && text.lines.len() <= FEW_LINES,
-    }
+    is_likeliest || is_plausible && text.lines.len() <= FEW_LINES
 }
