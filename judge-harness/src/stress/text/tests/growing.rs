@@ -1,48 +1,7 @@
 //! Small texts, grown under strict validators.
 
+use super::sweeping::{different, swept};
 use super::*;
-
-struct Swept {
-    /// What the format gives for each input of the sweep.
-    inputs: Vec<Vec<i128>>,
-    /// The validator's calls before the first of those.
-    calls_to_learn: usize,
-}
-
-fn swept(format: Format, valid: &str) -> Swept {
-    let mut calls_to_learn = 0;
-    let mut counting = |bytes: &[u8]| {
-        calls_to_learn += 1;
-        Ok(read(format, bytes).is_some())
-    };
-    let grown = grow(valid.as_bytes(), 1 << 20, 0, &mut counting).unwrap();
-
-    let schedule = Schedule::new(&grown.dimensions());
-    let mut random = Random(1);
-    let mut inputs = Vec::new();
-    while !schedule.has_swept() {
-        let variant = schedule.large(&mut random).variant;
-        let text = grown.vary(&variant, &mut |bytes| Ok(read(format, bytes).is_some())).unwrap();
-        inputs.extend(text.map(|text| read(format, &text).unwrap()));
-    }
-    Swept { inputs, calls_to_learn }
-}
-
-impl Swept {
-    fn longest(&self) -> usize {
-        self.inputs.iter().map(Vec::len).max().unwrap()
-    }
-
-    #[track_caller]
-    fn assert_has(&self, what: &str, fits: impl Fn(&[i128]) -> bool) {
-        let starts: Vec<_> = self.inputs.iter().map(|all| &all[..all.len().min(9)]).collect();
-        assert!(self.inputs.iter().any(|all| fits(all)), "no {what} in {starts:?}");
-    }
-}
-
-fn different(numbers: &[i128]) -> usize {
-    numbers.iter().collect::<HashSet<_>>().len()
-}
 
 /// As BOJ 1753: `V E`, a start, and `u v w` with no loops. Gives all the numbers.
 fn roads(reader: &mut Reader) -> Option<Vec<i128>> {

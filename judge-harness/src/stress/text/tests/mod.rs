@@ -2,6 +2,7 @@
 
 mod growing;
 mod shrinking;
+mod sweeping;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
