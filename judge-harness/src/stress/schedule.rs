@@ -30,12 +30,13 @@ const MEDIUM_CAP: u64 = 4096;
 const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
 const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
 /// Dice take several runs for each new set of sizes, so there are only this many for each cap.
-const UNEVEN_SIZES: u64 = 6;
+const RANDOM_SIZES: u64 = 6;
 /// So many sizes, from the first, are varied one at a time.
 const SWEPT_SIZES: usize = 4;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
 
+/// For edges these are a path, a random graph and a star. Each gets each for its weights.
 const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
 const STYLES_OF_SIZES: [Style; 6] = [
     Style::Below(1),
@@ -69,8 +70,6 @@ pub struct Order {
 }
 
 pub struct Schedule {
-    /// All sizes at their highest, but for one.
-    exceptions: Vec<Sizes>,
     sweep: Vec<(Sizes, [Style; 3])>,
     /// How many of the sweep's first steps a pass must not go without.
     chief_steps: usize,
@@ -122,8 +121,7 @@ impl Schedule {
         sweep.extend(squares.iter().map(|&sizes| (sizes, [Style::Uniform; 3])));
         sweep.push((Sizes { styles: [Style::Lowest; 6], ..Sizes::LARGEST }, [Style::Lowest; 3]));
 
-        exceptions.extend(squares);
-        Schedule { exceptions, sweep, chief_steps, mirrored_steps, progress: Mutex::default() }
+        Schedule { sweep, chief_steps, mirrored_steps, progress: Mutex::default() }
     }
 
     /// A variant for a small or medium input.
@@ -134,9 +132,8 @@ impl Schedule {
             return Variant::new(sizes, values, random);
         }
 
-        let mut sizes = match random.below(4) {
-            0 if !self.exceptions.is_empty() => random.pick(&self.exceptions),
-            1 => Sizes::uneven(random.below(UNEVEN_SIZES)),
+        let mut sizes = match random.below(2) {
+            0 => Sizes::random(random.below(RANDOM_SIZES)),
             _ => Sizes::LARGEST,
         };
         sizes.cap = random.pick(&SIZE_CAPS);
@@ -155,7 +152,10 @@ impl Schedule {
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
         let is_cheap = progress.records.bytes <= CHEAP_BYTES;
-        let hardest = random.pick(&[progress.slowest, progress.of_largest_answer]);
+        let hardest = match random.below(2) {
+            0 => progress.slowest.or(progress.of_largest_answer),
+            _ => progress.of_largest_answer.or(progress.slowest),
+        };
         let variant = match hardest {
             _ if is_cheap && random.below(8) > 0 => {
                 Variant::new(Sizes::LARGEST.up_to(MEDIUM_CAP), [Style::Uniform; 3], random)
@@ -203,12 +203,8 @@ fn any_style(random: &mut Random) -> Style {
     }
 }
 
-/// Half of them have one style throughout, so that a text and its pattern are alike.
 fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
-    let values = match random.below(2) {
-        0 => [any_style(random); 3],
-        _ => [any_style(random), any_style(random), any_style(random)],
-    };
+    let values = [any_style(random), any_style(random), any_style(random)];
     Variant { is_mirrored: random.below(2) == 0, ..Variant::new(sizes, values, random) }
 }
 
@@ -246,20 +242,49 @@ mod tests {
         }
     }
 
-    /// The solution is slower with each of four things, and too slow only with them all.
     #[test]
-    fn the_hardest_variant_is_built_on() {
+    fn the_sweep_has_each_shape_of_a_tree_with_each_kind_of_weights() {
+        let schedule = Schedule::new(&Dimensions { sizes: vec![999], kinds: 2, has_graph: false });
+        for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
+            for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
+                assert!(schedule.sweep.contains(&(Sizes::LARGEST, [parents, weights, weights])));
+            }
+        }
+    }
+
+    /// As 12869's search that is wrong in 40 states of 216,000.
+    #[test]
+    fn most_cheap_inputs_are_left_to_chance() {
+        let schedule = Schedule::new(&Dimensions { sizes: vec![3], kinds: 1, has_graph: false });
+        let mut random = Random(1);
+        let uniform = (0..1000).filter(|_| schedule.large(&mut random).variant.is_uniform());
+        assert!(uniform.count() > 800);
+    }
+
+    #[test]
+    fn the_slowest_variant_is_built_on() {
+        assert_climbs(|things| Hardness { time: Duration::from_millis(things), ..LARGE });
+    }
+
+    #[test]
+    fn the_variant_with_the_largest_answer_is_built_on() {
+        assert_climbs(|things| Hardness { answer: things, ..LARGE });
+    }
+
+    const LARGE: Hardness = Hardness { bytes: 1 << 20, time: Duration::ZERO, answer: 0 };
+
+    /// An input is harder with each of four things, and fails only with them all.
+    fn assert_climbs(hardness: fn(u64) -> Hardness) {
         let wanted = [Style::Descending, Style::Lowest, Style::Ascending];
         let finds = |seed: &u64| {
             let schedule =
                 Schedule::new(&Dimensions { sizes: vec![100_000], kinds: 3, has_graph: true });
             let mut random = Random(*seed);
-            (0..600).any(|_| {
+            (0..400).any(|_| {
                 let variant = schedule.large(&mut random).variant;
                 let styles = (0..3).filter(|&kind| variant.style(kind) == wanted[kind]).count();
                 let things = styles as u64 + u64::from(variant.is_mirrored);
-                let time = Duration::from_millis(things);
-                schedule.hear(variant, Hardness { bytes: 1 << 20, time, answer: things });
+                schedule.hear(variant, hardness(things));
                 things == 4
             })
         };

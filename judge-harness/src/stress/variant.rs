@@ -21,9 +21,8 @@ pub struct Sizes {
 impl Sizes {
     pub const LARGEST: Sizes = Sizes { cap: NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
 
-    /// The first is at its highest, and the others are anywhere.
-    pub fn uneven(seed: u64) -> Sizes {
-        Sizes { styles: [Style::Uniform; 6], seed, ..Sizes::LARGEST }.with(0, Style::HIGHEST)
+    pub fn random(seed: u64) -> Sizes {
+        Sizes { styles: [Style::Uniform; 6], seed, ..Sizes::LARGEST }
     }
 
     pub const fn up_to(self, cap: u64) -> Sizes {
