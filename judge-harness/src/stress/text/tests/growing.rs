@@ -164,9 +164,7 @@ fn one_test_of_several_grows_to_the_bound_that_they_share() {
 #[test]
 fn a_list_grows_on_the_line_of_its_count() {
     let format: Format = |reader| {
-        let numbers: Option<Vec<i128>> =
-            reader.line()?.split(' ').map(|word| word.parse().ok()).collect();
-        numbers.filter(|all| {
+        reader.row().filter(|all| {
             all[0] + 1 == all.len() as i128 && all.iter().all(|n| (1..=700).contains(n))
         })
     };

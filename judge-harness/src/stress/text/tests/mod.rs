@@ -1,5 +1,6 @@
 //! Formats of real problems, each with a validator that needs no process.
 
+mod formats;
 mod growing;
 mod shrinking;
 mod sweeping;
@@ -30,6 +31,11 @@ impl Reader<'_> {
         let numbers: Vec<i128> = words.map(parse).collect::<Option<_>>()?;
         let is_valid = numbers.len() as i128 == count && numbers.iter().all(|n| range.contains(n));
         is_valid.then_some(numbers)
+    }
+
+    /// A line of any length.
+    fn row(&mut self) -> Option<Vec<i128>> {
+        self.line()?.split(' ').map(|word| word.parse().ok()).collect()
     }
 
     fn number(&mut self, range: RangeInclusive<i128>) -> Option<i128> {

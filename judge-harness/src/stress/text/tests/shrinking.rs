@@ -52,6 +52,28 @@ fn shrinks_a_connected_graph_to_one_cycle() {
 }
 
 #[test]
+fn lowers_equal_numbers_together() {
+    let fails = |all: &[i128]| all.len() == 3 && all[0] == all[2] && all[0] < all[1];
+    assert_eq!(shrunk(array, "3\n500 900 500\n", fails), "3\n0 1 0\n");
+}
+
+#[test]
+fn lowers_a_whole_array_at_once() {
+    let numbers: Vec<String> = (100..1100).map(|number| number.to_string()).collect();
+    let failing = format!("1000\n{}\n", numbers.join(" "));
+    let zeros = format!("1000\n{}\n", ["0"; 1000].join(" "));
+    let mut fails = |bytes: &[u8]| read(array, bytes).is_some_and(|all| all.len() == 1000);
+    assert_eq!(shrunk_by(failing.as_bytes(), 999, &mut fails), zeros);
+}
+
+#[test]
+fn deletes_single_items_where_no_longer_run_can_go() {
+    let failing = "16\n11 5 12 5 13 5 14 5 15 5 16 5 17 5 18 5\n";
+    let fails = |all: &[i128]| (11..=18).all(|needed| all.contains(&needed));
+    assert_eq!(shrunk(array, failing, fails), "8\n11 12 13 14 15 16 17 18\n");
+}
+
+#[test]
 fn halves_a_large_failure() {
     let numbers: Vec<String> = (0..30_000).map(|n| (n * 7).to_string()).collect();
     let failing = format!("30000\n{}\n", numbers.join(" "));

@@ -5,27 +5,38 @@ use super::*;
 pub struct Swept {
     /// What the format gives for each input of the sweep.
     pub inputs: Vec<Vec<i128>>,
+    /// The same for some small inputs.
+    pub small: Vec<Vec<i128>>,
     /// The validator's calls before the first of those.
     pub calls_to_learn: usize,
 }
 
 pub fn swept(format: Format, valid: &str) -> Swept {
+    swept_from(0, format, valid)
+}
+
+pub fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
     let mut calls_to_learn = 0;
     let mut counting = |bytes: &[u8]| {
         calls_to_learn += 1;
         Ok(read(format, bytes).is_some())
     };
-    let grown = grow(valid.as_bytes(), 1 << 20, 0, &mut counting).unwrap();
+    let grown = grow(valid.as_bytes(), 1 << 20, seed, &mut counting).unwrap();
 
     let schedule = Schedule::new(&grown.dimensions());
     let mut random = Random(1);
+    let make = |variant| {
+        let text = grown.vary(&variant, &mut |bytes| Ok(read(format, bytes).is_some())).unwrap();
+        text.map(|text| read(format, &text).unwrap())
+    };
+
     let mut inputs = Vec::new();
     while !schedule.has_swept() {
-        let variant = schedule.large(&mut random).variant;
-        let text = grown.vary(&variant, &mut |bytes| Ok(read(format, bytes).is_some())).unwrap();
-        inputs.extend(text.map(|text| read(format, &text).unwrap()));
+        inputs.extend(make(schedule.large(&mut random).variant));
     }
-    Swept { inputs, calls_to_learn }
+    let variants = (0..150).map(|turn| schedule.small(turn, &mut random));
+    let small = variants.filter(|variant| variant.sizes.cap <= 16).filter_map(make).collect();
+    Swept { inputs, small, calls_to_learn }
 }
 
 impl Swept {
