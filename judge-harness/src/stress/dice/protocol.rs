@@ -10,8 +10,8 @@ use crate::judge::Helper;
 use std::fmt::Write;
 use std::fs;
 
-/// The most choices that one input may take.
-pub const MAX_CHOICES: usize = 1 << 22;
+/// The most choices that one input may take. Unit tests would need seconds to get that far.
+pub const MAX_CHOICES: usize = if cfg!(test) { 1 << 17 } else { 1 << 22 };
 /// Every choice is below this, so that dice can parse it as an `i64`.
 pub const CHOICE_BOUND: u64 = 1 << 63;
 /// Every seed is below this, so that any generator can parse it, even as an `i32`.

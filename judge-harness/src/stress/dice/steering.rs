@@ -71,25 +71,14 @@ impl Steering {
     pub fn make(&self, variant: &Variant, roller: &mut Roller) -> Result<Option<Rolled>> {
         let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
         let is_large = variant.sizes.is_large();
-        let is_uniform = variant.is_uniform();
-        let log = if is_uniform && !is_large { Log::Unwanted } else { Log::Wanted };
+        let log = if variant.is_uniform() && !is_large { Log::Unwanted } else { Log::Wanted };
 
         let mut recipe = Recipe { seed: variant.seed % SEED_BOUND, choices: shape.paint(variant) };
         let Some(mut generated) = roll_padded(&mut recipe, variant, log, roller)? else {
             return Ok(None);
         };
 
-        // Values may change later ranges, as `l` does that of `r`, so aim once more at the real ones.
-        if !is_uniform && generated.dice != shape.dice {
-            let choices = shape.repaint(&generated.dice, variant);
-            let mut second = Recipe { choices, ..recipe };
-            if let Some(again) = roll_padded(&mut second, variant, log, roller)? {
-                generated = again;
-                recipe = second;
-            }
-        }
-
-        // Values may also move a later size, as queries of several kinds do.
+        // Values may move a later size, as queries of several kinds do.
         let mut misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
         for _ in 0..2 {
             if misplaced.is_empty() {

@@ -59,6 +59,7 @@ struct Swept {
     /// The sizes of each input that has many different values.
     varied: Vec<Vec<u64>>,
     not_reached: Vec<SizeName>,
+    runs: usize,
 }
 
 fn sweep(generator: Generator, tells_sites: bool) -> Swept {
@@ -89,8 +90,7 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
             varied.push(sizes);
         }
     }
-    assert!(runs < 900, "{runs} runs");
-    Swept { varied, not_reached: steering.sizes_not_reached() }
+    Swept { varied, not_reached: steering.sizes_not_reached(), runs }
 }
 
 #[track_caller]
@@ -103,6 +103,7 @@ fn assert_reaches(wanted: &[&[u64]], generator: Generator) {
             assert!(swept.varied.iter().any(|found| found == sizes), "{tells_sites}: {starts:?}");
         }
         assert_eq!(swept.not_reached, [], "{tells_sites}");
+        assert!(swept.runs < 900, "{} runs", swept.runs);
     }
 }
 
@@ -233,6 +234,16 @@ fn every_test_of_many_gets_its_size() {
 }
 
 #[test]
+fn tests_that_cannot_all_be_large_still_make_an_input() {
+    let generator: Generator = |dice| {
+        let tests = dice.roll(1, 200)?;
+        (0..tests).try_for_each(|_| dice.list(MOST))
+    };
+    let swept = sweep(generator, true);
+    assert!(swept.varied.iter().any(|sizes| sizes.len() == 200 && sizes[0] == MOST));
+}
+
+#[test]
 fn a_roll_that_only_bounds_a_size() {
     assert_reaches(&[&[2000, 2000]], |dice| {
         let bound = dice.size(1, 2000)?;
@@ -250,5 +261,9 @@ fn a_size_that_takes_too_many_rolls_is_named() {
     };
     let line = line!() - 4;
     assert_eq!(sweep(generator, true).not_reached, [SizeName::Line(line)]);
-    assert_eq!(sweep(generator, false).not_reached, [SizeName::Number(2)]);
+
+    let swept = sweep(generator, false);
+    assert_eq!(swept.not_reached, [SizeName::Number(2)]);
+    // Each of these runs takes the most rolls, so it must not halve all the way down from 2^40.
+    assert!(swept.runs < 100, "{} runs", swept.runs);
 }
