@@ -107,3 +107,18 @@ fn halfway(low: u128, high: u128) -> u128 {
         (low + high) / 2
     }
 }
+
+#[test]
+fn a_huge_number_with_a_low_threshold_takes_few_attempts() {
+    let mut lowest = 1 << 62;
+    let mut attempts = 0;
+    let ended = lower::<Stopped>(lowest, &mut |number| {
+        attempts += 1;
+        if number >= 100 {
+            lowest = number;
+        }
+        Ok(number >= 100)
+    });
+    assert!(ended.is_ok() && attempts < 20, "{attempts}");
+    assert_eq!(lowest, 100);
+}

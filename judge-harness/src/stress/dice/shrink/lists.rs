@@ -7,9 +7,8 @@ use crate::stress::dice::probe::first_size;
 const NEARBY: usize = 8;
 /// Up to this many rolls, two inputs of different shapes are often as long by chance.
 const SHORT_INPUT: usize = 100;
-/// Of an input with more rolls than this, only the first few lists are edited. The outer ones are
-/// among them, and time spent on an inner list is lost when the whole of it goes.
-const LONG_INPUT: usize = 300;
+/// Of a long input, only the first few lists are edited. The outer ones are among them, and time
+/// spent on an inner list is lost when the whole of it goes.
 const FIRST_LISTS: usize = 6;
 
 /// A guess at a list. A wrong one wastes attempts, and does no other harm.
@@ -56,25 +55,14 @@ pub fn for_each_list(
     let mut from = 0;
 
     for visited in 0.. {
-        if visited >= FIRST_LISTS && shrinker.best.len() > LONG_INPUT {
+        if visited >= FIRST_LISTS && shrinker.is_long() {
             break;
         }
 
         let Some(counter) = next_counter(shrinker, from)? else { break };
         from = counter + 1;
 
-        let plain = measure(shrinker, counter, shrinker.choices())?;
-        if let Some(list) = plain {
-            edit(shrinker, list)?;
-        }
-
-        // The rolls that an inner list gives up may be read as the next list's length, which hides
-        // its width. Zeros read the same wherever they fall. But they would hide the width of a
-        // grid's rows, so both guesses get a turn.
-        let mut zeroed = shrinker.choices();
-        zeroed.truncate(counter + 1);
-        let Some(list) = measure(shrinker, counter, zeroed)? else { continue };
-        if plain.map(|plain| plain.width) != Some(list.width) {
+        if let Some(list) = measure(shrinker, counter)? {
             edit(shrinker, list)?;
         }
     }
@@ -109,13 +97,17 @@ fn changes_shape(shrinker: &mut Shrinker, places: &[usize]) -> Step<bool> {
     }
 }
 
-/// Compares the rolls made from `choices` with those made when `counter` is one lower.
-fn measure(shrinker: &mut Shrinker, counter: usize, choices: Vec<u64>) -> Step<Option<Counted>> {
+/// Compares the rolls with those made when `counter` is one lower.
+fn measure(shrinker: &mut Shrinker, counter: usize) -> Step<Option<Counted>> {
     let count = shrinker.choice(counter);
     if count == 0 {
         return Ok(None);
     }
 
+    // The rolls that an inner list gives up may be read as the next list's length, which hides its
+    // width. Zeros read the same wherever they fall.
+    let mut choices = shrinker.choices();
+    choices.truncate(counter + 1);
     let mut lowered = choices.clone();
     lowered[counter] -= 1;
     let Some(short) = shrinker.probe(lowered)? else { return Ok(None) };

@@ -51,36 +51,26 @@ pub trait Subject {
     fn must_stop(&self) -> bool;
 }
 
-struct Pass {
-    run: fn(&mut Shrinker) -> Step,
-    /// The pass gives up when its misses in a row, times the input's rolls, come to this.
-    patience: usize,
-}
+type Pass = fn(&mut Shrinker) -> Step;
 
-/// A shorter input is worth more than one with lower values, so deleting gets more patience.
-const HIGH: usize = 1_000_000;
-const LOW: usize = 100_000;
-
-/// These can halve a long input in a few attempts.
-const COARSE: [Pass; 8] = [
-    Pass { run: cut::keep_beginnings, patience: HIGH },
-    Pass { run: cut::cut_ends, patience: HIGH },
-    Pass { run: cut::keep_last, patience: HIGH },
-    Pass { run: cut::fill_lists, patience: HIGH },
-    Pass { run: values::tidy_kinds, patience: LOW },
-    Pass { run: delete::delete_long_runs, patience: HIGH },
-    Pass { run: delete::delete_elements, patience: HIGH },
-    Pass { run: delete::delete_columns, patience: HIGH },
-];
-
-/// These take several attempts for each roll.
-const FINE: [Pass; 6] = [
-    Pass { run: delete::delete_short_runs, patience: LOW },
-    Pass { run: regroup::join_neighbours, patience: LOW },
-    Pass { run: values::lower_each, patience: LOW },
-    Pass { run: regroup::move_elements, patience: LOW },
-    Pass { run: pairs::adjust_pairs, patience: LOW },
-    Pass { run: reroll::roll_shorter_lists, patience: LOW },
+/// The first nine can change much of a long input in a few attempts. The others take several for
+/// each roll.
+const PASSES: [Pass; 15] = [
+    cut::keep_beginnings,
+    cut::cut_ends,
+    cut::keep_last,
+    cut::fill_lists,
+    values::tidy_kinds,
+    delete::delete_long_runs,
+    delete::delete_elements,
+    delete::delete_columns,
+    values::zero_runs,
+    delete::delete_short_runs,
+    regroup::join_neighbours,
+    values::lower_each,
+    regroup::move_elements,
+    pairs::adjust_pairs,
+    reroll::roll_shorter_lists,
 ];
 
 /// Runs the passes until none helps. The subject keeps the result: the last input that failed.
@@ -89,27 +79,13 @@ pub fn shrink(failing: Vec<Roll>, subject: &mut dyn Subject) -> Result<(), Stopp
 
     loop {
         let before = shrinker.best.clone();
-
-        for pass in &COARSE {
-            run_pass(pass, &mut shrinker)?;
-        }
-
-        // A shorter input goes back to the coarse passes. Lower values alone do not end the round,
-        // or two close values could creep down in turns and keep the later passes waiting.
-        for pass in &FINE {
-            if shrinker.best.len() < before.len() {
-                break;
-            }
-            run_pass(pass, &mut shrinker)?;
+        for pass in PASSES {
+            shrinker.start_pass();
+            Halt::unless_giving_up(pass(&mut shrinker))?;
         }
 
         if shrinker.best == before {
             return Ok(());
         }
     }
-}
-
-fn run_pass(pass: &Pass, shrinker: &mut Shrinker) -> Result<(), Stopped> {
-    shrinker.start_pass(pass.patience);
-    Halt::unless_giving_up((pass.run)(shrinker))
 }

@@ -9,6 +9,11 @@ const MAX_DISTANCE: usize = 4;
 const HUGE_RANGE: u64 = 1 << 62;
 
 pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
+    // In a long input, a value could be handed along for ever.
+    if shrinker.is_long() {
+        return Ok(());
+    }
+
     for first in 0..shrinker.best.len() {
         borrow(shrinker, first)?;
         swap_vertices(shrinker, first)?;

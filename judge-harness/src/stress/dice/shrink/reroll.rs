@@ -4,12 +4,11 @@ use super::lists::{for_each_list, Counted};
 use super::{Shrinker, Step};
 use crate::random::Random;
 
-const FRESH_TRIES: usize = 100;
-/// Among more rolls than this, a lucky throw is unlikely.
-const MAX_ROLLS: usize = 500;
+const FRESH_TRIES: usize = 70;
 
 pub fn roll_shorter_lists(shrinker: &mut Shrinker) -> Step {
-    if shrinker.best.len() > MAX_ROLLS {
+    // Among many rolls, a lucky throw is unlikely.
+    if shrinker.is_long() {
         return Ok(());
     }
 
@@ -26,11 +25,9 @@ pub fn roll_shorter_lists(shrinker: &mut Shrinker) -> Step {
     // The seed is fixed so that a later round repeats these attempts, which then cost nothing.
     let mut random = Random(0);
 
-    for (round, list) in lists.iter().cycle().take(FRESH_TRIES).enumerate() {
-        // Small values and any values take turns, since many faults need values that collide.
-        let cap = if round / lists.len() % 2 == 0 { 4 } else { u64::MAX };
+    for list in lists.iter().cycle().take(FRESH_TRIES) {
         for &place in &places {
-            choices[place] = random.below(shrinker.best[place].sides.min(cap));
+            choices[place] = random.below(shrinker.best[place].sides);
         }
 
         let kept = shrinker.attempt(list.cut(&choices, 1))?;

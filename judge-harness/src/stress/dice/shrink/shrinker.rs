@@ -5,6 +5,9 @@ use crate::random::scramble;
 use crate::stress::reduce::{self, Halt};
 use std::collections::{HashMap, HashSet};
 
+const MOST_SHORT_ROLLS: usize = 300;
+/// A pass gives up when its misses in a row, times the input's rolls, come to this.
+const PATIENCE: usize = 100_000;
 /// However long the input, a pass may miss this often in a row.
 const MIN_MISSES: usize = 12;
 
@@ -18,7 +21,6 @@ pub struct Shrinker<'a> {
     tried: HashSet<u64>,
     /// The answers of `probe` since `best` last changed, by fingerprint.
     probed: HashMap<u64, Option<Vec<u64>>>,
-    patience: usize,
     /// The attempts in a row that were not kept.
     misses: usize,
 }
@@ -30,14 +32,16 @@ impl<'a> Shrinker<'a> {
             subject,
             tried: HashSet::new(),
             probed: HashMap::new(),
-            patience: 0,
             misses: 0,
         }
     }
 
-    pub fn start_pass(&mut self, patience: usize) {
-        self.patience = patience;
+    pub fn start_pass(&mut self) {
         self.misses = 0;
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.best.len() > MOST_SHORT_ROLLS
     }
 
     /// A copy of the best choices, to edit.
@@ -57,7 +61,7 @@ impl<'a> Shrinker<'a> {
 
     /// Keeps `choices` if they are simpler and still fail, and says whether it did.
     pub fn attempt(&mut self, choices: Vec<u64>) -> Step<bool> {
-        if self.misses >= MIN_MISSES && self.misses * self.best.len() >= self.patience {
+        if self.misses >= MIN_MISSES && self.misses * self.best.len() >= PATIENCE {
             return Err(Halt::GiveUp);
         }
         self.misses += 1;
@@ -89,17 +93,7 @@ impl<'a> Shrinker<'a> {
 
     /// Looks for the largest amount, up to `most`, for which the choices from `edit` still fail.
     pub fn take_most(&mut self, most: u64, edit: &dyn Fn(u64) -> Vec<u64>) -> Step {
-        let mut has_moved = false;
-        reduce::lower(most.into(), &mut |left| {
-            let kept = self.attempt(edit(most - left as u64))?;
-
-            // In a binary search, a miss is progress too.
-            has_moved |= kept;
-            if has_moved {
-                self.misses = 0;
-            }
-            Ok(kept)
-        })
+        reduce::lower(most.into(), &mut |left| self.attempt(edit(most - left as u64)))
     }
 
     /// The sides of each roll that the generator makes from `choices`. The solution is not run.

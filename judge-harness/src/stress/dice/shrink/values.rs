@@ -1,14 +1,38 @@
 //! The passes that lower rolls.
 
-use super::{Roll, Shrinker, Step};
+use super::{Shrinker, Step};
+use crate::stress::reduce;
 use std::collections::BTreeMap;
+
+/// For a fault that needs a long input, and cares for few of its values.
+pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
+    if !shrinker.is_long() {
+        return Ok(());
+    }
+
+    let places = 0..shrinker.best.len();
+    let mut places: Vec<usize> = places.filter(|&place| shrinker.choice(place) > 0).collect();
+
+    reduce::delete_runs(places.len(), &mut |run| {
+        let kept = rewrite(shrinker, &places[run.clone()], |old| vec![0; old.len()])?;
+        if kept {
+            places.drain(run);
+        }
+        Ok(kept)
+    })
+}
 
 /// Rolls with as many sides are taken to be of one kind, such as the values of an array or the keys
 /// of a shuffle. A fault may need only their order, or everything but their order.
 pub fn tidy_kinds(shrinker: &mut Shrinker) -> Step {
-    for places in groups(shrinker, |roll| roll.sides) {
-        rewrite(shrinker, &places, ranks)?;
-        rewrite(shrinker, &places, sorted)?;
+    let mut kinds: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+    for (place, roll) in shrinker.best.iter().enumerate() {
+        kinds.entry(roll.sides).or_default().push(place);
+    }
+
+    for places in kinds.values().filter(|places| places.len() > 1) {
+        rewrite(shrinker, places, ranks)?;
+        rewrite(shrinker, places, sorted)?;
     }
     Ok(())
 }
@@ -37,21 +61,12 @@ pub fn lower(shrinker: &mut Shrinker, places: &[usize]) -> Step {
     })
 }
 
-/// The places of each two or more rolls that have the same `key`.
-fn groups<Key: Ord>(shrinker: &Shrinker, key: fn(Roll) -> Key) -> Vec<Vec<usize>> {
-    let mut by_key = BTreeMap::<Key, Vec<usize>>::new();
-    for (place, &roll) in shrinker.best.iter().enumerate() {
-        by_key.entry(key(roll)).or_default().push(place);
-    }
-    by_key.into_values().filter(|places| places.len() > 1).collect()
-}
-
 /// Attempts what `edit` makes of the choices at `places`.
-fn rewrite(shrinker: &mut Shrinker, places: &[usize], edit: fn(&[u64]) -> Vec<u64>) -> Step {
+fn rewrite(shrinker: &mut Shrinker, places: &[usize], edit: fn(&[u64]) -> Vec<u64>) -> Step<bool> {
     let old: Vec<u64> = places.iter().map(|&place| shrinker.choice(place)).collect();
     let new = edit(&old);
     if new == old {
-        return Ok(());
+        return Ok(false);
     }
 
     let mut choices = shrinker.choices();
@@ -60,8 +75,7 @@ fn rewrite(shrinker: &mut Shrinker, places: &[usize], edit: fn(&[u64]) -> Vec<u6
             *choice = value;
         }
     }
-    shrinker.attempt(choices)?;
-    Ok(())
+    shrinker.attempt(choices)
 }
 
 fn sorted(values: &[u64]) -> Vec<u64> {

@@ -125,6 +125,15 @@ fn three_values_far_apart_remain() {
 }
 
 #[test]
+fn a_long_list_that_needs_two_different_values_loses_the_others() {
+    let fault =
+        |values: &[i64]| values.len() >= 20_000 && values.iter().any(|&value| value != values[0]);
+    let generator = |dice: &mut Dice| dice.array(1..=20_000, 0..=9);
+    let planted = shrunk_from(0, |random| uniform(random, 20_000), generator, fault);
+    assert_eq!(planted.best.iter().sum::<i64>(), 1);
+}
+
+#[test]
 fn a_list_that_must_be_longest_is_zeroed_and_then_left() {
     let fault = |values: &[i64]| values.len() == MAX_LENGTH;
     let planted = shrunk_from(0, |random| uniform(random, MAX_LENGTH), up_to_a_billion, fault);

@@ -7,8 +7,9 @@ mod nested;
 mod shapes;
 
 use super::{shrink, Roll, Subject};
-use crate::random::Random;
+use crate::random::{fingerprint, Random};
 use dice::Dice;
+use std::collections::HashSet;
 use std::time::Duration;
 
 /// What shrinking is allowed, and what the real programs cost.
@@ -28,6 +29,9 @@ struct Planted {
     input: Vec<i64>,
     best: Vec<i64>,
     generator_runs: usize,
+    /// The fingerprints of the rolls that the solution was run for, and of the latest.
+    tested: HashSet<u64>,
+    latest: u64,
     spent: Duration,
 }
 
@@ -38,11 +42,15 @@ impl Subject for Planted {
 
         let mut dice = Dice { choices, rolls: Vec::new() };
         self.input = (self.generator)(&mut dice);
+        self.latest = fingerprint(dice.rolls.iter().map(|roll| roll.choice).collect::<Vec<_>>());
         (dice.rolls.len() <= choices.len()).then_some(dice.rolls)
     }
 
     fn still_fails(&mut self) -> bool {
         self.spent += TEST + TEST_PER_VALUE * self.input.len() as u32;
+
+        let is_new = self.tested.insert(self.latest);
+        assert!(is_new, "{:?} is tested twice", self.input);
 
         let fails = (self.fault)(&self.input);
         if fails {
@@ -70,11 +78,14 @@ fn shrunk_from(
         input: Vec::new(),
         best: Vec::new(),
         generator_runs: 0,
+        tested: HashSet::new(),
+        latest: 0,
         spent: Duration::ZERO,
     };
 
     let failing = loop {
         let Some(rolls) = planted.generate(&start(&mut random)) else { continue };
+        planted.tested.clear();
         let fails = planted.still_fails();
         if fails {
             break rolls;
