@@ -16,8 +16,8 @@ use std::time::{Duration, Instant};
 
 const SHORT_WAIT: Duration = Duration::from_millis(100);
 const LONG_WAIT: Duration = Duration::from_secs(1);
-/// What runs out of a short wait would run out of a long one on an input this many times as long.
-const LONG_WAITS_REACH: u64 = 16;
+/// In a long search, a long wait is one part in this many of the time so far.
+const LONG_WAIT_DIVISOR: u32 = 10;
 /// Asking again after a time-out may waste one part in this many of the search's time.
 const WASTE_DIVISOR: u32 = 5;
 
@@ -32,7 +32,6 @@ pub enum Patience {
 
 pub struct Brute {
     pub helper: Helper,
-    long_wait: Duration,
     start: Instant,
     experience: Mutex<Experience>,
 }
@@ -42,17 +41,19 @@ pub struct Brute {
 struct Experience {
     quickest: Option<Duration>,
     answered: HashSet<Difficulty>,
-    too_slow: Vec<(Difficulty, Patience)>,
+    /// Each with how long it was waited for.
+    too_slow: Vec<(Difficulty, Duration)>,
     wasted: Duration,
     crashes: Mishaps,
     first_refusal: Option<Error>,
 }
 
 impl Experience {
-    fn is_worth_asking(&self, input: Difficulty, patience: Patience, may_waste: bool) -> bool {
-        let rules_out = |&(slow, waited): &(Difficulty, Patience)| {
-            let waits_longer = waited == Patience::Short && patience == Patience::Long;
-            slow.times_as_long(if waits_longer { LONG_WAITS_REACH } else { 1 }).is_within(input)
+    fn is_worth_asking(&self, input: Difficulty, wait: Duration, may_waste: bool) -> bool {
+        // Ten times the wait is enough for ten times the input at best.
+        let rules_out = |&(slow, waited): &(Difficulty, Duration)| {
+            let factor = wait.as_secs_f64() / waited.as_secs_f64();
+            slow.times_as_long((factor as u64).max(1)).is_within(input)
         };
         if !self.too_slow.iter().any(rules_out) {
             return true;
@@ -64,9 +65,8 @@ impl Experience {
 }
 
 impl Brute {
-    pub fn new(helper: Helper, search_time: Duration) -> Brute {
-        let long_wait = LONG_WAIT.max(search_time / 10);
-        Brute { helper, long_wait, start: Instant::now(), experience: Mutex::default() }
+    pub fn new(helper: Helper) -> Brute {
+        Brute { helper, start: Instant::now(), experience: Mutex::default() }
     }
 
     /// `None` if it declines the input, or is sure to.
@@ -94,8 +94,7 @@ impl Brute {
 
         let blame = || self.helper.blame(run).quoting("input", input.text);
         if run.ending.is_over_a_limit() {
-            let waited = if wait >= self.long_wait { Patience::Long } else { Patience::Short };
-            experience.too_slow.push((rough, waited));
+            experience.too_slow.push((rough, wait));
             experience.wasted += run.wall;
         } else if is_tiny {
             return Err(blame());
@@ -117,21 +116,18 @@ impl Brute {
 
     fn wait_for(&self, input: Difficulty, is_tiny: bool, patience: Patience) -> Option<Duration> {
         let experience = self.experience();
-        let may_waste = experience.wasted < self.start.elapsed() / WASTE_DIVISOR;
-        if !experience.is_worth_asking(input, patience, may_waste) {
-            return None;
-        }
-
-        // A long search may wait longer, but not at its start, when most failures are found.
-        let long_wait = self.long_wait.min(LONG_WAIT.max(self.start.elapsed() / 2));
+        let elapsed = self.start.elapsed();
+        let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
 
         // Until its first answer, nobody knows how long it takes to start, or to fill a table.
-        Some(match experience.quickest {
+        let wait = match experience.quickest {
             None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
             None => long_wait,
             Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
             Some(quickest) => long_wait + 3 * quickest,
-        })
+        };
+        let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
+        experience.is_worth_asking(input, wait, may_waste).then_some(wait)
     }
 
     fn experience(&self) -> MutexGuard<'_, Experience> {
@@ -153,14 +149,26 @@ fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
     let rough = |input: &str| Difficulty::of(input.as_bytes()).roughly();
     let mut experience = Experience::default();
     experience.answered.insert(rough("1000"));
-    experience.too_slow.push((rough("1000000000"), Patience::Short));
-    experience.too_slow.push((rough(&"5 ".repeat(40)), Patience::Short));
-    let asks = |input: &str, most| experience.is_worth_asking(rough(input), most, true);
+    experience.too_slow.push((rough("1000000000"), SHORT_WAIT));
+    experience.too_slow.push((rough(&"5 ".repeat(40)), SHORT_WAIT));
+    let asks = |input: &str, wait| experience.is_worth_asking(rough(input), wait, true);
 
-    assert!(asks("100000", Patience::Short));
-    assert!(!asks("999999999999", Patience::Short));
-    assert!(asks(&"5 ".repeat(20), Patience::Short));
-    assert!(!asks(&"7 ".repeat(100), Patience::Short));
-    assert!(asks(&"7 ".repeat(100), Patience::Long));
-    assert!(!asks(&"7 ".repeat(1000), Patience::Long));
+    assert!(asks("100000", SHORT_WAIT));
+    assert!(!asks("999999999999", SHORT_WAIT));
+    assert!(asks(&"5 ".repeat(20), SHORT_WAIT));
+    assert!(!asks(&"7 ".repeat(100), SHORT_WAIT));
+    assert!(asks(&"7 ".repeat(100), LONG_WAIT));
+    assert!(!asks(&"7 ".repeat(1000), LONG_WAIT));
+}
+
+/// A busy machine can make any input too slow once.
+#[test]
+fn what_was_both_answered_and_too_slow_is_asked_again_while_there_is_time() {
+    let input = Difficulty::of(b"1000");
+    let mut experience = Experience::default();
+    experience.answered.insert(input);
+    experience.too_slow.push((input, SHORT_WAIT));
+
+    assert!(experience.is_worth_asking(input, SHORT_WAIT, true));
+    assert!(!experience.is_worth_asking(input, SHORT_WAIT, false));
 }

@@ -102,7 +102,7 @@ pub fn build<'a>(
         match helper.role {
             Role::Brute => {
                 tester.checked_brute = Some(checked(path, helper.limits));
-                tester.brute = Some(Brute::new(helper, request.duration));
+                tester.brute = Some(Brute::new(helper));
             }
             Role::Validator => tester.validator = Some(Validator::new(helper)),
             _ => tester.generators.push(Generator::new(helper, &path)?),
