@@ -1,11 +1,11 @@
 //! A generator, and the ways in which it is called.
 
 use super::dice::protocol::{self, Generated, Log, Recipe};
-use crate::error::{cannot, Result};
+use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Helper;
-use crate::workspace::{file_name, refuse_utf16};
-use std::{fs, path::Path};
+use crate::workspace::files::{file_name, read_text};
+use std::path::Path;
 
 const ONCE_PREFIX: &str = "generate-once-";
 
@@ -25,9 +25,7 @@ impl Generator {
 
         let listing = source.with_extension("args");
         if listing.exists() {
-            let bytes = fs::read(&listing).map_err(cannot("read", &listing))?;
-            refuse_utf16(&listing, &bytes)?;
-            for line in String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').lines() {
+            for line in read_text(&listing)?.lines() {
                 fixed_calls.push(line.split_whitespace().map(String::from).collect());
             }
             fixed_calls.retain(|arguments: &Vec<String>| !arguments.is_empty());
