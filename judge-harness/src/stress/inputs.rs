@@ -20,7 +20,7 @@ use crate::workspace::{refuse_utf16, Case};
 use std::fs;
 use std::sync::OnceLock;
 
-const MOST_BYTES_TO_GROW_FROM: usize = 4096;
+const MOST_BYTES_TO_GROW_FROM: u64 = 4096;
 /// An input to grow is the longest of this many, since a short one has more coincidences.
 const INPUTS_TO_CHOOSE_FROM: usize = 4;
 /// A small turn that needs more random choices than this is given up.
@@ -266,38 +266,38 @@ impl<'a> Inputs<'a> {
         grown: usize,
         random: &mut Random,
     ) -> Result<Option<Vec<u8>>> {
-        let is_small = |bytes: usize| bytes <= MOST_BYTES_TO_GROW_FROM;
-
         // What an earlier search found must not change what the same seed tries.
         let mut cases: Vec<&Case> = self.tester.data.cases.iter().collect();
         cases.retain(|case| !case.is_found());
-        cases.retain(|case| case.input.metadata().is_ok_and(|file| is_small(file.len() as usize)));
+        cases.retain(|case| {
+            case.input.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_TO_GROW_FROM)
+        });
 
-        let mut longest: Option<Vec<u8>> = None;
-        for attempt in 0..2 * INPUTS_TO_CHOOSE_FROM {
-            let is_saved = (grown + attempt / INPUTS_TO_CHOOSE_FROM) % 2 == 1;
-            if attempt == INPUTS_TO_CHOOSE_FROM && longest.is_some() {
-                break;
-            }
-            let offer = match is_saved {
-                true if cases.is_empty() => continue,
-                true => self.saved(slot, random.pick(&cases))?,
-                false => {
-                    // Each generator gets to be first, and the round is one of plain random rolls.
-                    let round = 4 * TINY_TURNS + 2 * attempt;
-                    let turn = round * self.seeded.len() + grown / 2 % self.seeded.len().max(1);
+        // Each generator gets to be first, and the round is one of plain random rolls.
+        let generators = self.seeded.len().max(1);
+        let turn = 4 * TINY_TURNS * generators + grown / 2 % generators;
+
+        let is_turn_of_saved = grown % 2 == 1;
+        for is_saved in [is_turn_of_saved, !is_turn_of_saved] {
+            let mut inputs = Vec::new();
+            for _ in 0..INPUTS_TO_CHOOSE_FROM {
+                let offer = if is_saved && !cases.is_empty() {
+                    self.saved(slot, random.pick(&cases))?
+                } else {
                     let offer = self.generated(slot, turn, random)?;
                     self.validated(slot, offer)?
+                };
+                if let Offer::Input(candidate) = offer {
+                    inputs.push(candidate.input);
                 }
-            };
-            let Offer::Input(Candidate { input, .. }) = offer else { continue };
-            if is_small(input.len())
-                && longest.as_ref().map_or(true, |longest| input.len() > longest.len())
-            {
-                longest = Some(input);
+            }
+
+            inputs.retain(|input| input.len() as u64 <= MOST_BYTES_TO_GROW_FROM);
+            if !inputs.is_empty() {
+                return Ok(inputs.into_iter().max_by_key(Vec::len));
             }
         }
-        Ok(longest)
+        Ok(None)
     }
 }
 
@@ -311,12 +311,11 @@ fn grown(input: Option<Vec<u8>>) -> Offer {
     input.map_or(Offer::Nothing, |input| Offer::Input(Candidate::new(input, Origin::Grown)))
 }
 
-/// Caps rise slowly at first. Many faults need values that collide, so later half stay small.
+/// Caps rise slowly at first.
 fn small_cap(turn: usize, random: &mut Random) -> u64 {
     match turn {
         0..=127 => 2 + turn as u64 / 5,
-        _ if random.below(2) == 0 => 2 << random.below(4),
-        _ => 2 << random.below(10),
+        _ => 2 << random.below(8),
     }
 }
 
