@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::error::Result;
 use crate::random::scramble;
 use crate::report::{running, stressing, Console, Status};
-use crate::stress::{stress, Conclusion, Request};
+use crate::stress::{stress, Conclusion, StressRequest};
 use crate::units::parse_time;
 use crate::workspace::saving;
 use crate::workspace::{Case, Workspace};
@@ -19,7 +19,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let typed = given.one_problem()?;
     let seed = given.parsed("--seed", |text| text.parse().or(Err("a whole number from 0")))?;
     let duration = given.parsed("--seconds", parse_time)?;
-    let request = Request {
+    let request = StressRequest {
         seed: seed.unwrap_or_else(new_seed),
         duration: duration.unwrap_or(DEFAULT_DURATION),
         longest: duration.unwrap_or(LONGEST_DEFAULT),

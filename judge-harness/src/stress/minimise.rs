@@ -7,7 +7,7 @@ use super::dice::protocol::{Die, Log, Recipe};
 use super::dice::shrink::{self, Roll, Subject};
 use super::generator::Generator;
 use super::tester::{Margin, Staged};
-use super::{text, Event, Found, Listener, Origin, Stopped, Tester, Trial};
+use super::{text, Found, Origin, Stopped, StressEvent, StressListener, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::Verdict;
@@ -52,14 +52,14 @@ pub fn minimise(
     slot: &mut Slot,
     found: Found,
     allowed: Duration,
-    listener: &mut Listener,
+    listener: &mut StressListener,
 ) -> Option<Counterexample> {
     let Found { trial, origin, is_close, fault, .. } = found;
     let was_grown = matches!(origin, Origin::Grown);
     let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
     let is_left_large = is_close || is_time_limit && trial.input.len() > MOST_BYTES_TO_SHRINK_A_TLE;
     let first_bytes = trial.input.len();
-    listener(Event::Shrinking { bytes: first_bytes });
+    listener(StressEvent::Shrinking { bytes: first_bytes });
 
     let deadline = Instant::now() + allowed;
     let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault };
@@ -88,7 +88,7 @@ pub fn minimise(
 struct Programs<'a, 'b> {
     tester: &'a Tester<'a>,
     slot: &'a mut Slot,
-    listener: &'a mut Listener<'b>,
+    listener: &'a mut StressListener<'b>,
     deadline: Instant,
     best: Trial,
     fault: Option<Error>,
@@ -142,7 +142,7 @@ impl Programs<'_, '_> {
         let tried = self.same_failure(input);
         let Some(trial) = self.despite_fault(tried).flatten() else { return false };
 
-        (self.listener)(Event::Shrinking { bytes: trial.input.len() });
+        (self.listener)(StressEvent::Shrinking { bytes: trial.input.len() });
         self.best = trial;
         true
     }

@@ -52,7 +52,7 @@ use std::time::Duration;
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
 
-pub struct Request {
+pub struct StressRequest {
     pub seed: u64,
     pub duration: Duration,
     /// The search goes on up to this long while it lacks the largest inputs, or enough small ones.
@@ -62,7 +62,7 @@ pub struct Request {
     pub no_brute: bool,
 }
 
-pub enum Event<'a> {
+pub enum StressEvent<'a> {
     Building {
         done: usize,
         total: usize,
@@ -77,7 +77,7 @@ pub enum Event<'a> {
     Excused,
 }
 
-type Listener<'a> = dyn FnMut(Event) + Send + 'a;
+type StressListener<'a> = dyn FnMut(StressEvent) + Send + 'a;
 
 pub enum Conclusion {
     NotCompiled(CompileError),
@@ -91,9 +91,9 @@ pub struct Stopped;
 
 pub fn stress(
     problem: &Problem,
-    request: &Request,
+    request: &StressRequest,
     executor: &mut Executor,
-    listener: &mut Listener,
+    listener: &mut StressListener,
 ) -> Result<Conclusion> {
     let Executor { builder, slots, .. } = executor;
     let mut tester = match preparation::build(problem, request, builder, slots, listener)? {
@@ -101,14 +101,14 @@ pub fn stress(
         Err(error) => return Ok(Conclusion::NotCompiled(error)),
     };
     preparation::try_referee(&mut tester, &mut slots[0])?;
-    listener(Event::Built(&tester));
+    listener(StressEvent::Built(&tester));
 
     let mut tally = Tally::new(&tester);
     tally.cases_agreed_on = preparation::check_brute_force(&tester, &mut slots[0])?;
     let search = Search::new(&tester, &mut slots[0], request)?;
 
     while let Some(found) = search.run(slots, &mut tally, listener)? {
-        listener(Event::Found(&found));
+        listener(StressEvent::Found(&found));
         if found.trial.overflow().is_some() {
             search.gather_witnesses(&mut slots[0], &mut tally);
         }
@@ -116,7 +116,7 @@ pub fn stress(
         let allowed = request.duration.max(MIN_SHRINK_TIME);
         match minimise::minimise(&tester, &mut slots[0], found, allowed, listener) {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
-            None => listener(Event::Excused),
+            None => listener(StressEvent::Excused),
         }
     }
 

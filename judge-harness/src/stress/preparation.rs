@@ -7,7 +7,7 @@ use super::inputs::Inputs;
 use super::offer::Offer;
 use super::tester::Staged;
 use super::validator::Validator;
-use super::{Event, Listener, Request, Tester};
+use super::{StressEvent, StressListener, StressRequest, Tester};
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Slot};
 use crate::hint::as_typed;
@@ -36,10 +36,10 @@ enum Product<'a> {
 
 pub fn build<'a>(
     problem: &'a Problem,
-    request: &Request,
+    request: &StressRequest,
     builder: &'a Builder,
     slots: &mut [Slot],
-    listener: &mut Listener,
+    listener: &mut StressListener,
 ) -> Result<Compiled<Tester<'a>>> {
     let config = problem.config()?;
     let data = problem.test_data()?;
@@ -55,7 +55,7 @@ pub fn build<'a>(
     let mut jobs: Vec<Job> = helpers.with_roles(roles)?.into_iter().map(Job::Helper).collect();
     jobs.extend((compares || is_interactive).then_some(Job::Referee));
     jobs.push(Job::Solution);
-    let progress = |done| listener(Event::Building { done, total: jobs.len() });
+    let progress = |done| listener(StressEvent::Building { done, total: jobs.len() });
     let products = pool::map(
         slots,
         &jobs,

@@ -13,7 +13,7 @@ use super::inputs::Inputs;
 use super::offer::{Candidate, Offer, Origin};
 use super::schedule::Hardness;
 use super::tester::{Margin, Staged};
-use super::{Event, Listener, Request, Tally, Tester, Trial};
+use super::{StressEvent, StressListener, StressRequest, Tally, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
@@ -59,7 +59,7 @@ pub struct Found {
 pub struct Search<'a> {
     pub inputs: Inputs<'a>,
     tester: &'a Tester<'a>,
-    request: &'a Request,
+    request: &'a StressRequest,
     start: Instant,
     lanes: Mutex<Lanes>,
 }
@@ -102,7 +102,7 @@ impl Lanes {
 /// What the jobs have come to so far.
 struct Results<'a, 'b> {
     tally: &'a mut Tally,
-    listener: &'a mut Listener<'b>,
+    listener: &'a mut StressListener<'b>,
     last_progress: Instant,
     fault: Option<(Turn, Error)>,
 }
@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
     pub fn new(
         tester: &'a Tester<'a>,
         slot: &mut Slot,
-        request: &'a Request,
+        request: &'a StressRequest,
     ) -> Result<Search<'a>> {
         let inputs = Inputs::survey(tester, slot, request.seed)?;
         let lanes =
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         &self,
         slots: &mut [Slot],
         tally: &mut Tally,
-        listener: &mut Listener,
+        listener: &mut StressListener,
     ) -> Result<Option<Found>> {
         self.lanes().resume();
         let last_progress = Instant::now();
@@ -327,7 +327,7 @@ impl<'a> Search<'a> {
             let Results { tally, listener, last_progress, .. } = &mut *results;
             *last_progress = Instant::now();
             tally.elapsed = self.start.elapsed();
-            listener(Event::Searching(tally));
+            listener(StressEvent::Searching(tally));
         }
     }
 

@@ -10,29 +10,30 @@ use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
 use crate::stress::{
-    Counterexample, Event, Found, Lane, Origin, Overflow, Request, Shrunk, Tally, Tester,
+    Counterexample, Found, Lane, Origin, Overflow, Shrunk, StressEvent, StressRequest, Tally,
+    Tester,
 };
 use crate::units::{counted, grouped, seconds};
 use crate::workspace::{Kept, Problem};
 
 /// A closed pipe must not lose a failure, so an error here waits for the conclusion to meet it.
-pub fn tell(console: &mut Console, problem: &Problem, request: &Request, event: Event) {
+pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, event: StressEvent) {
     match event {
-        Event::Building { done, total } => console.count("building", done, total),
-        Event::Built(tester) => _ = console.lines(opening(problem, request, tester)),
-        Event::Searching(tally) => console.progress(|| count(tally)),
-        Event::Found(found) => _ = console.line(finding(found)),
-        Event::Shrinking { bytes } => {
+        StressEvent::Building { done, total } => console.count("building", done, total),
+        StressEvent::Built(tester) => _ = console.lines(opening(problem, request, tester)),
+        StressEvent::Searching(tally) => console.progress(|| count(tally)),
+        StressEvent::Found(found) => _ = console.line(finding(found)),
+        StressEvent::Shrinking { bytes } => {
             console.progress(|| format!("shrinking: {}; Ctrl-C keeps this", size(bytes)));
         }
-        Event::Excused => {
+        StressEvent::Excused => {
             _ = console
                 .line("that line also overflows where the answer is right, so the search goes on")
         }
     }
 }
 
-fn opening(problem: &Problem, request: &Request, tester: &Tester) -> Vec<Line> {
+fn opening(problem: &Problem, request: &StressRequest, tester: &Tester) -> Vec<Line> {
     let mut duration = seconds(request.duration);
     if request.longest > request.duration {
         duration += &format!(" to {}", seconds(request.longest));
@@ -138,7 +139,7 @@ pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample
 pub fn kept(
     console: &mut Console,
     problem: &Problem,
-    request: &Request,
+    request: &StressRequest,
     kept: &Kept,
     example: &Counterexample,
 ) -> Result<()> {

@@ -7,7 +7,7 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Extent, Mishaps, Request, SizeName, Standard, Tally};
+use crate::stress::{Extent, Mishaps, SizeName, Standard, StressRequest, Tally};
 use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
@@ -18,7 +18,7 @@ const CAUSE_COLUMNS: usize = 160;
 pub fn passed(
     console: &mut Console,
     problem: &Problem,
-    request: &Request,
+    request: &StressRequest,
     tally: &Tally,
 ) -> Result<()> {
     let mut lines = unfinished(problem, request, tally);
@@ -56,7 +56,7 @@ pub fn passed(
 }
 
 /// A pass that lacks the basics says so first.
-fn unfinished(problem: &Problem, request: &Request, tally: &Tally) -> Vec<Line> {
+fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<Line> {
     let mut lacks = Vec::new();
     if tally.lacks_chief_shapes {
         lacks.push("the largest inputs in their chief shapes".to_owned());
@@ -97,7 +97,7 @@ fn compared(tally: &Tally) -> String {
     }
 }
 
-fn overflow(request: &Request, tally: &Tally) -> String {
+fn overflow(request: &StressRequest, tally: &Tally) -> String {
     match &tally.checked {
         None if request.debug => "checked on every input, by `--debug`".to_owned(),
         None => "not checked; `--debug` does that".to_owned(),
