@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{sync::Mutex, thread};
+use std::sync::{Mutex, MutexGuard};
+use std::thread;
 
 /// Results that have to wait for earlier ones.
 struct Queue<Done, Deliver, Stop> {
@@ -27,6 +28,10 @@ impl<Done, Deliver: FnMut(usize, Done) -> ControlFlow<Stop>, Stop> Queue<Done, D
     }
 }
 
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no worker panics")
+}
+
 /// Gives each worker a thread, and stops early with whatever `deliver` breaks with. Workers deliver
 /// by turns, so that no further thread has to wake for each result.
 pub fn in_order<Worker: Send, Done: Send, Stop: Send>(
@@ -45,7 +50,7 @@ pub fn in_order<Worker: Send, Done: Send, Stop: Send>(
         }
         let done = work(worker, index);
 
-        let mut queue = queue.lock().expect("no worker panics");
+        let mut queue = lock(&queue);
         queue.add(index, done);
         if queue.stop.is_some() {
             return;

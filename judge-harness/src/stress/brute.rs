@@ -8,10 +8,11 @@ use super::difficulty::Difficulty;
 use super::tally::Mishaps;
 use super::tester::Staged;
 use crate::error::{Error, Result};
+use crate::exec::pool::lock;
 use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const SHORT_WAIT: Duration = Duration::from_millis(100);
@@ -85,7 +86,7 @@ impl Brute {
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
 
-        let mut experience = self.experience();
+        let mut experience = lock(&self.experience);
         if run.ending == Ending::SUCCESS {
             experience.quickest = Some(run.cpu.min(experience.quickest.unwrap_or(run.cpu)));
             experience.answered.insert(rough);
@@ -106,16 +107,16 @@ impl Brute {
     }
 
     pub fn crashes(&self) -> Mishaps {
-        self.experience().crashes.clone()
+        lock(&self.experience).crashes.clone()
     }
 
     /// What became of the first input that it declined.
     pub fn take_first_refusal(&self) -> Option<Error> {
-        self.experience().first_refusal.take()
+        lock(&self.experience).first_refusal.take()
     }
 
     fn wait_for(&self, input: Difficulty, is_tiny: bool, patience: Patience) -> Option<Duration> {
-        let experience = self.experience();
+        let experience = lock(&self.experience);
         let elapsed = self.start.elapsed();
         let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
 
@@ -128,10 +129,6 @@ impl Brute {
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
         experience.is_worth_asking(input, wait, may_waste).then_some(wait)
-    }
-
-    fn experience(&self) -> MutexGuard<'_, Experience> {
-        self.experience.lock().expect("no job panics")
     }
 }
 

@@ -6,6 +6,7 @@ use super::schedule::CHEAP_BYTES;
 use super::tally::Mishaps;
 use super::Tester;
 use crate::error::{Error, Result};
+use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
 use std::collections::HashSet;
@@ -36,7 +37,7 @@ impl<'a> FixedCalls<'a> {
     }
 
     pub fn failures(&self) -> Mishaps {
-        self.failures.lock().expect("no job panics").clone()
+        lock(&self.failures).clone()
     }
 
     pub fn as_listed(&self, slot: &mut Slot, index: usize) -> Result<Offer> {
@@ -56,7 +57,7 @@ impl<'a> FixedCalls<'a> {
         calls.retain(|&(number, _)| self.tester.generators[number].takes_seeds);
         let any = random.pick(&calls);
         {
-            let large = self.large.lock().expect("no job panics");
+            let large = lock(&self.large);
             calls.retain(|call| !large.contains(call));
         }
         let call = if calls.is_empty() { any } else { random.pick(&calls) };
@@ -76,7 +77,7 @@ impl<'a> FixedCalls<'a> {
             self.tester.require_valid(slot, generator, &input).map(|()| input)
         });
         if checked.as_ref().map_or(true, |input| input.len() > CHEAP_BYTES) {
-            self.large.lock().expect("no job panics").insert(call);
+            lock(&self.large).insert(call);
         }
 
         match checked {
@@ -87,7 +88,7 @@ impl<'a> FixedCalls<'a> {
             Err(Error::Fault(fault)) => {
                 let cause =
                     format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
-                self.failures.lock().expect("no job panics").add(cause);
+                lock(&self.failures).add(cause);
                 Ok(Offer::Nothing)
             }
             Err(other) => Err(other),

@@ -5,13 +5,14 @@
 
 use super::tally::Mishaps;
 use crate::error::Result;
+use crate::exec::pool::lock;
 use crate::exec::{Builder, Ending, Invocation, Language, Limits, Program, Purpose, Slot};
 use crate::units::Bytes;
 use crate::workspace::{Config, Problem};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 #[derive(Clone, Debug)]
 pub struct Overflow {
@@ -141,10 +142,6 @@ impl<'a> Checked<'a> {
         };
         self.program.get_or_init(build).as_ref()
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().expect("no job panics")
 }
 
 fn overflow_in(report: &str) -> Option<&str> {

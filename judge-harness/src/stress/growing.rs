@@ -9,10 +9,11 @@ use super::validator::Validator;
 use super::variant::Variant;
 use super::Stopped;
 use crate::error::{Error, Result};
+use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
 /// The most bytes that growing makes.
 pub const GROWTH_CEILING: usize = 16 << 20;
@@ -41,21 +42,22 @@ impl<'a> Growing<'a> {
     }
 
     pub fn inputs_grown(&self) -> usize {
-        self.families().len()
+        lock(&self.families).len()
     }
 
     pub fn has_swept(&self) -> bool {
-        self.families().first().is_some_and(|family| family.schedule.has_swept())
+        lock(&self.families).first().is_some_and(|family| family.schedule.has_swept())
     }
 
     pub fn any_family(&self, random: &mut Random) -> Option<Arc<Family>> {
-        let families = self.families();
+        let families = lock(&self.families);
         families.get(random.below(families.len().max(1) as u64) as usize).cloned()
     }
 
     /// The family whose turn it is to make a large input. `None` if it is time to grow another.
     pub fn next_family(&self, random: &mut Random) -> Option<Arc<Family>> {
-        let unswept = self.families().iter().find(|family| !family.schedule.has_swept()).cloned();
+        let unswept =
+            lock(&self.families).iter().find(|family| !family.schedule.has_swept()).cloned();
         if unswept.is_some() || self.inputs_grown() < 2 || random.below(TURNS_FOR_AN_INPUT) == 0 {
             return unswept;
         }
@@ -75,7 +77,7 @@ impl<'a> Growing<'a> {
 
         let family =
             Arc::new(Family { schedule: Arc::new(Schedule::new(&grown.dimensions())), grown });
-        self.families().push(family.clone());
+        lock(&self.families).push(family.clone());
         Ok(family)
     }
 
@@ -100,9 +102,5 @@ impl<'a> Growing<'a> {
             return Err(Stopped);
         }
         self.validator.accepts_edited(slot, text).map_err(|_| Stopped)
-    }
-
-    fn families(&self) -> MutexGuard<'_, Vec<Arc<Family>>> {
-        self.families.lock().expect("no job panics")
     }
 }

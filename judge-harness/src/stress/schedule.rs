@@ -12,9 +12,10 @@ use super::difficulty::Difficulty;
 use super::style::{Style, NO_CAP};
 use super::variant::{Dimensions, Sizes, Variant, MOST_MODES};
 use super::Trial;
+use crate::exec::pool::lock;
 use crate::random::Random;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 use std::time::Duration;
 
 /// Small inputs start with every style at each of these sizes.
@@ -141,7 +142,7 @@ impl Schedule {
     }
 
     pub fn large(&self, random: &mut Random) -> Order {
-        let mut progress = self.progress();
+        let mut progress = lock(&self.progress);
         let step = progress.turns;
         progress.turns += 1;
         if let Some(&(sizes, values)) = self.sweep.get(step) {
@@ -170,7 +171,7 @@ impl Schedule {
     }
 
     pub fn hear(&self, variant: Variant, hardness: Hardness) {
-        let mut progress = self.progress();
+        let mut progress = lock(&self.progress);
         progress.records.bytes = progress.records.bytes.max(hardness.bytes);
         if hardness.time > progress.records.time {
             progress.records.time = hardness.time;
@@ -183,15 +184,11 @@ impl Schedule {
     }
 
     pub fn has_made_chief_shapes(&self) -> bool {
-        self.progress().turns >= self.chief_steps
+        lock(&self.progress).turns >= self.chief_steps
     }
 
     pub fn has_swept(&self) -> bool {
-        self.progress().turns >= self.sweep.len()
-    }
-
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().expect("no job panics")
+        lock(&self.progress).turns >= self.sweep.len()
     }
 }
 

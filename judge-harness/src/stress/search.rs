@@ -15,10 +15,11 @@ use super::schedule::Hardness;
 use super::tester::{Margin, Staged};
 use super::{StressEvent, StressListener, StressRequest, Tally, Tester, Trial};
 use crate::error::{Error, Result};
+use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
 use crate::os;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -125,7 +126,7 @@ impl<'a> Search<'a> {
         tally: &mut Tally,
         listener: &mut StressListener,
     ) -> Result<Option<Found>> {
-        self.lanes().resume();
+        lock(&self.lanes).resume();
         let last_progress = Instant::now();
         let results = Mutex::new(Results { tally, listener, last_progress, fault: None });
 
@@ -140,7 +141,7 @@ impl<'a> Search<'a> {
         pool::map(slots, &jobs, work, |_| {});
 
         let Results { tally, fault, .. } = results.into_inner().expect("no job panics");
-        let mut lanes = self.lanes();
+        let mut lanes = lock(&self.lanes);
         tally.elapsed = self.start.elapsed();
         tally.lacks_chief_shapes = self.lacks_large(&lanes);
         tally.lacks_small_inputs = self.lacks_small(&lanes);
@@ -163,7 +164,7 @@ impl<'a> Search<'a> {
     pub fn gather_witnesses(&self, slot: &mut Slot, tally: &mut Tally) {
         let start = Instant::now();
         let must_stop = || start.elapsed() >= WITNESS_TIME || os::interrupted();
-        let taken = self.lanes().traffic[Lane::Small as usize].inputs;
+        let taken = lock(&self.lanes).traffic[Lane::Small as usize].inputs;
 
         for turn in (taken..OPENING_TURNS).take_while(|_| !must_stop()) {
             let Ok(Offer::Input(given)) = self.inputs.small(slot, turn, &must_stop) else {
@@ -179,7 +180,7 @@ impl<'a> Search<'a> {
     }
 
     fn next_turn(&self, jobs: usize) -> Option<Turn> {
-        let mut lanes = self.lanes();
+        let mut lanes = lock(&self.lanes);
         if lanes.last_turn.is_some() || os::interrupted() {
             return None;
         }
@@ -229,7 +230,7 @@ impl<'a> Search<'a> {
 
     /// Long work is given up when the time is over, or an earlier turn has ended the search.
     fn must_stop(&self, turn: Turn) -> bool {
-        let lanes = self.lanes();
+        let lanes = lock(&self.lanes);
         let is_needed = match turn.lane {
             Lane::Large => lanes.chief_turns.map_or(true, |chief| turn.number < chief),
             _ => self.lacks_small(&lanes),
@@ -255,7 +256,7 @@ impl<'a> Search<'a> {
         };
 
         // A given input would not come again if the search goes on.
-        let is_overtaken = self.lanes().last_turn.is_some_and(|last| last < turn);
+        let is_overtaken = lock(&self.lanes).last_turn.is_some_and(|last| last < turn);
         if is_overtaken && turn.lane != Lane::Given {
             return Err(Error::Interrupted);
         }
@@ -271,7 +272,7 @@ impl<'a> Search<'a> {
         if let Some((schedule, variant)) = asked_by {
             schedule.hear(variant, Hardness::of(&trial));
         }
-        self.lanes().traffic[turn.lane as usize].inputs += 1;
+        lock(&self.lanes).traffic[turn.lane as usize].inputs += 1;
         lock(results).tally.add(&trial, matches!(origin, Origin::Grown));
         if !trial.is_failure() {
             return Ok(None);
@@ -294,7 +295,7 @@ impl<'a> Search<'a> {
         results: &Mutex<Results>,
     ) {
         let mut results = lock(results);
-        let mut lanes = self.lanes();
+        let mut lanes = lock(&self.lanes);
         lanes.traffic[turn.lane as usize].running -= 1;
         lanes.traffic[turn.lane as usize].spent += spent;
 
@@ -330,12 +331,4 @@ impl<'a> Search<'a> {
             listener(StressEvent::Searching(tally));
         }
     }
-
-    fn lanes(&self) -> MutexGuard<'_, Lanes> {
-        lock(&self.lanes)
-    }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().expect("no job panics")
 }

@@ -9,6 +9,7 @@ use super::difficulty::Difficulty;
 use super::generator::Generator;
 use super::validator::Validator;
 use crate::error::{cannot, fault, Detail, Result};
+use crate::exec::pool::lock;
 use crate::exec::{Built, Invocation, Run, Slot};
 use crate::judge::{Evidence, Outcome, Referee, Verdict};
 use crate::units::Bytes;
@@ -276,7 +277,7 @@ impl Tester<'_> {
 
     /// The two programs agree on this input.
     fn offer_witness(&self, input: &Staged) {
-        let mut counts = self.witnesses.counts.lock().expect("no job panics");
+        let mut counts = lock(&self.witnesses.counts);
         let alike = counts.entry(input.difficulty.roughly()).or_default();
         *alike += 1;
         if *alike > WITNESSES_ALIKE || input.text.len() > MOST_WITNESS_BYTES {

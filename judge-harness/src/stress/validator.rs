@@ -2,6 +2,7 @@
 
 use super::tally::Mishaps;
 use crate::error::Result;
+use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
 use std::path::Path;
@@ -34,14 +35,14 @@ impl Validator {
         if run.ending.is_over_a_limit() {
             return Err(self.helper.blame(&run).quoting("input", text));
         }
-        self.first_run.lock().expect("no job panics").get_or_insert(run.cpu);
+        lock(&self.first_run).get_or_insert(run.cpu);
         Ok(Some(run).filter(|run| !accepts(run)))
     }
 
     /// Most edits break the format, and a validator may wait for ever for a number that is missing.
     /// So it gets little time, and a text that takes more is not known to be valid.
     pub fn accepts_edited(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
-        let start_up = self.first_run.lock().expect("no job panics").unwrap_or_default();
+        let start_up = lock(&self.first_run).unwrap_or_default();
         let wait = LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32;
         let file = slot.stage("edited", text)?;
         let run = self.run(slot, &file, wait.min(self.helper.limits.time))?;
@@ -49,14 +50,14 @@ impl Validator {
         if run.ending.is_over_a_limit() {
             let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
             let start = String::from_utf8_lossy(&first_line[..first_line.len().min(64)]);
-            self.time_outs.lock().expect("no job panics").add(start.into_owned());
+            lock(&self.time_outs).add(start.into_owned());
         }
         Ok(accepts(&run))
     }
 
     /// The edited texts that it gave no reply to, with the start of the first.
     pub fn time_outs(&self) -> Mishaps {
-        self.time_outs.lock().expect("no job panics").clone()
+        lock(&self.time_outs).clone()
     }
 
     pub fn name(&self) -> &str {

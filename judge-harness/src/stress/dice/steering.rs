@@ -4,6 +4,7 @@ use super::protocol::{Die, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SE
 use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
+use crate::exec::pool::lock;
 use crate::random::Random;
 use crate::stress::schedule::Schedule;
 use crate::stress::variant::{Sizes, Variant};
@@ -63,7 +64,7 @@ impl Steering {
     }
 
     pub fn sizes_not_reached(&self) -> Vec<SizeName> {
-        let reached = self.reached.lock().expect("no job panics");
+        let reached = lock(&self.reached);
         reached.iter().filter(|(_, &is_reached)| !is_reached).map(|(&name, _)| name).collect()
     }
 
@@ -94,7 +95,7 @@ impl Steering {
             misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
         }
 
-        let mut reached = self.reached.lock().expect("no job panics");
+        let mut reached = lock(&self.reached);
         for &(name, is_highest) in &shape.highest {
             if is_large {
                 let is_reached = is_highest && misplaced.is_empty();
@@ -107,13 +108,13 @@ impl Steering {
     }
 
     fn shape(&self, sizes: Sizes, roller: &mut Roller) -> Result<Option<Arc<Shape>>> {
-        if let Some(known) = self.shapes.lock().expect("no job panics").get(&sizes) {
+        if let Some(known) = lock(&self.shapes).get(&sizes) {
             return Ok(known.clone());
         }
         let shape = walk(sizes, self.filler, roller)?.map(Arc::new);
 
         // Large shapes take much memory, so only the largest and the latest are kept.
-        let mut shapes = self.shapes.lock().expect("no job panics");
+        let mut shapes = lock(&self.shapes);
         let is_large = |shape: &Option<Arc<Shape>>| {
             shape.as_ref().is_some_and(|shape| shape.dice.len() > MOST_SMALL_ROLLS)
         };
