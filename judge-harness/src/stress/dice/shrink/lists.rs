@@ -62,7 +62,18 @@ pub fn for_each_list(
         let Some(counter) = next_counter(shrinker, from)? else { break };
         from = counter + 1;
 
-        if let Some(list) = measure(shrinker, counter)? {
+        let plain = measure(shrinker, counter, shrinker.choices())?;
+        if let Some(list) = plain {
+            edit(shrinker, list)?;
+        }
+
+        // The rolls that an inner list gives up may be read as the next list's length, which hides
+        // its width. Zeros read the same wherever they fall. But they may pick a wider kind of
+        // query than the input has, so both guesses get a turn.
+        let mut zeroed = shrinker.choices();
+        zeroed.truncate(counter + 1);
+        let Some(list) = measure(shrinker, counter, zeroed)? else { continue };
+        if plain.map(|plain| plain.width) != Some(list.width) {
             edit(shrinker, list)?;
         }
     }
@@ -97,17 +108,13 @@ fn changes_shape(shrinker: &mut Shrinker, places: &[usize]) -> Step<bool> {
     }
 }
 
-/// Compares the rolls with those made when `counter` is one lower.
-fn measure(shrinker: &mut Shrinker, counter: usize) -> Step<Option<Counted>> {
+/// Compares the rolls made from `choices` with those made when `counter` is one lower.
+fn measure(shrinker: &mut Shrinker, counter: usize, choices: Vec<u64>) -> Step<Option<Counted>> {
     let count = shrinker.choice(counter);
     if count == 0 {
         return Ok(None);
     }
 
-    // The rolls that an inner list gives up may be read as the next list's length, which hides its
-    // width. Zeros read the same wherever they fall.
-    let mut choices = shrinker.choices();
-    choices.truncate(counter + 1);
     let mut lowered = choices.clone();
     lowered[counter] -= 1;
     let Some(short) = shrinker.probe(lowered)? else { return Ok(None) };

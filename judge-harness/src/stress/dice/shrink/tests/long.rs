@@ -141,3 +141,24 @@ fn a_list_that_must_be_longest_is_zeroed_and_then_left() {
     assert_eq!(planted.best, vec![1; MAX_LENGTH]);
     assert!(planted.spent < Duration::from_secs(4), "{:?}", planted.spent);
 }
+
+#[test]
+fn queries_whose_first_kind_is_the_widest_are_cut_to_their_beginning() {
+    let generator = |dice: &mut Dice| {
+        let mut kinds = Vec::new();
+        for _ in 0..dice.roll(1..=50_000) {
+            let kind = dice.roll(1..=2);
+            dice.values(if kind == 1 { 3 } else { 1 }, 1..=99);
+            kinds.push(kind);
+        }
+        kinds
+    };
+    let fault = |kinds: &[i64]| kinds.windows(3).any(|run| run == [2, 1, 2]);
+    let start = |random: &mut Random| [vec![49_999], any_choices(random, 200_000)].concat();
+
+    for seed in 0..4 {
+        let planted = shrunk_from(seed, start, generator, fault);
+        assert_eq!(planted.best, [2, 1, 2]);
+        assert!(planted.spent < Duration::from_secs(1), "{:?}", planted.spent);
+    }
+}
