@@ -249,6 +249,19 @@ mod tests {
         }
     }
 
+    /// As a search that misses overlapping matches. Slow helpers may allow no more turns.
+    #[test]
+    fn the_first_fifty_small_inputs_have_a_text_of_one_letter_with_a_shorter_pattern() {
+        let schedule = Schedule::new(&Dimensions { sizes: vec![], kinds: 2, has_graph: false });
+        for seed in 0..20 {
+            let mut variants = (0..50).map(|turn| schedule.small(turn, &mut Random(seed)));
+            assert!(variants.any(|variant| {
+                let is_shorter = variant.sizes.styles[..2] == [Style::HIGHEST, Style::Root];
+                is_shorter && variant.values == [Style::Lowest; 3]
+            }));
+        }
+    }
+
     /// As 12869's search that is wrong in 40 states of 216,000.
     #[test]
     fn most_cheap_inputs_are_left_to_chance() {

@@ -2,6 +2,8 @@
 
 use super::sweeping::{different, swept, swept_from};
 use super::*;
+use crate::stress::style::Style;
+use crate::stress::variant::{Sizes, Variant};
 
 #[test]
 fn tests_that_end_with_a_sentinel() {
@@ -167,4 +169,101 @@ fn either_of_two_sizes_is_the_larger_in_some_small_input() {
     let small = swept(format, "2 4\n70 80 90 60\n50 40 30 20\n").small;
     assert!(small.iter().any(|sizes| sizes[0] < sizes[1]));
     assert!(small.iter().any(|sizes| sizes[0] > sizes[1]));
+}
+
+#[test]
+fn three_strings_whose_lengths_come_first() {
+    let format: Format = |reader| {
+        let lengths = reader.numbers(3, 1..=300)?;
+        for &length in &lengths {
+            reader.line().filter(|line| line.len() as i128 == length)?;
+        }
+        Some(lengths)
+    };
+    let swept = swept(format, "4 7 11\nabba\nabcabca\nbbbaaacccab\n");
+    swept.assert_has("three long ones", |lengths| lengths == [300, 300, 300]);
+}
+
+#[test]
+fn an_expression_that_is_counted_by_its_operators() {
+    let format: Format = |reader| {
+        let operators = reader.number(1..=300)?;
+        let text = reader.line().filter(|text| text.len() as i128 == 2 * operators + 1)?;
+        let fits = |(index, byte): (usize, u8)| byte.is_ascii_digit() == (index % 2 == 0);
+        text.bytes().enumerate().all(fits).then_some(vec![operators])
+    };
+    swept(format, "3\n1+2*3-4\n").assert_has("long one", |operators| operators == [300]);
+}
+
+#[test]
+fn a_list_with_a_bound_on_its_sum() {
+    let format: Format = |reader| {
+        let length = reader.number(1..=1000)?;
+        reader.numbers(length, 1..=1000).filter(|all| all.iter().sum::<i128>() <= 1000)
+    };
+    assert_eq!(swept(format, "3\n70 80 90\n").longest(), 1000);
+}
+
+#[test]
+fn edges_from_parent_to_child_keep_their_style_when_mirroring_is_refused() {
+    let format: Format = |reader| {
+        let sizes = reader.numbers(2, 1..=300)?;
+        let edges = (0..sizes[1]).map(|_| reader.numbers(2, 1..=sizes[0]));
+        let edges: Vec<Vec<i128>> = edges.collect::<Option<_>>()?;
+        let children: Vec<i128> = edges.iter().map(|ends| ends[1]).collect();
+        (different(&children) == children.len()).then(|| edges.iter().map(|ends| ends[0]).collect())
+    };
+    let mut is_valid = |bytes: &[u8]| Ok(read(format, bytes).is_some());
+    let grown = grow(b"6 4\n3 2\n2 1\n3 4\n4 5\n", 1 << 20, 0, &mut is_valid).unwrap();
+
+    let sizes = Sizes::LARGEST.up_to(100).with(1, Style::Lowest);
+    let star = Variant::new(sizes, [Style::Lowest; 3], &mut Random(0));
+    let text = grown.vary(&Variant { is_mirrored: true, ..star }, &mut is_valid).unwrap();
+    let parents = read(format, &text.unwrap()).unwrap();
+    assert!(parents.len() > 50 && different(&parents) == 1, "{parents:?}");
+}
+
+/// A validator may take a second for each such input.
+#[test]
+fn a_list_with_no_bound_is_seldom_validated_near_the_ceiling() {
+    let mut slow_calls = 0;
+    let mut is_valid = |bytes: &[u8]| {
+        slow_calls += usize::from(bytes.len() > 1 << 19);
+        let format: Format = |reader| {
+            let length = reader.number(1..=HUGE)?;
+            reader.numbers(length, 100..=999)
+        };
+        Ok(read(format, bytes).is_some())
+    };
+    grow(b"3\n700 800 900\n", 1 << 20, 0, &mut is_valid).unwrap();
+    assert_eq!(slow_calls, 1);
+}
+
+/// Tests of `n m` and then as many rows as `height` says, with at most 500 rows in all. Gives the
+/// height of each.
+fn tests_of_rows(reader: &mut Reader, height: fn(i128, i128) -> i128) -> Option<Vec<i128>> {
+    let mut heights = Vec::new();
+    for _ in 0..reader.number(1..=100)? {
+        let sizes = reader.numbers(2, 1..=500)?;
+        let rows = height(sizes[0], sizes[1]);
+        (0..rows).try_for_each(|_| reader.numbers(3, 600..=999).map(drop))?;
+        heights.push(rows);
+    }
+    (heights.iter().sum::<i128>() <= 500).then_some(heights)
+}
+
+#[test]
+fn tests_whose_rows_the_second_number_counts() {
+    let format: Format = |reader| tests_of_rows(reader, |_, edges| edges);
+    let rows = |count| "600 700 800\n".repeat(count);
+    let valid = format!("2\n90 3\n{}80 5\n{}", rows(3), rows(5));
+    swept(format, &valid).assert_has("one long test", |heights| heights == [500]);
+}
+
+#[test]
+fn tests_whose_rows_two_numbers_count() {
+    let format: Format = |reader| tests_of_rows(reader, |roads, wormholes| roads + wormholes);
+    let rows = |count| "600 700 800\n".repeat(count);
+    let valid = format!("2\n6 7\n{}5 12\n{}", rows(13), rows(17));
+    swept(format, &valid).assert_has("one long test", |heights| heights == [500]);
 }

@@ -86,3 +86,51 @@ fn keeps_line_endings_and_bytes_that_are_not_text() {
     let mut fails = |bytes: &[u8]| bytes.starts_with(b"2\r\n") && bytes.ends_with(b"\xff\r\n");
     assert_eq!(shrunk_by(b"2\r\nab\xff\r\n", 600, &mut fails), "2\r\n\u{fffd}\r\n");
 }
+
+#[test]
+fn lowers_one_column_of_many_rows_at_once() {
+    let format: Format = |reader| {
+        let sizes = reader.numbers(2, 1..=500)?;
+        let rows = (0..sizes[1]).map(|_| reader.numbers(2, 0..=9999));
+        Some(rows.collect::<Option<Vec<_>>>()?.concat())
+    };
+    let rows = |second: fn(usize) -> usize| -> String {
+        (0..500).map(|row| format!("1 {}\n", second(row))).collect()
+    };
+    let failing = format!("1 500\n{}", rows(|row| 1000 + row));
+    let fails = |all: &[i128]| all.len() == 1000 && all.iter().step_by(2).all(|&first| first == 1);
+
+    let mut fails = |bytes: &[u8]| read(format, bytes).is_some_and(|all| fails(&all));
+    let best = shrunk_within(failing.as_bytes(), 700, &mut fails);
+    assert_eq!(best, format!("1 500\n{}", rows(|_| 0)));
+}
+
+/// With a validator in Python, there is time for about 100 tries.
+#[test]
+fn a_list_that_cannot_be_shorter_leaves_time_for_the_next() {
+    let format: Format = |reader| Some([array(reader)?, vec![-1], array(reader)?].concat());
+    let list = |length: i128| {
+        let numbers: Vec<String> = (1..=length).map(|number| number.to_string()).collect();
+        format!("{length}\n{}\n", numbers.join(" "))
+    };
+    let failing = list(300) + &list(500);
+
+    let mut fails = |bytes: &[u8]| read(format, bytes).is_some_and(|all| all.get(300) == Some(&-1));
+    let best = shrunk_within(failing.as_bytes(), 100, &mut fails);
+    assert_eq!(best.lines().nth(2), Some("1"));
+}
+
+/// The best text when the time is over after so many tries.
+fn shrunk_within(failing: &[u8], tries: usize, fails: &mut dyn FnMut(&[u8]) -> bool) -> String {
+    let mut best = failing.to_vec();
+    let mut turns = 0..tries;
+    let _ = shrink(failing, &mut |candidate| {
+        turns.next().ok_or(Stopped)?;
+        let still_fails = fails(candidate);
+        if still_fails {
+            best = candidate.to_vec();
+        }
+        Ok(still_fails)
+    });
+    String::from_utf8_lossy(&best).into_owned()
+}

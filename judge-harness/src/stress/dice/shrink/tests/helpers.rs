@@ -102,3 +102,13 @@ fn the_largest_sides_do_not_overflow() {
     };
     assert_shrinks_to(&[0, i64::MAX - 1, i64::MAX - 1, i64::MAX - 1], generator, fault);
 }
+
+#[test]
+fn a_signed_number_of_two_rolls_keeps_its_sign_as_it_falls() {
+    const THRESHOLD: i64 = -2_500_000_000_000_000_000;
+    let generator = |dice: &mut Dice| match dice.huge() {
+        choice if choice % 2 == 0 => vec![-choice / 2],
+        choice => vec![choice / 2 + 1],
+    };
+    assert_shrinks_to(&[THRESHOLD], generator, |values| values[0] <= THRESHOLD);
+}

@@ -100,3 +100,14 @@ fn two_of_a_thousand_test_cases_remain() {
         assert_eq!(planted.best, [1, 777, 1, 888]);
     }
 }
+
+#[test]
+fn a_later_value_stays_as_it_is_when_an_element_goes() {
+    let generator = |dice: &mut Dice| [dice.array(1..=9, 0..=20), dice.values(1, 0..=99)].concat();
+    let fault = |input: &[i64]| {
+        let is_sorted = input.windows(2).all(|pair| pair[0] <= pair[1]);
+        is_sorted && input.starts_with(&[5]) && input.ends_with(&[7, 57])
+    };
+    let planted = shrunk_from(0, |_| vec![2, 5, 6, 7, 57], generator, fault);
+    assert_eq!(planted.best, [5, 7, 57]);
+}
