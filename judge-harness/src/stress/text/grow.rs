@@ -13,8 +13,7 @@ use super::{confirm, Ask, Stopped};
 use crate::stress::style::Style;
 
 /// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
-pub const FILLS: [Option<Style>; 4] =
-    [None, Some(Style::Ascending), Some(Style::HIGHEST), Some(Style::Lowest)];
+pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style::Lowest)];
 
 struct Grower<'a> {
     pattern: Pattern,

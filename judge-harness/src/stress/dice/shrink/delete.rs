@@ -2,7 +2,7 @@
 
 use super::lists::{for_each_list, Counted};
 use super::{Roll, Shrinker, Step};
-use crate::stress::reduce::{self, Halt};
+use crate::stress::reduce;
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -95,9 +95,6 @@ fn delete_from_rows(shrinker: &mut Shrinker, list: Counted, run: Range<usize>) -
 pub fn delete_long_runs(shrinker: &mut Shrinker) -> Step {
     let blocks = shrinker.best.len() / WHOLE_ELEMENTS;
     reduce::delete_runs(blocks, &mut |run| {
-        if 16 * run.len() < blocks {
-            return Err(Halt::GiveUp);
-        }
         delete_rolls(shrinker, run.start * WHOLE_ELEMENTS..run.end * WHOLE_ELEMENTS)
     })
 }

@@ -6,10 +6,6 @@ use std::collections::BTreeMap;
 
 /// For a fault that needs a long input, and cares for few of its values.
 pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
-    if !shrinker.is_long() {
-        return Ok(());
-    }
-
     let places = 0..shrinker.best.len();
     let mut places: Vec<usize> = places.filter(|&place| shrinker.choice(place) > 0).collect();
 
