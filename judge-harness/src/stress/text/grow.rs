@@ -36,7 +36,7 @@ pub fn grow(valid: &[u8], ceiling: usize, seed: u64, is_valid: Ask) -> Result<Gr
     }
     let tops = grower.push_sizes(&order)?;
 
-    let mut grown = Grown::new(grower.pattern, &columns, tops, grower.guide.length);
+    let mut grown = Grown::new(grower.pattern, &columns, tops, ceiling);
     grown.try_freedoms(&mut grower.guide)?;
     Ok(grown)
 }

@@ -13,8 +13,8 @@ use crate::random::{scramble, Random};
 use crate::stress::style::{Ordinal, Scope, Style};
 use crate::stress::variant::{Dimensions, Sizes, Variant};
 
-/// Many large tests may take this much, even if one test takes less.
-const LEAST_CEILING: usize = 4 << 20;
+/// Validators often allow far more tests of the largest size than any judge has.
+const MOST_BYTES_OF_MANY_TESTS: usize = 4 << 20;
 /// A capped input may have this many bytes for each step of its cap, so that grids fit.
 const BYTES_PER_STEP: u64 = 128;
 /// A style is tried on an input whose lists are this long.
@@ -45,7 +45,7 @@ impl Grown {
         pattern: Pattern,
         columns: &[Column],
         tops: Vec<usize>,
-        bytes: usize,
+        ceiling: usize,
     ) -> Grown {
         let growths = 0..pattern.growths.len();
         let graphs: Vec<Position> =
@@ -65,7 +65,7 @@ impl Grown {
         sizes.sort_by_key(|&size| position_of(size, &pattern));
 
         let kinds = kinds(&pattern, columns);
-        Grown { pattern, tops, sizes, vertices, kinds, ceiling: LEAST_CEILING.max(2 * bytes) }
+        Grown { pattern, tops, sizes, vertices, kinds, ceiling }
     }
 
     /// Finds out whether edges may point either way, and strings have any letter.
@@ -115,7 +115,10 @@ impl Grown {
 
         loop {
             let pattern = self.styled(&variant, &styles);
-            let text = write(&pattern, ceiling);
+            let has_tests = (0..self.tops.len())
+                .any(|growth| pattern.counts_tests(growth) && pattern.growths[growth].size > 1);
+            let most_bytes = if has_tests { MOST_BYTES_OF_MANY_TESTS } else { usize::MAX };
+            let text = write(&pattern, ceiling.min(most_bytes));
             if let Some(text) = &text {
                 let is_accepted = guide.accepts_text(text)?;
                 if is_accepted {
@@ -124,8 +127,6 @@ impl Grown {
             }
 
             let largest = pattern.growths.iter().map(|growth| growth.size).max().unwrap_or(0);
-            let has_tests = (0..self.tops.len())
-                .any(|growth| pattern.counts_tests(growth) && pattern.growths[growth].size > 1);
             if text.is_some() && variant.is_mirrored {
                 variant.is_mirrored = false;
             } else if text.is_some() && !are_styles_tried {

@@ -182,3 +182,18 @@ fn lists_that_end_with_a_sentinel_grow() {
     };
     assert_eq!(swept(on_one_line, "1 2 2 4 0\n").longest(), 700);
 }
+
+#[test]
+fn the_longest_list_gets_values_that_are_far_longer_than_the_samples() {
+    const MOST: i128 = 10_i128.pow(24);
+    let format: Format = |reader| {
+        let length = reader.number(1..=200_000)?;
+        reader.numbers(length, 1..=MOST)
+    };
+    let mut is_valid = |bytes: &[u8]| Ok(read(format, bytes).is_some());
+    let grown = grow(b"3\n5 1 4\n", 16 << 20, 0, &mut is_valid).unwrap();
+
+    let first = Schedule::new(&grown.dimensions()).large(&mut Random(1)).variant;
+    let text = grown.vary(&first, &mut is_valid).unwrap().unwrap();
+    assert!(read(format, &text).unwrap() == vec![MOST; 200_000], "{} bytes", text.len());
+}
