@@ -120,7 +120,7 @@ impl Schedule {
             sweep.extend(others.map(|other| (Sizes::LARGEST, [first, other, other])));
         }
         sweep.extend(squares.iter().map(|&sizes| (sizes, [Style::Uniform; 3])));
-        sweep.push((Sizes { styles: [Style::Lowest; 6], ..Sizes::LARGEST }, [Style::Lowest; 3]));
+        sweep.push((Sizes::all(Style::Lowest), [Style::Lowest; 3]));
 
         Schedule { sweep, chief_steps, mirrored_steps, progress: Mutex::default() }
     }

@@ -8,21 +8,27 @@ use crate::random::{scramble, Random};
 
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
 pub const MOST_MODES: u64 = 8;
+/// So many sizes can each have a style of their own.
+pub const MOST_STYLED_SIZES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sizes {
     /// A size that makes the input longer takes one of its lowest `cap` values.
     pub cap: u64,
     /// In the order of the input. The last also serves all later sizes.
-    pub styles: [Style; 6],
+    pub styles: [Style; MOST_STYLED_SIZES],
     pub seed: u64,
 }
 
 impl Sizes {
-    pub const LARGEST: Sizes = Sizes { cap: NO_CAP, styles: [Style::HIGHEST; 6], seed: 0 };
+    pub const LARGEST: Sizes = Sizes::all(Style::HIGHEST);
+
+    pub const fn all(style: Style) -> Sizes {
+        Sizes { cap: NO_CAP, styles: [style; MOST_STYLED_SIZES], seed: 0 }
+    }
 
     pub fn random(seed: u64) -> Sizes {
-        Sizes { styles: [Style::Uniform; 6], seed, ..Sizes::LARGEST }
+        Sizes { seed, ..Sizes::all(Style::Uniform) }
     }
 
     pub const fn up_to(self, cap: u64) -> Sizes {

@@ -38,6 +38,7 @@ pub fn grow(valid: &[u8], ceiling: usize, seed: u64, is_valid: Ask) -> Result<Gr
 
     let mut grown = Grown::new(grower.pattern, &columns, tops, ceiling);
     grown.try_freedoms(&mut grower.guide)?;
+    grown.find_bottoms(&mut grower.guide)?;
     Ok(grown)
 }
 

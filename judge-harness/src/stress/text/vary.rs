@@ -11,7 +11,7 @@ use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::{scramble, Random};
 use crate::stress::style::{Ordinal, Scope, Style};
-use crate::stress::variant::{Dimensions, Sizes, Variant};
+use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_STYLED_SIZES};
 
 /// Validators often allow far more tests of the largest size than any judge has.
 const MOST_BYTES_OF_MANY_TESTS: usize = 4 << 20;
@@ -19,6 +19,8 @@ const MOST_BYTES_OF_MANY_TESTS: usize = 4 << 20;
 const BYTES_PER_STEP: u64 = 128;
 /// A style is tried on an input whose lists are this long.
 const TRIAL_CAP: u64 = 40;
+/// A list may need a few items, as a polygon needs three points.
+const HIGHEST_BOTTOM: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Size {
@@ -30,7 +32,8 @@ enum Size {
 pub struct Grown {
     /// The largest input with one test, in styles that the validator has accepted.
     pattern: Pattern,
-    /// The highest size of each growth.
+    /// The lowest size of each growth, and the highest.
+    bottoms: Vec<usize>,
     tops: Vec<usize>,
     sizes: Vec<Size>,
     /// The lone numbers that name a vertex, such as a start and a goal.
@@ -65,7 +68,29 @@ impl Grown {
         sizes.sort_by_key(|&size| position_of(size, &pattern));
 
         let kinds = kinds(&pattern, columns);
-        Grown { pattern, tops, sizes, vertices, kinds, ceiling }
+        Grown { pattern, bottoms: vec![1; tops.len()], tops, sizes, vertices, kinds, ceiling }
+    }
+
+    /// Finds out how short each list may be.
+    pub(super) fn find_bottoms(&mut self, guide: &mut Guide) -> Result<(), Stopped> {
+        for index in 0..self.sizes.len().min(MOST_STYLED_SIZES) {
+            let Size::Count(growth) = self.sizes[index] else { continue };
+            let sizes = Sizes::LARGEST.up_to(TRIAL_CAP).with(index, Style::Lowest);
+            let shortest = Variant::new(sizes, [Style::Uniform; 3], &mut Random(0));
+
+            // If none is accepted, another size is in the way, and 1 may do where that is low too.
+            let mut accepted = 1;
+            for bottom in 1..=self.tops[growth].min(HIGHEST_BOTTOM) {
+                self.bottoms[growth] = bottom;
+                let text = self.vary(&shortest, &mut |text| guide.accepts_text(text))?;
+                if text.is_some() {
+                    accepted = bottom;
+                    break;
+                }
+            }
+            self.bottoms[growth] = accepted;
+        }
+        Ok(())
     }
 
     /// Finds out whether edges may point either way, and strings have any letter.
@@ -196,7 +221,8 @@ impl Grown {
             let capped = Scope { values: scope.values.min(variant.sizes.cap.into()), ..scope };
             match size {
                 Size::Count(growth) => {
-                    pattern.resize(growth, 1 + variant.sizes.rank(index, capped) as usize);
+                    pattern
+                        .resize(growth, low as usize + variant.sizes.rank(index, capped) as usize);
                 }
                 Size::Number(place) if variant.sizes.is_large() || self.is_limit(place) => {
                     pattern.set(place, low + variant.sizes.rank(index, capped) as i128);
@@ -254,7 +280,10 @@ impl Grown {
     /// The lowest value of a size, and its scope from there.
     fn range(&self, size: Size, pattern: &Pattern) -> (i128, Scope) {
         match size {
-            Size::Count(growth) => (1, Scope::between(1, self.tops[growth] as i128)),
+            Size::Count(growth) => {
+                let low = self.bottoms[growth] as i128;
+                (low, Scope::between(low, self.tops[growth] as i128))
+            }
             Size::Number(place) => {
                 let span = pattern.cell(place).span.expect("a size has a span");
                 (span.low, Scope::between(span.low, pattern.top(&span)))

@@ -197,3 +197,17 @@ fn the_longest_list_gets_values_that_are_far_longer_than_the_samples() {
     let text = grown.vary(&first, &mut is_valid).unwrap().unwrap();
     assert!(read(format, &text).unwrap() == vec![MOST; 200_000], "{} bytes", text.len());
 }
+
+#[test]
+fn a_count_that_cannot_be_one_still_reaches_its_lowest_value() {
+    let format: Format = |reader| {
+        let mut list = |lengths| {
+            let length = reader.number(lengths)?;
+            reader.numbers(length, 10..=99).map(|_| length)
+        };
+        Some(vec![list(3..=500)?, list(1..=700)?])
+    };
+    let swept = swept(format, "5\n17 13 19 12 16\n4\n21 23 22 25\n");
+    swept.assert_has("shortest first list", |lengths| lengths == [3, 700]);
+    swept.assert_has("shortest second list", |lengths| lengths == [500, 1]);
+}
