@@ -1,8 +1,8 @@
 //! Makes a failing input smaller: shorter lists first, and then lower numbers.
 //!
 //! "No" may mean that a candidate is invalid or that it passes, so a wrong guess at a count cannot
-//! be told from an item that the failure needs. Each guess therefore gets a few tries, and only
-//! one that has worked, or is the likeliest when all else is done, gets as many as it takes.
+//! be told from an item that the failure needs. So each likely guess gets a few tries first, and
+//! many in a second round. A guess that has worked once gets as many as it takes.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -81,14 +81,14 @@ impl TextShrinker<'_> {
         Ok(fails)
     }
 
-    fn shorten_lists(&mut self, tries: usize) -> Result<(), Stopped> {
+    fn shorten_lists(&mut self, most_tries: usize) -> Result<(), Stopped> {
         let mut text = Text::parse(&self.best);
         let mut counts = guess::counts(&text);
         let mut next = 0;
 
-        while let Some(count) =
-            counts.iter().filter(|count| is_worth_trying(count, &text)).nth(next)
+        while let Some(count) = counts.iter().filter(|count| tries_for(count, &text) > 0).nth(next)
         {
+            let tries = tries_for(count, &text).min(most_tries);
             let before = self.best.len();
             self.delete_items(&text, count.size, tries, &|text, kept| count.keep(text, kept))?;
 
@@ -191,13 +191,17 @@ impl TextShrinker<'_> {
     }
 }
 
-fn is_worth_trying(count: &Count, text: &Text) -> bool {
+/// How many tries a guess is worth before it has worked once.
+fn tries_for(count: &Count, text: &Text) -> usize {
     // Numbers have a pass of their own, which does better than deleting digits.
     if count.is_of_digits(text) {
-        return false;
+        return 0;
     }
 
-    let is_likeliest = count.place.is_some() && count.rank == 0;
-    let is_plausible = count.rank < PLAUSIBLE_GUESSES;
-    is_likeliest || is_plausible && text.lines.len() <= FEW_LINES
+    match count.place {
+        _ if text.lines.len() <= FEW_LINES && count.rank < PLAUSIBLE_GUESSES => MANY_TRIES,
+        Some(_) if count.rank == 0 => MANY_TRIES,
+        None if count.lists[0].is_of_lines() => FEW_TRIES,
+        _ => 0,
+    }
 }

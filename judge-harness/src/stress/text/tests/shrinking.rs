@@ -38,6 +38,13 @@ fn keeps_the_sentinel() {
 }
 
 #[test]
+fn shortens_a_long_list_that_has_no_count() {
+    let others = "77\n".repeat(300);
+    let fails = |all: &[i128]| all.contains(&42);
+    assert_eq!(shrunk(until_zero, &format!("{others}42\n{others}0\n"), fails), "42\n0\n");
+}
+
+#[test]
 fn renumbers_the_vertices_of_a_tree() {
     let failing = "7\n5 6 7 800 9 10 900\n3 7\n1 5\n5 3\n2 6\n6 5\n4 2\n";
     let fails = |weights: &[i128]| weights.contains(&800) && weights.contains(&900);
