@@ -69,8 +69,8 @@ pub fn minimise(
         return None;
     }
 
-    // A clear TLE has outrun even the wider limit, and another run would only cost seconds.
-    let is_certain = is_time_limit && !is_close || programs.best.overflow().is_some();
+    // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
+    let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record_dialogue();
     Some(Counterexample {
