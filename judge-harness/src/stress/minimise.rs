@@ -46,14 +46,14 @@ pub enum Shrunk {
 }
 
 /// The smallest input that can be found with the same verdict. `None` if it shows that an
-/// overflow does no harm.
+/// overflow does no harm. Then a fault that the search met beside it counts after all.
 pub fn minimise(
     tester: &Tester,
     slot: &mut Slot,
     found: Found,
     allowed: Duration,
     listener: &mut StressListener,
-) -> Option<Counterexample> {
+) -> Result<Option<Counterexample>> {
     let Found { trial, origin, is_close, fault, .. } = found;
     let was_grown = matches!(origin, Origin::Grown);
     let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
@@ -62,18 +62,18 @@ pub fn minimise(
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
     let deadline = Instant::now() + allowed;
-    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault };
+    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault: None };
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
-        return None;
+        return fault.map_or(Ok(None), Err);
     }
 
     // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
     let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record_dialogue();
-    Some(Counterexample {
+    Ok(Some(Counterexample {
         trial: programs.best,
         shrunk,
         first_bytes,
@@ -81,8 +81,8 @@ pub fn minimise(
         is_close,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
-        fault: programs.fault,
-    })
+        fault: fault.or(programs.fault),
+    }))
 }
 
 struct Programs<'a, 'b> {

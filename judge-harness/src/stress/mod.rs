@@ -114,7 +114,7 @@ pub fn stress(
         }
 
         let allowed = request.duration.max(MIN_SHRINK_TIME);
-        match minimise::minimise(&tester, &mut slots[0], found, allowed, listener) {
+        match minimise::minimise(&tester, &mut slots[0], found, allowed, listener)? {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
             None => listener(StressEvent::Excused),
         }

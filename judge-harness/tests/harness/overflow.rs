@@ -49,6 +49,13 @@ fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
 }
 
 #[test]
+fn a_helpers_fault_beside_a_harmless_overflow_is_not_lost() {
+    let site = with_inputs(HASH, &[&repeated(20, 5000), "1\n7\n"]);
+    with_a_modest_brute_force(&site, &format!("{{ assert!(values != [7]); {HASH} }}"));
+    site.run("stress 1 --jobs 2 --seconds 0.1").check(2, &["brute.rs panicked"]);
+}
+
+#[test]
 fn a_crash_that_is_found_beside_a_harmless_overflow_is_not_lost() {
     let crashing = format!("{{ assert!(values.len() != 21); {HASH} }}");
     let site = with_inputs(&crashing, &[&repeated(20, 5000), &repeated(21, 5000)]);
