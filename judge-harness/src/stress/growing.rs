@@ -12,11 +12,13 @@ use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 /// The most bytes that growing makes.
 pub const GROWTH_CEILING: usize = 16 << 20;
+/// A longer input is not grown.
+pub const MOST_BYTES_TO_GROW_FROM: usize = 4096;
 /// After the second input, one turn in this many grows another.
 const TURNS_FOR_AN_INPUT: u64 = 32;
 
@@ -28,12 +30,21 @@ pub struct Family {
 pub struct Growing<'a> {
     validator: &'a Validator,
     families: Mutex<Vec<Arc<Family>>>,
+    /// Other jobs may still be growing some of them.
+    inputs_taken: AtomicUsize,
     small_turns: AtomicUsize,
+    is_given_up: AtomicBool,
 }
 
 impl<'a> Growing<'a> {
     pub fn new(validator: &'a Validator) -> Growing<'a> {
-        Growing { validator, families: Mutex::default(), small_turns: AtomicUsize::new(0) }
+        Growing {
+            validator,
+            families: Mutex::default(),
+            inputs_taken: AtomicUsize::new(0),
+            small_turns: AtomicUsize::new(0),
+            is_given_up: AtomicBool::new(false),
+        }
     }
 
     /// These turns are counted apart, as they cannot start before an input has been grown.
@@ -41,8 +52,18 @@ impl<'a> Growing<'a> {
         self.small_turns.fetch_add(1, Relaxed)
     }
 
-    pub fn inputs_grown(&self) -> usize {
-        lock(&self.families).len()
+    /// The number of the next input to grow. Each number leads to another way of growing.
+    pub fn next_input(&self) -> usize {
+        self.inputs_taken.fetch_add(1, Relaxed)
+    }
+
+    /// For when no input to grow was found. It counts only as long as none has been grown.
+    pub fn give_up(&self) {
+        self.is_given_up.store(true, Relaxed);
+    }
+
+    pub fn has_nothing_to_grow(&self) -> bool {
+        self.is_given_up.load(Relaxed) && lock(&self.families).is_empty()
     }
 
     pub fn has_swept(&self) -> bool {
@@ -58,7 +79,8 @@ impl<'a> Growing<'a> {
     pub fn next_family(&self, random: &mut Random) -> Option<Arc<Family>> {
         let unswept =
             lock(&self.families).iter().find(|family| !family.schedule.has_swept()).cloned();
-        if unswept.is_some() || self.inputs_grown() < 2 || random.below(TURNS_FOR_AN_INPUT) == 0 {
+        let has_two = lock(&self.families).len() >= 2;
+        if unswept.is_some() || !has_two || random.below(TURNS_FOR_AN_INPUT) == 0 {
             return unswept;
         }
         self.any_family(random)
@@ -68,11 +90,11 @@ impl<'a> Growing<'a> {
         &self,
         slot: &mut Slot,
         valid: &[u8],
+        number: usize,
         must_stop: &dyn Fn() -> bool,
     ) -> Result<Arc<Family>> {
-        let seed = self.inputs_grown() as u64;
         let mut is_valid = |text: &[u8]| self.ask(slot, text, must_stop);
-        let grown = text::grow(valid, GROWTH_CEILING, seed, &mut is_valid);
+        let grown = text::grow(valid, GROWTH_CEILING, number as u64, &mut is_valid);
         let grown = grown.map_err(|Stopped| Error::Interrupted)?;
 
         let family =

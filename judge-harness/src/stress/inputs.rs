@@ -9,7 +9,7 @@ use super::calls::FixedCalls;
 use super::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
 use super::dice::{roll_randomly, Rolled, Steering};
 use super::generator::Generator;
-use super::growing::Growing;
+use super::growing::{Growing, MOST_BYTES_TO_GROW_FROM};
 use super::offer::{Candidate, Offer, Origin};
 use super::{Tally, Tester};
 use crate::error::{cannot, fault, Error, Result};
@@ -20,7 +20,6 @@ use crate::workspace::{refuse_utf16, Case};
 use std::fs;
 use std::sync::OnceLock;
 
-const MOST_BYTES_TO_GROW_FROM: u64 = 4096;
 /// An input to grow is the longest of this many, since a short one has more coincidences.
 const INPUTS_TO_CHOOSE_FROM: usize = 4;
 /// A small turn that needs more random choices than this is given up.
@@ -85,21 +84,22 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn has_small(&self) -> bool {
-        !self.seeded.is_empty() || self.growing.is_some()
+        !self.seeded.is_empty() || self.growing().is_some()
     }
 
     pub fn has_large(&self) -> bool {
-        self.growing.is_some() || self.seeded.iter().any(|seeded| self.makes_large(seeded))
+        self.growing().is_some() || self.seeded.iter().any(|seeded| self.makes_large(seeded))
     }
 
     pub fn has_made_chief_shapes(&self) -> bool {
         let mut steerings = self.seeded.iter().filter_map(|seeded| seeded.steering.as_ref());
         steerings.all(|steering| steering.schedule.has_made_chief_shapes())
-            && self.growing.as_ref().map_or(true, Growing::has_swept)
+            && self.growing().map_or(true, Growing::has_swept)
     }
 
     pub fn describe_reach(&self, tally: &mut Tally) {
         tally.failed_calls = self.calls.failures();
+        tally.had_nothing_to_grow = self.growing.as_ref().is_some_and(Growing::has_nothing_to_grow);
         tally.can_make_large = self.has_large() || self.calls.count() > 0;
         for seeded in &self.seeded {
             let sizes = seeded.steering.iter().flat_map(Steering::sizes_not_reached);
@@ -127,7 +127,7 @@ impl<'a> Inputs<'a> {
         let mut random = Random(fingerprint((self.seed, "small", turn)));
 
         // A generator for stress testing has small values too, and the validator knows the real ones.
-        let turn = match &self.growing {
+        let turn = match self.growing() {
             Some(growing) if is_turn_of_growing(turn) || self.seeded.is_empty() => {
                 let Some(family) = growing.any_family(&mut random) else {
                     return Ok(Offer::Nothing);
@@ -150,7 +150,7 @@ impl<'a> Inputs<'a> {
         let mut random = Random(fingerprint((self.seed, "large", turn)));
         let sources: Vec<&Seeded> =
             self.seeded.iter().filter(|seeded| self.makes_large(seeded)).collect();
-        let source = turn % (sources.len() + usize::from(self.growing.is_some()));
+        let source = turn % (sources.len() + usize::from(self.growing().is_some())).max(1);
         let Some(seeded) = sources.get(source) else {
             return self.large_grown(slot, &mut random, must_stop);
         };
@@ -174,6 +174,10 @@ impl<'a> Inputs<'a> {
         let Origin::Generated { generator, recipe: Some(recipe) } = origin else { return Ok(()) };
         let checked = self.tester.require_valid(slot, &self.tester.generators[*generator], input);
         checked.map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))
+    }
+
+    fn growing(&self) -> Option<&Growing<'a>> {
+        self.growing.as_ref().filter(|growing| !growing.has_nothing_to_grow())
     }
 
     fn generator(&self, seeded: &Seeded) -> &'a Generator {
@@ -245,13 +249,17 @@ impl<'a> Inputs<'a> {
         random: &mut Random,
         must_stop: MustStop,
     ) -> Result<Offer> {
-        let Some(growing) = &self.growing else { return Ok(Offer::Nothing) };
+        let Some(growing) = self.growing() else { return Ok(Offer::Nothing) };
         let family = match growing.next_family(random) {
             Some(family) => family,
-            None => match self.input_to_grow(slot, growing.inputs_grown(), random)? {
-                Some(valid) => growing.grow(slot, &valid, must_stop)?,
-                None => return Ok(Offer::Nothing),
-            },
+            None => {
+                let number = growing.next_input();
+                let Some(valid) = self.input_to_grow(slot, number, random)? else {
+                    growing.give_up();
+                    return Ok(Offer::Nothing);
+                };
+                growing.grow(slot, &valid, number, must_stop)?
+            }
         };
 
         let order = family.schedule.large(random);
@@ -263,21 +271,21 @@ impl<'a> Inputs<'a> {
     fn input_to_grow(
         &self,
         slot: &mut Slot,
-        grown: usize,
+        number: usize,
         random: &mut Random,
     ) -> Result<Option<Vec<u8>>> {
         // What an earlier search found must not change what the same seed tries.
         let mut cases: Vec<&Case> = self.tester.data.cases.iter().collect();
         cases.retain(|case| !case.is_found());
         cases.retain(|case| {
-            case.input.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_TO_GROW_FROM)
+            case.input.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_TO_GROW_FROM as u64)
         });
 
         // Each generator gets to be first, and the round is one of plain random rolls.
         let generators = self.seeded.len().max(1);
-        let turn = 4 * TINY_TURNS * generators + grown / 2 % generators;
+        let turn = 4 * TINY_TURNS * generators + number / 2 % generators;
 
-        let is_turn_of_saved = grown % 2 == 1;
+        let is_turn_of_saved = number % 2 == 1;
         for is_saved in [is_turn_of_saved, !is_turn_of_saved] {
             let mut inputs = Vec::new();
             for _ in 0..INPUTS_TO_CHOOSE_FROM {
@@ -292,7 +300,7 @@ impl<'a> Inputs<'a> {
                 }
             }
 
-            inputs.retain(|input| input.len() as u64 <= MOST_BYTES_TO_GROW_FROM);
+            inputs.retain(|input| input.len() <= MOST_BYTES_TO_GROW_FROM);
             if !inputs.is_empty() {
                 return Ok(inputs.into_iter().max_by_key(Vec::len));
             }

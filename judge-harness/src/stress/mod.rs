@@ -36,7 +36,7 @@ mod variant;
 pub use checked::Overflow;
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
-pub use growing::GROWTH_CEILING;
+pub use growing::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
 pub use minimise::{Counterexample, Shrunk};
 pub use offer::Origin;
 pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};

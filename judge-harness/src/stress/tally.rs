@@ -79,6 +79,7 @@ pub struct Tally {
     pub lacks_small_inputs: bool,
     /// Whether any input can be pushed to the problem's bounds.
     pub can_make_large: bool,
+    pub had_nothing_to_grow: bool,
     /// Each with the name of its generator.
     pub sizes_not_reached: Vec<(String, SizeName)>,
     pub generator_ignores_seed: bool,

@@ -57,6 +57,15 @@ assert count == len(values) == 1 and 1 <= values[0] <= 9";
 }
 
 #[test]
+fn with_no_input_short_enough_to_grow_the_search_says_so_and_does_not_wait() {
+    let helpers = [("generate-once-a.py", "print(3000, '1 ' * 3000)"), ("validate.py", "")];
+    let Some(site) = with_helpers(SUM, &helpers) else { return };
+    let ran = site.run(&format!("stress 1 {PATIENTLY}"));
+    ran.check(0, &["no input was grown, as that takes a valid one of up to 4,096 bytes"]);
+    ran.lacks("not finished");
+}
+
+#[test]
 fn a_generator_that_prints_nothing_is_blamed_unless_a_saved_input_is_empty() {
     let Some(site) = with_helpers(SUM, &[("generate.py", "")]) else { return };
     site.run("stress 1").check(2, &["generate.py printed nothing"]);

@@ -8,7 +8,7 @@ use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
 use crate::stress::{Extent, Mishaps, SizeName, Standard, StressRequest, Tally};
-use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES};
+use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
 
@@ -156,7 +156,12 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
         }
         gaps.push(gap);
     }
-    if !tally.can_make_large {
+    if tally.had_nothing_to_grow {
+        let most = size(MOST_BYTES_TO_GROW_FROM);
+        gaps.push(format!(
+            "no input was grown, as that takes a valid one of up to {most}; add a sample"
+        ));
+    } else if !tally.can_make_large {
         gaps.push(
             "with neither dice nor a validator, no input was pushed to the bounds".to_owned(),
         );
