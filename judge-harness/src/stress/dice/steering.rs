@@ -15,8 +15,11 @@ use std::sync::{Arc, Mutex};
 const SURVEY_CAP: u64 = 16;
 /// Later choices are never capped, or a generator that rolls until a value is new might not end.
 const CAPPED_CHOICES: usize = 1024;
-/// An input with more rolls than this is large.
-const MOST_SMALL_ROLLS: usize = 1 << 17;
+/// Besides the largest shape and the latest, those that are kept have this many rolls in all.
+const MOST_KEPT_ROLLS: usize = 1 << 20;
+
+/// `None` where the generator makes no input.
+type Shapes = HashMap<Sizes, Option<Arc<Shape>>>;
 
 /// Runs the generator. `None` if the choices ran out.
 pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
@@ -30,7 +33,7 @@ pub struct Steering {
     pub schedule: Arc<Schedule>,
     filler: Filler,
     /// Each is worked out when it is first wanted.
-    shapes: Mutex<HashMap<Sizes, Option<Arc<Shape>>>>,
+    shapes: Mutex<Shapes>,
     /// Every size that has been seen, and whether an input has had it at its upper end.
     reached: Mutex<BTreeMap<SizeName, bool>>,
 }
@@ -113,16 +116,23 @@ impl Steering {
         }
         let shape = walk(sizes, self.filler, roller)?.map(Arc::new);
 
-        // Large shapes take much memory, so only the largest and the latest are kept.
         let mut shapes = lock(&self.shapes);
-        let is_large = |shape: &Option<Arc<Shape>>| {
-            shape.as_ref().is_some_and(|shape| shape.dice.len() > MOST_SMALL_ROLLS)
-        };
-        if is_large(&shape) {
-            shapes.retain(|sizes, shape| *sizes == Sizes::LARGEST || !is_large(shape));
-        }
+        forget_long_shapes(&mut shapes);
         shapes.insert(sizes, shape.clone());
         Ok(shape)
+    }
+}
+
+fn forget_long_shapes(shapes: &mut Shapes) {
+    loop {
+        let others = shapes.iter().filter(|(&sizes, _)| sizes != Sizes::LARGEST);
+        let rolls = others.filter_map(|(&sizes, shape)| Some((sizes, shape.as_ref()?.dice.len())));
+        let total: usize = rolls.clone().map(|(_, count)| count).sum();
+
+        match rolls.max_by_key(|&(_, count)| count) {
+            Some((longest, _)) if total > MOST_KEPT_ROLLS => shapes.remove(&longest),
+            _ => return,
+        };
     }
 }
 
@@ -184,4 +194,20 @@ pub fn roll_randomly(
         }
         supply *= 8;
     }
+}
+
+#[test]
+fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
+    let shape = |rolls| {
+        Some(Arc::new(Shape::new(vec![Die::default(); rolls], &BTreeMap::new(), Vec::new())))
+    };
+    let short = Sizes::LARGEST.up_to(4);
+    let long = shape(100_000);
+
+    let mut shapes = Shapes::from([(Sizes::LARGEST, long.clone()), (short, shape(5))]);
+    shapes.extend((0..50).map(|seed| (Sizes::random(seed), long.clone())));
+    forget_long_shapes(&mut shapes);
+
+    assert!(shapes.contains_key(&Sizes::LARGEST) && shapes.contains_key(&short));
+    assert_eq!(shapes.len(), 2 + 10);
 }
