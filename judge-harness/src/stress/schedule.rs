@@ -10,7 +10,7 @@
 
 use super::difficulty::Difficulty;
 use super::style::{Style, NO_CAP};
-use super::variant::{Dimensions, Sizes, Variant, MOST_MODES};
+use super::variant::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
 use super::Trial;
 use crate::exec::pool::lock;
 use crate::random::Random;
@@ -32,7 +32,7 @@ const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CA
 const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
 /// Dice take several runs for each new set of sizes, so there are only this many for each cap.
 const RANDOM_SIZES: u64 = 6;
-/// So many sizes, from the first, are varied one at a time.
+/// The sweep varies so many sizes, from the first, one at a time.
 const SWEPT_SIZES: usize = 4;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
@@ -76,6 +76,8 @@ pub struct Schedule {
     chief_steps: usize,
     /// Which steps have their edges mirrored.
     mirrored_steps: Range<usize>,
+    /// How many sizes can be given a style.
+    sizes: usize,
     progress: Mutex<Progress>,
 }
 
@@ -122,7 +124,8 @@ impl Schedule {
         sweep.extend(squares.iter().map(|&sizes| (sizes, [Style::Uniform; 3])));
         sweep.push((Sizes::all(Style::Lowest), [Style::Lowest; 3]));
 
-        Schedule { sweep, chief_steps, mirrored_steps, progress: Mutex::default() }
+        let sizes = dimensions.sizes.len().clamp(1, MOST_STYLED_SIZES);
+        Schedule { sweep, chief_steps, mirrored_steps, sizes, progress: Mutex::default() }
     }
 
     /// A variant for a small or medium input.
@@ -161,13 +164,28 @@ impl Schedule {
             _ if is_cheap && random.below(8) > 0 => {
                 Variant::new(Sizes::LARGEST.up_to(MEDIUM_CAP), [Style::Uniform; 3], random)
             }
-            Some(hardest) if random.below(2) == 0 => changed(hardest, random),
+            Some(hardest) if random.below(2) == 0 => self.changed(hardest, random),
             _ => {
                 let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, NO_CAP]);
-                changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
+                self.changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
             }
         };
         Order { variant, is_swept: false }
+    }
+
+    /// The same but for one thing, and with other random numbers.
+    fn changed(&self, mut variant: Variant, random: &mut Random) -> Variant {
+        variant.seed = random.below(u64::MAX);
+        match random.below(8) {
+            0 => variant.is_mirrored = !variant.is_mirrored,
+            1..=3 => {
+                let size = random.below(self.sizes as u64) as usize;
+                variant.sizes = variant.sizes.with(size, random.pick(&STYLES_OF_SIZES));
+                variant.sizes.seed = variant.seed;
+            }
+            _ => variant.values[random.below(3) as usize] = any_style(random),
+        }
+        variant
     }
 
     pub fn hear(&self, variant: Variant, hardness: Hardness) {
@@ -203,21 +221,6 @@ fn any_style(random: &mut Random) -> Style {
 fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
     let values = [any_style(random), any_style(random), any_style(random)];
     Variant { is_mirrored: random.below(2) == 0, ..Variant::new(sizes, values, random) }
-}
-
-/// The same but for one thing, and with other random numbers.
-fn changed(mut variant: Variant, random: &mut Random) -> Variant {
-    variant.seed = random.below(u64::MAX);
-    match random.below(8) {
-        0 => variant.is_mirrored = !variant.is_mirrored,
-        1..=3 => {
-            let size = random.below(SWEPT_SIZES as u64) as usize;
-            variant.sizes = variant.sizes.with(size, random.pick(&STYLES_OF_SIZES));
-            variant.sizes.seed = variant.seed;
-        }
-        _ => variant.values[random.below(3) as usize] = any_style(random),
-    }
-    variant
 }
 
 #[cfg(test)]
@@ -269,6 +272,16 @@ mod tests {
         let mut random = Random(1);
         let uniform = (0..1000).filter(|_| schedule.large(&mut random).variant.is_uniform());
         assert!(uniform.count() > 800);
+    }
+
+    #[test]
+    fn the_sixth_size_is_varied_on_its_own_too() {
+        let dimensions = Dimensions { sizes: vec![1000; 6], kinds: 1, has_graph: false };
+        let schedule = Schedule::new(&dimensions);
+        let wanted = Sizes::LARGEST.with(5, Style::Lowest).styles;
+        let mut random = Random(1);
+        schedule.hear(schedule.large(&mut random).variant, LARGE);
+        assert!((0..500).any(|_| schedule.large(&mut random).variant.sizes.styles == wanted));
     }
 
     #[test]
