@@ -170,10 +170,14 @@ impl<'a> Search<'a> {
             let Ok(Offer::Input(given)) = self.inputs.small(slot, turn, &must_stop) else {
                 continue;
             };
-
-            // Whatever goes wrong here comes up again if the search goes on.
             let examined = self.tester.examine(slot, given.input, given.patience);
-            if let Some(trial) = examined.ok().filter(|trial| !trial.is_failure()) {
+            let Some(trial) = examined.ok().filter(|trial| !trial.is_failure()) else { continue };
+
+            // If the search goes on, it starts at the first turn that has not passed here.
+            let small = &mut lock(&self.lanes).traffic[Lane::Small as usize];
+            if small.turns == turn {
+                small.turns += 1;
+                small.inputs += 1;
                 tally.add(&trial, matches!(given.origin, Origin::Grown));
             }
         }

@@ -1,7 +1,8 @@
 //! Overflow in the solution, on inputs that the brute force cannot answer.
 
-use crate::site::{planted, Site};
+use crate::site::{planted, Ran, Site};
 use crate::sums::{printing, repeated, with_inputs, SAVED_INPUTS_ONLY, SUM};
+use std::collections::HashSet;
 
 const NARROW_SUM: &str = "values.iter().map(|&value| value as i32).sum::<i32>()";
 const HASH: &str =
@@ -46,6 +47,30 @@ fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
     let site = with_inputs(HASH, &[&repeated(20, 5000)]);
     with_a_modest_brute_force(&site, HASH);
     site.run("stress 1 --jobs 1 --seconds 0.1").check(0, &["so the search goes on", "no failure"]);
+}
+
+#[test]
+fn the_inputs_that_excuse_a_hash_are_not_tried_and_counted_again() {
+    let site = with_inputs(HASH, &[&repeated(20, 5000)]);
+    with_a_modest_brute_force(&site, HASH);
+    let generator = r#"fn main() {
+        let log = std::env::var("SEED_LOG").unwrap();
+        let seed = std::env::args().nth(1).unwrap();
+        let seeds = std::fs::read_to_string(&log).unwrap() + &seed + "\n";
+        std::fs::write(&log, &seeds).unwrap();
+        assert!(seeds.lines().count() < 100, "enough");
+        println!("1\n1");
+    }"#;
+    site.write("boj-1/tests/generate.rs", generator).write("seeds", "");
+
+    let mut command = site.command("stress 1 --seed 1 --jobs 1 --seconds 120");
+    Ran::from(command.env("SEED_LOG", site.root.join("seeds")))
+        .check(2, &["search goes on", "enough"]);
+
+    // Seed 1 only shows whether the generator has dice.
+    let log = site.read("seeds");
+    let seeds: Vec<&str> = log.lines().filter(|&seed| seed != "1").collect();
+    assert_eq!(seeds.iter().collect::<HashSet<_>>().len(), seeds.len());
 }
 
 #[test]
