@@ -73,7 +73,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
 
     for lines in [0..end, 0..end.saturating_sub(1)] {
         lists.extend(split::tests(text, lines.clone()).into_iter().take(3));
-        lists.push(List::of_rows(lines, 1));
+        lists.push(List::of_rows(lines));
     }
 
     // A word alone on its line is a string with a length of its own, even if it may have spaces.
@@ -148,7 +148,7 @@ impl Matcher<'_> {
                 for start in [run.start, run.end.saturating_sub(length).max(run.start)] {
                     let lines = start..start + length;
                     if let Some(doubt) = self.doubt_of_rows(&lines, &run) {
-                        self.add(List::of_rows(lines, 1), doubt + i32::from(length < self.size));
+                        self.add(List::of_rows(lines), doubt + i32::from(length < self.size));
                     }
                 }
             }

@@ -44,8 +44,8 @@ impl List {
         List { items: Items::Lines { starts: starts.into() }, lines, length, stride: 1 }
     }
 
-    pub fn of_rows(lines: Range<usize>, height: usize) -> List {
-        List::of_lines((lines.start..=lines.end).step_by(height).collect())
+    pub fn of_rows(lines: Range<usize>) -> List {
+        List::of_lines((lines.start..=lines.end).collect())
     }
 
     pub fn is_of_lines(&self) -> bool {
