@@ -1,5 +1,5 @@
 //! Where the input of each turn comes from. The sources are each generator, and growing under the
-//! validator.
+//! validator, which starts from short generated inputs and saved ones by turns.
 //!
 //! Large turns go to each source in order. Every third small turn varies a grown input, and the
 //! others go to the generators. Half of a generator's are steered by the schedule, if it has dice,

@@ -1,5 +1,8 @@
 //! Lets the two shrinkers drive the real programs within a time bound, and then runs the solution
 //! on the result some more times, in case it fails only sometimes.
+//!
+//! The rolls are shrunk first, if dice made the input, and then its text, if there is a validator. A
+//! candidate is kept only if it is valid and gets the same verdict.
 
 use super::brute::Patience;
 use super::checked::Check;

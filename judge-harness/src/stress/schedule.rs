@@ -1,12 +1,13 @@
 //! Which variants an engine is asked for, and in what order.
 //!
-//! Small inputs start with every style of values at four sets of sizes, and go on at random.
+//! Small inputs start with every style of values at four sets of sizes, and go on at random. Their
+//! sizes have a *cap* of 2 to 4,096 steps.
 //!
 //! Large inputs start with a *sweep*: the largest sizes with each style of values, and each size in
-//! turn at its other end. Its first steps are the *chief shapes*, which a pass needs. After that, half
-//! of the turns change one thing in the variant that was slowest or had the largest answer, so they
-//! climb toward whatever this solution finds hard. If even the largest inputs are cheap, most are
-//! simply random.
+//! turn at its other end. Its first steps are the *chief shapes*, without which a search is not
+//! finished. After the sweep, half of the turns change one thing in the variant that was slowest or
+//! had the largest answer, so they climb toward whatever this solution finds hard. If even the largest
+//! inputs are cheap, most are simply random.
 
 use super::difficulty::Difficulty;
 use super::style::{Style, NO_CAP};

@@ -1,9 +1,13 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
 //! A *turn* tries one input. The time is shared between three *lanes* of turns, so that none can
-//! starve another. The *given* inputs go first. Small and medium ones, which the brute force can
-//! answer, get at least half of the time. Large ones get the rest. When the time is up, a lane goes
-//! on for as long as is allowed if it lacks its basics: the chief shapes, or enough small inputs.
+//! starve another. *Small* inputs, which the brute force can mostly answer, get at least half of the
+//! time. The rest goes to the *given* inputs (saved ones and listed calls), and then to *large* ones.
+//! When the time is up, a lane that lacks its basics goes on, up to the request's `longest`. Those are
+//! 300 small inputs, the schedule's chief shapes for dice, and its whole sweep for a grown input.
+//!
+//! A failure counts only if the validator accepts its input. A TLE or MLE is run again with wider
+//! limits. If it then passes it is *close*, and the search goes on for a *clear* one.
 //!
 //! A turn's random numbers come from the seed, its lane and its number. Large and grown inputs also
 //! depend on how long the programs took. Of the failures that are found at the same time, a clear one

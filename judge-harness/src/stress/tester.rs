@@ -1,7 +1,8 @@
 //! The programs of a search, and what they make of one input.
 //!
-//! A wrong answer counts only if the brute force stayed within its depth. The solution's checked
-//! build runs where there is no answer, and on the few inputs that are worth a long wait.
+//! A wrong answer counts only if the brute force stayed within its *depth*, which means that its
+//! checked build meets no overflow but excused ones. The solution's checked build runs where there is
+//! no answer, and on the few inputs that are worth a long wait.
 
 use super::brute::{Brute, Patience};
 use super::checked::{Check, Checked, Overflow};

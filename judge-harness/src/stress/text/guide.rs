@@ -1,4 +1,4 @@
-//! Puts patterns to the validator, and never the same text twice.
+//! Puts patterns to the validator. One guide never asks about the same text twice.
 
 use std::collections::HashMap;
 

@@ -1,6 +1,7 @@
 //! Makes variants of a grown input. The bounds are known by now, so most take one call of the
-//! validator. If it refuses, the mirroring is dropped, and then each style that it does not allow. A
-//! text that is too long, or has too many tests, gets smaller sizes.
+//! validator. If it refuses, edges are no longer *mirrored* to point the other way, and then each
+//! style that it does not allow is dropped. A text that is too long, or has too many tests, gets
+//! smaller sizes.
 
 use super::column::Column;
 use super::guide::Guide;

@@ -15,8 +15,8 @@
 //! make, and thus a valid one. An edit is kept if the input still fails and the rolls are
 //! *simpler*: fewer, or as many and lower at the first difference. That cannot go on for ever.
 //!
-//! A *pass* tries one kind of edit in many places. Every attempt starts three programs, so the
-//! passes that usually help come first, and nothing is tried twice. On a long input, where attempts
+//! A *pass* tries one kind of edit in many places. Every attempt starts several programs, so
+//! the passes that usually help come first, and nothing is tried twice. On a long input, where attempts
 //! are slow and places are many, a pass that keeps missing gives up.
 
 mod cut;

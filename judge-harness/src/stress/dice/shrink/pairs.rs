@@ -5,7 +5,7 @@ use super::{Shrinker, Step};
 
 /// How far apart two rolls may be to be changed together.
 const MAX_DISTANCE: usize = 4;
-/// The dice take two rolls for a range with more values than this.
+/// Two rolls with more values than this between them may be one huge number.
 const HUGE_RANGE: u64 = 1 << 62;
 
 pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
