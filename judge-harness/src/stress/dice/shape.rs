@@ -53,6 +53,16 @@ impl Shape {
         Shape { dice, dimensions, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
     }
 
+    /// A choice for each of the shape's own rolls.
+    pub fn paint(&self, variant: &Variant) -> Vec<u64> {
+        self.paint_kinds(&self.dice, &self.kinds, variant)
+    }
+
+    /// The same for the rolls that the generator made instead.
+    pub fn repaint(&self, dice: &[Die], variant: &Variant) -> Vec<u64> {
+        self.paint_kinds(dice, &Kinds::of(dice), variant)
+    }
+
     /// The place and the choice of each size among `dice`.
     pub fn sizes_in(&self, dice: &[Die]) -> BTreeMap<usize, u64> {
         let mut found = BTreeMap::new();
@@ -66,9 +76,7 @@ impl Shape {
         found
     }
 
-    /// A choice for each roll.
-    pub fn paint(&self, variant: &Variant) -> Vec<u64> {
-        let Shape { dice, kinds, .. } = self;
+    fn paint_kinds(&self, dice: &[Die], kinds: &Kinds, variant: &Variant) -> Vec<u64> {
         let mut sizes = self.sizes_in(dice).into_iter().peekable();
         let mut styles: Vec<Option<Style>> = vec![None; kinds.counts.len()];
         let mut styles_given = 0;

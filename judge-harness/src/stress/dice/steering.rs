@@ -1,6 +1,6 @@
 //! Makes the inputs that the schedule asks of a generator with dice.
 
-use super::protocol::{Die, Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::protocol::{Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
 use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
@@ -15,6 +15,7 @@ use std::sync::{Arc, Mutex};
 const SURVEY_CAP: u64 = 16;
 /// Later choices are never capped, or a generator that rolls until a value is new might not end.
 const CAPPED_CHOICES: usize = 1024;
+const MOST_REPAINTS: usize = 2;
 /// Besides the largest shape and the latest, those that are kept have this many rolls in all.
 const MOST_KEPT_ROLLS: usize = 1 << 20;
 
@@ -82,26 +83,29 @@ impl Steering {
             return Ok(None);
         };
 
-        // Values may move a later size, as queries of several kinds do.
-        let mut misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
-        for _ in 0..2 {
-            if misplaced.is_empty() {
+        // Values may change later rolls, as `l` does the range of `r`, or a query's kind what follows
+        // it. So aim again at the rolls that were really made.
+        for _ in 0..MOST_REPAINTS {
+            if generated.dice == shape.dice {
                 break;
             }
-            for &(place, choice) in &misplaced {
-                recipe.choices[place] = choice;
+            let choices = shape.repaint(&generated.dice, variant);
+            if recipe.choices.starts_with(&choices) {
+                break;
             }
-            let Some(again) = roll_padded(&mut recipe, variant, log, roller)? else {
-                return Ok(None);
-            };
+
+            let mut next = Recipe { choices, ..recipe };
+            let Some(again) = roll_padded(&mut next, variant, log, roller)? else { break };
             generated = again;
-            misplaced = misplaced_sizes(&shape, &generated.dice, &recipe);
+            recipe = next;
         }
 
+        let sizes = shape.sizes_in(&generated.dice);
+        let are_sizes_right = sizes.iter().all(|(&place, &choice)| recipe.choices[place] == choice);
         let mut reached = lock(&self.reached);
         for &(name, is_highest) in &shape.highest {
             if is_large {
-                let is_reached = is_highest && misplaced.is_empty();
+                let is_reached = is_highest && are_sizes_right;
                 reached.entry(name).and_modify(|known| *known |= is_reached).or_insert(is_reached);
             } else if matches!(name, SizeName::Line(_)) {
                 reached.entry(name).or_insert(false);
@@ -141,12 +145,6 @@ fn walk(sizes: Sizes, filler: Filler, roller: &mut Roller) -> Result<Option<Shap
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
-}
-
-/// The sizes that `recipe` does not give their choices, as places with the right choices.
-fn misplaced_sizes(shape: &Shape, dice: &[Die], recipe: &Recipe) -> Vec<(usize, u64)> {
-    let sizes = shape.sizes_in(dice).into_iter();
-    sizes.filter(|&(place, choice)| recipe.choices[place] != choice).collect()
 }
 
 /// Adds random choices, in case the values make the generator roll more often than its shape does.
@@ -199,7 +197,7 @@ pub fn roll_randomly(
 #[test]
 fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
     let shape = |rolls| {
-        Some(Arc::new(Shape::new(vec![Die::default(); rolls], &BTreeMap::new(), Vec::new())))
+        Some(Arc::new(Shape::new(vec![Default::default(); rolls], &BTreeMap::new(), Vec::new())))
     };
     let short = Sizes::LARGEST.up_to(4);
     let long = shape(100_000);

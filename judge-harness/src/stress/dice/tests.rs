@@ -56,7 +56,9 @@ impl Dice<'_> {
 }
 
 struct Swept {
-    /// The sizes of each input that has many different values.
+    /// The sizes of each input.
+    all: Vec<Vec<u64>>,
+    /// Those of the inputs that have many different values.
     varied: Vec<Vec<u64>>,
     not_reached: Vec<SizeName>,
     runs: usize,
@@ -81,16 +83,18 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
 
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     let mut random = Random(1);
+    let mut all = Vec::new();
     let mut varied = Vec::new();
     while !steering.schedule.has_swept() {
         let variant = steering.schedule.large(&mut random).variant;
         let Some(rolled) = steering.make(&variant, &mut roller).unwrap() else { continue };
         let (_, sizes, values) = run(&rolled.recipe.choices).unwrap();
+        all.push(sizes.clone());
         if values > 500 {
             varied.push(sizes);
         }
     }
-    Swept { varied, not_reached: steering.sizes_not_reached(), runs }
+    Swept { all, varied, not_reached: steering.sizes_not_reached(), runs }
 }
 
 #[track_caller]
@@ -171,6 +175,25 @@ fn queries_of_several_kinds_and_a_size_after_them() {
     assert_reaches(&[&[2000, 10, 700]], |dice| queries(dice, 10));
 }
 
+/// As an overflow that takes many additions of the highest value.
+#[test]
+fn the_values_of_a_later_kind_of_query_are_nearly_all_at_their_upper_end() {
+    let swept = sweep(
+        |dice| {
+            let mut total = 0;
+            for _ in 0..dice.size(1, MOST)? {
+                if dice.roll(1, 2)? == 2 {
+                    total += dice.roll(1, 1000)?;
+                }
+            }
+            dice.sizes.push(total);
+            Some(())
+        },
+        true,
+    );
+    assert!(swept.all.iter().any(|sizes| sizes[1] > MOST * 900), "{:?}", swept.all);
+}
+
 #[test]
 fn a_retry_until_a_value_is_new() {
     assert_reaches(&[&[MOST, 700]], |dice| {
@@ -231,6 +254,14 @@ fn every_test_of_many_gets_its_size() {
         let tests = dice.roll(1, 200)?;
         (0..tests).try_for_each(|_| dice.list(8000 / tests))
     });
+}
+
+/// With real bounds each run takes a tenth of a second or more.
+#[test]
+fn the_sizes_of_several_tests_are_set_in_few_runs() {
+    let swept = sweep(|dice| (0..dice.roll(1, 10)?).try_for_each(|_| dice.list(2000)), true);
+    assert!(swept.varied.contains(&vec![2000; 10]));
+    assert!(swept.runs < 200, "{} runs", swept.runs);
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         while self.places.len() < MOST_SIZES {
             let kinds = Kinds::of(&self.dice);
             let alone = (from..self.dice.len()).find(|&place| kinds.is_alone(place));
-            let hidden = self.hidden_size(from..alone.unwrap_or(self.dice.len()))?;
+            let hidden = self.hidden_size(from..alone.unwrap_or(self.dice.len()), &kinds)?;
             let Some(place) = hidden.or(alone) else { break };
 
             self.set_size(place)?;
@@ -110,13 +110,22 @@ impl<'a, 'b> Walk<'a, 'b> {
     }
 
     /// The first size among these rolls, which all have others of their kind.
-    fn hidden_size(&mut self, mut places: Range<usize>) -> Result<Option<usize>> {
+    fn hidden_size(&mut self, mut places: Range<usize>, kinds: &Kinds) -> Result<Option<usize>> {
         while self.finds < MOST_FINDS {
             let may_be_size = |&place: &usize| {
                 self.dice[place].sides > MOST_MODES && !self.branches.contains(&self.dice[place])
             };
-            let suspects: Vec<usize> = places.clone().filter(may_be_size).collect();
-            let found = first_size(&suspects, &mut |places| self.adds_rolls(places))?;
+            let all: Vec<usize> = places.clone().filter(may_be_size).collect();
+
+            // Unless sizes and values are of one kind, the size is the first of its kind.
+            let mut is_seen = vec![false; kinds.counts.len()];
+            let mut firsts = all.clone();
+            firsts.retain(|&place| !std::mem::replace(&mut is_seen[kinds.of_roll[place]], true));
+
+            let mut found = first_size(&firsts, &mut |places| self.adds_rolls(places))?;
+            if found.is_none() && all.len() > firsts.len() {
+                found = first_size(&all, &mut |places| self.adds_rolls(places))?;
+            }
             let Some(place) = found else { break };
 
             self.finds += 1;
@@ -232,7 +241,11 @@ impl<'a, 'b> Walk<'a, 'b> {
             }
         }
 
-        let ranges = self.places.iter().map(|&place| self.dice[place].sides).collect();
+        let mut ranges: Vec<Die> = self.places.iter().map(|&place| self.dice[place]).collect();
+        if self.finds == MOST_FINDS {
+            ranges.dedup();
+        }
+        let ranges = ranges.iter().map(|die| die.sides).collect();
         let mut shape = Shape::new(self.dice, &self.choices, ranges);
         shape.highest = highest;
         shape.was_cut = self.was_cut;
