@@ -11,11 +11,11 @@ pub struct Swept {
     pub calls_to_learn: usize,
 }
 
-pub fn swept(format: Format, valid: &str) -> Swept {
+pub(super) fn swept(format: Format, valid: &str) -> Swept {
     swept_from(0, format, valid)
 }
 
-pub fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
+pub(super) fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
     let mut calls_to_learn = 0;
     let mut counting = |bytes: &[u8]| {
         calls_to_learn += 1;
