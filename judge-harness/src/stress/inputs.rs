@@ -150,7 +150,10 @@ impl<'a> Inputs<'a> {
         let mut random = Random(fingerprint((self.seed, "large", turn)));
         let sources: Vec<&Seeded> =
             self.seeded.iter().filter(|seeded| self.makes_large(seeded)).collect();
-        let source = turn % (sources.len() + usize::from(self.growing().is_some())).max(1);
+
+        // There may be none, if another job has just given growing up.
+        let source_count = sources.len() + usize::from(self.growing().is_some());
+        let source = turn % source_count.max(1);
         let Some(seeded) = sources.get(source) else {
             return self.large_grown(slot, &mut random, must_stop);
         };

@@ -99,7 +99,7 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
 fn a_shrunk_time_limit_is_told_with_the_problems_own_limit() {
     let stalls = "if !pads.is_empty() { loop { std::thread::park() } }";
     let site = Site::stressing(&with_fault(stalls), PADS);
-    let generator = "fn main() { println!(\"{} 0\", 1 + Dice::new().roll(0..=1).max(0)) }\n";
+    let generator = "fn main() { println!(\"{} 0\", Dice::new().roll(1..=2)) }\n";
     let dice = source("judge-harness/templates/dice.rs");
     site.write("boj-1/tests/generate.rs", generator.to_owned() + &dice);
     site.write("testdata/boj-1/judge.conf", "time = 0.1");

@@ -53,6 +53,20 @@ impl Kinds {
         kinds
     }
 
+    /// Of these rolls, the first of each kind.
+    pub fn first_of_each(&self, places: &[usize]) -> Vec<usize> {
+        let mut is_seen = vec![false; self.counts.len()];
+        let mut firsts = Vec::new();
+        for &place in places {
+            let kind = self.of_roll[place];
+            if !is_seen[kind] {
+                is_seen[kind] = true;
+                firsts.push(place);
+            }
+        }
+        firsts
+    }
+
     pub fn is_alone(&self, place: usize) -> bool {
         self.counts[self.of_roll[place]] == 1
     }

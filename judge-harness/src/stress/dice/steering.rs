@@ -15,6 +15,7 @@ use std::sync::{Arc, Mutex};
 const SURVEY_CAP: u64 = 16;
 /// Later choices are never capped, or a generator that rolls until a value is new might not end.
 const CAPPED_CHOICES: usize = 1024;
+/// Each costs a run of the generator. After two, nearly all values are in their style.
 const MOST_REPAINTS: usize = 2;
 /// Besides the largest shape and the latest, those that are kept have this many rolls in all.
 const MOST_KEPT_ROLLS: usize = 1 << 20;

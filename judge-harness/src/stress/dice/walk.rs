@@ -118,10 +118,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             let all: Vec<usize> = places.clone().filter(may_be_size).collect();
 
             // Unless sizes and values are of one kind, the size is the first of its kind.
-            let mut is_seen = vec![false; kinds.counts.len()];
-            let mut firsts = all.clone();
-            firsts.retain(|&place| !std::mem::replace(&mut is_seen[kinds.of_roll[place]], true));
-
+            let firsts = kinds.first_of_each(&all);
             let mut found = first_size(&firsts, &mut |places| self.adds_rolls(places))?;
             if found.is_none() && all.len() > firsts.len() {
                 found = first_size(&all, &mut |places| self.adds_rolls(places))?;
@@ -241,6 +238,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             }
         }
 
+        // Repeated tests count as one size, or the sweep would take each of them in turn.
         let mut ranges: Vec<Die> = self.places.iter().map(|&place| self.dice[place]).collect();
         if self.finds == MOST_FINDS {
             ranges.dedup();

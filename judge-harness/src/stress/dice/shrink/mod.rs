@@ -16,8 +16,8 @@
 //! *simpler*: fewer, or as many and lower at the first difference. That cannot go on for ever.
 //!
 //! A *pass* tries one kind of edit in many places. Every attempt starts several programs, so
-//! the passes that usually help come first, and nothing is tried twice. On a long input, where attempts
-//! are slow and places are many, a pass that keeps missing gives up.
+//! the passes that usually help come first, and nothing is tried twice. On a long input, where
+//! attempts are slow and places are many, a pass that keeps missing gives up.
 
 mod cut;
 mod delete;
