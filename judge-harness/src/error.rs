@@ -28,7 +28,9 @@ pub struct Fault {
 pub enum Detail {
     /// A text of any size that bears on the fault, such as the input that a helper crashed on.
     Quote { label: &'static str, text: Vec<u8> },
-    /// The same for a program's stderr, whose end matters most.
+    /// The whole of an input that a helper failed on, and that is in no file.
+    Input(Vec<u8>),
+    /// A program's stderr, whose end matters most.
     Stderr(Vec<u8>),
     /// What the user can do about it.
     Advice(String),
@@ -37,6 +39,10 @@ pub enum Detail {
 impl Error {
     pub fn quoting(self, label: &'static str, text: impl Into<Vec<u8>>) -> Error {
         self.with(Detail::Quote { label, text: text.into() })
+    }
+
+    pub fn on_input(self, input: &[u8]) -> Error {
+        self.with(Detail::Input(input.to_vec()))
     }
 
     pub fn advising(self, advice: impl Into<String>) -> Error {

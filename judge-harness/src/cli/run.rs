@@ -3,11 +3,12 @@
 
 use super::{paste, Arguments};
 use crate::error::{cannot, Result};
-use crate::exec::{rewrite, Invocation, Run, Slot};
+use crate::exec::{Invocation, Run, Slot};
 use crate::judge::{build_submission, limits, Verdict};
 use crate::os;
 use crate::report::{running, Console, Status};
-use crate::workspace::{head_of, refuse_utf16, Role, Workspace};
+use crate::workspace::files::without_byte_order_mark;
+use crate::workspace::{refuse_utf16, Role, Workspace};
 use std::io::{self, IsTerminal, Read};
 use std::{fs::File, thread};
 
@@ -55,26 +56,26 @@ fn run_on_whole_input(
     console: &mut Console,
 ) -> Result<Run> {
     console.clear_progress();
-    let input = slot.file("in");
+    let mut typed = Vec::new();
     if io::stdin().is_terminal() {
-        slot.stage("in", &paste::Terminal::open()?.ask("the input")?)?;
+        typed = paste::Terminal::open()?.ask("the input")?;
     } else {
-        rewrite(&input, io::stdin()).map_err(cannot("copy stdin to", &input))?;
+        io::stdin().read_to_end(&mut typed).map_err(cannot("read", "stdin".as_ref()))?;
     }
-    refuse_utf16("the input".as_ref(), &head_of(&input))?;
+    refuse_utf16("the input".as_ref(), &typed)?;
 
+    let input = slot.input(without_byte_order_mark(&typed))?;
     let captured = slot.capture(&invocation.reading(input))?;
     Console::stdout().verbatim(&captured.stdout)?;
     Ok(captured.run)
 }
 
 /// The solution gets each line when it is typed, and what it prints is shown at once.
-fn converse(slot: &mut Slot, mut invocation: Invocation, console: &mut Console) -> Result<Run> {
+fn converse(slot: &mut Slot, invocation: Invocation, console: &mut Console) -> Result<Run> {
     running::invite(console, io::stdin().is_terminal())?;
     let pipe = slot.file("typed");
     os::new_named_pipe(&pipe).map_err(cannot("create", &pipe))?;
-    invocation.stdin = pipe.clone();
-    invocation.waits_for_a_person = true;
+    let invocation = invocation.listening_to_a_person(pipe.clone());
 
     // It is never joined, since the solution may end while the user types nothing.
     thread::spawn(move || {

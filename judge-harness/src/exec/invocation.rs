@@ -37,13 +37,17 @@ impl Limits {
 pub struct Invocation {
     pub program: Program,
     pub variables: Vec<Variable>,
-    pub stdin: PathBuf,
+    pub(super) stdin: PathBuf,
     /// The program's current folder. By default it is an empty one.
     pub folder: Option<PathBuf>,
     pub limits: Limits,
     /// Then no time asleep is charged.
-    pub waits_for_a_person: bool,
+    pub(super) waits_for_a_person: bool,
 }
+
+/// The only kind of file that a program is given to read. A program may do to it what it likes, even
+/// as root, since each run gets a new one. `Slot::private_copy` makes it.
+pub struct PrivateCopy(pub(super) PathBuf);
 
 /// A change to the environment.
 pub struct Variable {
@@ -65,8 +69,18 @@ impl Invocation {
         }
     }
 
-    pub fn reading(self, stdin: impl Into<PathBuf>) -> Invocation {
-        Invocation { stdin: stdin.into(), ..self }
+    pub fn reading(self, stdin: PrivateCopy) -> Invocation {
+        Invocation { stdin: stdin.0, ..self }
+    }
+
+    /// With a named pipe as stdin, which a person types into.
+    pub fn listening_to_a_person(self, pipe: PathBuf) -> Invocation {
+        Invocation { stdin: pipe, waits_for_a_person: true, ..self }
+    }
+
+    /// Adds the file's path as an argument.
+    pub fn file(self, file: PrivateCopy) -> Invocation {
+        self.argument(file.0)
     }
 
     pub fn argument(mut self, argument: impl Into<OsString>) -> Invocation {

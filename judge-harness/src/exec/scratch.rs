@@ -3,8 +3,10 @@
 use crate::error::{cannot, Result};
 use crate::os;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+
+const COPY_BYTES: usize = 1 << 16;
 
 pub struct Scratch {
     pub folder: PathBuf,
@@ -42,9 +44,11 @@ impl Drop for Scratch {
 }
 
 /// Replaces a temporary file's content. Emptying it first would make ext4 flush it to the disk.
-pub fn rewrite(path: &Path, mut content: impl Read) -> io::Result<()> {
-    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-    let length = io::copy(&mut content, &mut file)?;
+pub fn rewrite(path: &Path, content: &mut dyn Read) -> io::Result<()> {
+    let file = File::options().write(true).create(true).truncate(false).open(path)?;
+    let mut writer = BufWriter::with_capacity(COPY_BYTES, &file);
+    let length = io::copy(content, &mut writer)?;
+    writer.flush()?;
 
     // Asking costs less than cutting, and `stress` does this several times for each input.
     if file.metadata()?.len() > length {
@@ -57,7 +61,7 @@ pub fn rewrite(path: &Path, mut content: impl Read) -> io::Result<()> {
 fn a_rewritten_file_keeps_nothing_of_its_old_content() {
     let path = std::env::temp_dir().join(format!("judge-rewrite-{}", std::process::id()));
     for content in ["four", "longer", "equals", "one", ""] {
-        rewrite(&path, content.as_bytes()).unwrap();
+        rewrite(&path, &mut content.as_bytes()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), content);
     }
     fs::remove_file(path).unwrap();

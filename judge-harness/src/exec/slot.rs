@@ -1,8 +1,9 @@
 //! A place where one program runs at a time, alone or with a partner.
 
 use super::runner::Runner;
-use super::{rewrite, Interaction, Invocation, Partner, Run};
-use crate::error::{cannot, fault, relative, Error, Result};
+use super::scratch::rewrite;
+use super::{Interaction, Invocation, Partner, PrivateCopy, Run};
+use crate::error::{cannot, fault, Error, Result};
 use crate::os;
 use std::fs;
 use std::io::{self, Read};
@@ -33,11 +34,16 @@ impl Slot {
         self.stem.with_extension(extension)
     }
 
-    /// The same, with this content.
-    pub fn stage(&self, extension: &str, content: &[u8]) -> Result<PathBuf> {
-        let path = self.file(extension);
+    /// It lasts until the next one of this name is made.
+    pub fn private_copy(&self, name: &str, content: &mut dyn Read) -> Result<PrivateCopy> {
+        let path = self.file(name);
         rewrite(&path, content).map_err(cannot("write", &path))?;
-        Ok(path)
+        Ok(PrivateCopy(path))
+    }
+
+    /// For a program's stdin.
+    pub fn input(&self, mut text: &[u8]) -> Result<PrivateCopy> {
+        self.private_copy("in", &mut text)
     }
 
     /// Runs a program in an empty folder, while `consume` reads as much of its output as it likes.
@@ -101,8 +107,5 @@ fn failure(invocation: &Invocation, cause: io::Error) -> Error {
     if os::interrupted() {
         return Error::Interrupted;
     }
-    if invocation.stdin == Path::new("/dev/null") {
-        return cannot("run", &invocation.program.executable)(cause);
-    }
-    fault!("cannot run a program on {}: {cause}", relative(&invocation.stdin))
+    cannot("run", &invocation.program.executable)(cause)
 }

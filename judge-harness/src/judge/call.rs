@@ -1,12 +1,12 @@
 //! One call of a special judge or an interactor, by each of the three conventions.
 
-use super::{Evidence, Helper, Ruling, Verdict};
-use crate::error::{cannot, relative, Error, Result};
+use super::{Evidence, Helper, Ruling, Text, Verdict};
+use crate::error::{cannot, Error, Result};
 use crate::exec::{Ending, Invocation, Run, Slot};
-use crate::workspace::{head_of, Convention};
+use crate::workspace::Convention;
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Python ends with status 1 after printing this, which testlib would mean as WA.
@@ -20,12 +20,15 @@ const KATTIS_MESSAGE_FILE: &str = "judgemessage.txt";
 /// BOJ passes the number of the submission. Its `testlib.h` takes that for a file to write to.
 const BOJ_NUMBER: &str = "1";
 const MESSAGE_BYTES: u64 = 4096;
+/// Among the slot's texts. A testlib interactor writes to it.
+pub const OUTPUT_NAME: &str = "output";
 
+/// What a special judge is asked about.
 #[derive(Clone, Copy)]
-pub struct CallFiles<'a> {
-    pub input: &'a Path,
-    pub output: &'a Path,
-    pub answer: &'a Path,
+pub struct CallTexts<'a> {
+    pub input: Text<'a>,
+    pub output: Text<'a>,
+    pub answer: Text<'a>,
 }
 
 pub struct Call<'a> {
@@ -41,23 +44,27 @@ impl<'a> Call<'a> {
         helper: &'a Helper,
         convention: Convention,
         slot: &Slot,
-        CallFiles { input, output, answer }: CallFiles,
+        texts: CallTexts,
     ) -> Result<(Invocation, Call<'a>)> {
-        let mut invocation = helper.invocation().argument(input);
+        let input = texts.input.copy_for_a_program(slot, "in")?;
+        let output = texts.output.copy_for_a_program(slot, OUTPUT_NAME)?;
+        let answer = texts.answer.copy_for_a_program(slot, "answer")?;
+
+        let mut invocation = helper.invocation().file(input);
         let mut message_file = None;
         match convention {
-            Convention::Testlib => invocation = invocation.argument(output).argument(answer),
+            Convention::Testlib => invocation = invocation.file(output).file(answer),
             Convention::Boj => {
                 let folder = feedback_folder(slot)?;
                 message_file = Some(folder.join(BOJ_NUMBER));
-                invocation = invocation.argument(answer).argument(output).argument(BOJ_NUMBER);
+                invocation = invocation.file(answer).file(output).argument(BOJ_NUMBER);
                 invocation.folder = Some(folder);
             }
             Convention::Kattis => {
                 let folder = feedback_folder(slot)?;
                 message_file = Some(folder.join(KATTIS_MESSAGE_FILE));
                 // The folder's name must end with a slash.
-                invocation = invocation.argument(answer).argument(folder.join("")).reading(output);
+                invocation = invocation.file(answer).argument(folder.join("")).reading(output);
             }
         }
         Ok((invocation, Call { helper, convention, message_file }))
@@ -98,10 +105,9 @@ impl<'a> Call<'a> {
     }
 
     /// The verdict with `reason` on one line, or else the helper's fault on `input`.
-    pub fn ruling(&self, run: &Run, reason: &str, input: &Path) -> Result<Ruling> {
+    pub fn ruling(&self, run: &Run, reason: &str, input: Text) -> Result<Ruling> {
         let Some(verdict) = self.verdict(run) else {
-            let fault = self.blame(run).quoting("case", relative(input));
-            return Err(self.advise(fault.quoting("input", head_of(input)), run));
+            return Err(self.advise(input.quote_as_input(self.blame(run)), run));
         };
 
         let mut comment = reason.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -136,10 +142,10 @@ pub fn consult(
     judge: &Helper,
     convention: Convention,
     slot: &mut Slot,
-    files: CallFiles,
+    texts: CallTexts,
 ) -> Result<Ruling> {
-    let (run, call) = ask(judge, convention, slot, files, judge.limits.time)?;
-    call.ruling(&run, &call.message(&run), files.input)
+    let (run, call) = ask(judge, convention, slot, texts, judge.limits.time)?;
+    call.ruling(&run, &call.message(&run), texts.input)
 }
 
 /// A special judge's run on an output, and what tells its meaning.
@@ -147,11 +153,11 @@ pub fn ask<'a>(
     judge: &'a Helper,
     convention: Convention,
     slot: &mut Slot,
-    files: CallFiles,
+    texts: CallTexts,
     time_limit: Duration,
 ) -> Result<(Run, Call<'a>)> {
-    let mut attempt = |files, skips_last_argument| {
-        let (mut invocation, call) = Call::prepare(judge, convention, slot, files)?;
+    let mut attempt = |texts, skips_last_argument| {
+        let (mut invocation, call) = Call::prepare(judge, convention, slot, texts)?;
         invocation.limits.time = time_limit;
         if skips_last_argument {
             invocation.program.arguments.pop();
@@ -162,13 +168,13 @@ pub fn ask<'a>(
 
     // Some of BOJ's need the fourth argument. Others assert that there is none, and so with it they
     // refuse even the answer.
-    let first = attempt(files, false)?;
+    let first = attempt(texts, false)?;
     if convention != Convention::Boj || !is_refusal(&first) {
         return Ok(first);
     }
-    let on_the_answer = attempt(CallFiles { output: files.answer, ..files }, false)?;
+    let on_the_answer = attempt(CallTexts { output: texts.answer, ..texts }, false)?;
     // The first run is not kept, since the second has replaced its message.
-    attempt(files, is_refusal(&on_the_answer))
+    attempt(texts, is_refusal(&on_the_answer))
 }
 
 /// It is empty, since helpers add to the files that they find there.

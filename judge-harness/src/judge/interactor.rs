@@ -1,12 +1,10 @@
 //! Judges a solution by letting it talk to the problem's interactor.
 
-use super::call::{consult, Call, CallFiles};
-use super::case_file::CaseFile;
-use super::{Evidence, Helper, Outcome, Recording, Ruling, Verdict};
+use super::call::{consult, Call, CallTexts, OUTPUT_NAME};
+use super::{CaseText, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
 use crate::error::Result;
 use crate::exec::{Ending, Interaction, Invocation, Parting, Partner, Run, Slot};
-use crate::workspace::{head_of, Convention};
-use std::path::Path;
+use crate::workspace::Convention;
 
 const BOTH_READING: &str =
     "a flush is probably missing: the solution and the interactor wait for each other";
@@ -24,35 +22,35 @@ pub struct Examiners<'a> {
 }
 
 impl Examiners<'_> {
-    /// The interactor gets the file that `solution` would otherwise read.
+    /// The interactor gets the input, and the solution does not.
     pub fn judge(
         &self,
         slot: &mut Slot,
         solution: &Invocation,
-        answer: Option<&Path>,
+        case: CaseText,
         is_recorded: bool,
     ) -> Result<Outcome> {
-        let input = CaseFile::open(&solution.stdin)?.unmarked(slot, "unmarked-input")?;
-        let output = slot.stage("output", b"")?;
-        // Always a copy: under the wrong convention, an interactor writes to it.
-        let answer_copy = match answer {
-            Some(answer) => CaseFile::open(answer)?.copy(slot, "unmarked")?,
-            None => slot.stage("unmarked", b"")?,
+        let nothing = Text::Made(b"");
+        let texts = CallTexts {
+            input: case.input,
+            output: nothing,
+            answer: case.answer.unwrap_or(nothing),
         };
-        let files = CallFiles { input: &input, output: &output, answer: &answer_copy };
 
         // BOJ's order of files is for special judges alone.
         let convention = match self.convention {
             Convention::Boj => Convention::Testlib,
             other => other,
         };
-        let (invocation, call) = Call::prepare(self.interactor, convention, slot, files)?;
+        let (invocation, call) = Call::prepare(self.interactor, convention, slot, texts)?;
         let partner = Partner { invocation, success: call.success(), is_recorded };
         let interaction = slot.interact(solution, &partner)?;
 
-        let mut ruling = rule(&interaction, &call, &solution.stdin)?;
+        let mut ruling = rule(&interaction, &call, case.input)?;
         if ruling.verdict == Verdict::Accepted && convention == Convention::Testlib {
-            ruling = self.check_output(slot, files, answer.is_some(), ruling)?;
+            let written = Text::Saved(&slot.file(OUTPUT_NAME)).read()?;
+            let texts = CallTexts { output: Text::Made(&written), ..texts };
+            ruling = self.check_output(slot, texts, case.answer.is_some(), ruling)?;
         }
 
         let Interaction { program: run, dialogue, .. } = interaction;
@@ -65,24 +63,24 @@ impl Examiners<'_> {
     fn check_output(
         &self,
         slot: &mut Slot,
-        files: CallFiles,
+        texts: CallTexts,
         has_answer: bool,
         accepted: Ruling,
     ) -> Result<Ruling> {
         match self.special_judge {
-            Some(judge) if has_answer => consult(judge, self.convention, slot, files),
+            Some(judge) if has_answer => consult(judge, self.convention, slot, texts),
             Some(judge) => {
-                let files = CallFiles { answer: files.output, ..files };
-                Ok(remarking(consult(judge, self.convention, slot, files)?, NO_ANSWER))
+                let texts = CallTexts { answer: texts.output, ..texts };
+                Ok(remarking(consult(judge, self.convention, slot, texts)?, NO_ANSWER))
             }
-            None if head_of(files.output).is_empty() => Ok(accepted),
+            None if texts.output.length() == 0 => Ok(accepted),
             None => Ok(remarking(accepted, UNREAD_OUTPUT)),
         }
     }
 }
 
 /// In the order of Kattis and DOMjudge.
-fn rule(interaction: &Interaction, call: &Call, input: &Path) -> Result<Ruling> {
+fn rule(interaction: &Interaction, call: &Call, input: Text) -> Result<Ruling> {
     let Interaction { program: solution, partner: interactor, parting, .. } = interaction;
     let timed_out = |cause: &str| Ruling {
         verdict: Verdict::TimeLimit,

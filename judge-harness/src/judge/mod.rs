@@ -4,13 +4,13 @@
 //! prints nothing: the listener is the text report or the JSON one.
 
 mod call;
-mod case_file;
 mod compare;
 mod helper;
 mod interactor;
 mod plan;
 mod referee;
 mod submissions;
+mod text;
 mod trial;
 mod verdict;
 mod wrong;
@@ -19,6 +19,7 @@ pub use compare::{Difference, Numbers, Spot};
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Checker, Referee};
+pub use text::{CaseText, Text};
 pub use trial::Calling;
 pub use verdict::{Evidence, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};

@@ -1,6 +1,6 @@
 //! All that is needed to judge any solution to one problem.
 
-use super::{Outcome, Referee};
+use super::{CaseText, Outcome, Referee};
 use crate::error::{fault, relative, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
@@ -41,8 +41,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn judge(&self, slot: &mut Slot, program: &Program, case: &Case) -> Result<Outcome> {
-        let invocation = self.referee.invocation(program, &case.input);
-        self.referee.judge(slot, invocation, case.answer.as_deref())
+        self.referee.judge(slot, self.referee.invocation(program), CaseText::saved(case))
     }
 
     pub(super) fn record(
@@ -52,8 +51,7 @@ impl<'a> Plan<'a> {
         case: &Case,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        let invocation = self.referee.invocation(program, &case.input);
-        self.referee.record(slot, invocation, case.answer.as_deref(), outcome)
+        self.referee.record(slot, self.referee.invocation(program), CaseText::saved(case), outcome)
     }
 
     /// A problem must not seem to pass when nothing was compared.

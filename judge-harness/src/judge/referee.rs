@@ -1,22 +1,20 @@
 //! Judges a program on one input by one problem's rules.
 
-use super::call::{consult, CallFiles};
-use super::case_file::CaseFile;
+use super::call::{consult, CallTexts};
 use super::compare::compare;
 use super::interactor::Examiners;
 use super::trial::{find_calling, Calling};
-use super::{Difference, Evidence, Helper, Outcome, Ruling, Verdict};
-use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::{rewrite, Builder, Invocation, Limits, Program, Slot};
+use super::{CaseText, Difference, Evidence, Helper, Outcome, Ruling, Text, Verdict};
+use crate::error::{fault, relative, Error, Result};
+use crate::exec::{Builder, Invocation, Limits, Program, Slot};
 use crate::hint::as_typed;
 use crate::units::Bytes;
-use crate::workspace::{head_of, refuse_utf16, Case, Config, Mode, Problem, Role};
+use crate::workspace::{Case, Config, Mode, Problem, Role};
 use std::io::Read;
-use std::path::Path;
 
 const MIN_OUTPUT_LIMIT: Bytes = Bytes::megabytes(64);
 /// How much of the output's start is kept to be shown.
-const SHOWN_BYTES: u64 = 4096;
+const SHOWN_BYTES: usize = 4096;
 
 /// A solution's limits, unless a long answer allows more output.
 pub fn limits(config: &Config) -> Limits {
@@ -56,7 +54,7 @@ impl Referee {
         };
         let mut referee = Referee::new(config, build(Role::Checker)?);
         referee.interactor = build(Role::Interactor)?;
-        referee.try_on(slot, cases)?;
+        referee.try_on(slot, &cases.iter().map(CaseText::saved).collect::<Vec<_>>())?;
         Ok(referee)
     }
 
@@ -73,7 +71,7 @@ impl Referee {
     }
 
     /// Does the trial if it `needs_trial`. A special judge takes a case whose answer is not empty.
-    pub fn try_on(&mut self, slot: &mut Slot, cases: &[Case]) -> Result<()> {
+    pub fn try_on(&mut self, slot: &mut Slot, cases: &[CaseText]) -> Result<()> {
         if let Some(helper) = self.helper_to_try().filter(|_| self.needs_trial()) {
             self.calling = find_calling(helper, slot, cases)?;
         }
@@ -108,57 +106,59 @@ impl Referee {
         self.special_judge().is_some()
     }
 
-    /// A call of `program` on `input`, under the problem's limits.
-    pub fn invocation(&self, program: &Program, input: &Path) -> Invocation {
-        Invocation::new(program, self.limits).reading(input)
+    /// A call of `program` under the problem's limits.
+    pub fn invocation(&self, program: &Program) -> Invocation {
+        Invocation::new(program, self.limits)
     }
 
     /// With no answer, a run that keeps the limits is `Ran`, unless the problem is interactive.
     pub fn judge(
         &self,
         slot: &mut Slot,
-        mut invocation: Invocation,
-        answer: Option<&Path>,
+        invocation: Invocation,
+        case: CaseText,
     ) -> Result<Outcome> {
         if let Some(examiners) = self.examiners() {
-            return examiners.judge(slot, &invocation, answer, false);
+            return examiners.judge(slot, &invocation, case, false);
         }
 
-        refuse_utf16(&invocation.stdin, &head_of(&invocation.stdin))?;
-        let mut answer = answer.map(CaseFile::open).transpose()?;
-        if let Some(answer) = &answer {
-            invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer.length));
-        }
+        let mut invocation = invocation.reading(case.input.copy_for_a_program(slot, "in")?);
+        let answer_length = case.answer.map_or(0, Text::length);
+        invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer_length));
 
-        // The output is compared as it comes. Only a special judge needs it in a file.
-        let output_file = slot.file("output");
-        let mut output = Vec::with_capacity(SHOWN_BYTES as usize);
+        // The output is compared as it comes. Only a special judge needs all of it at once.
+        let mut answer = case.answer.map(Text::open).transpose()?;
+        let mut output = Vec::with_capacity(SHOWN_BYTES);
         let mut difference = None;
         let run = slot.run(&invocation, |stream| {
-            stream.take(SHOWN_BYTES).read_to_end(&mut output)?;
-            let Some(answer) = &mut answer else { return Ok(()) };
-            let mut whole = output.as_slice().chain(stream);
-            match &self.checker {
-                Checker::Compare(mode) => {
-                    difference = compare(*mode, &mut whole, &mut answer.file)?
+            stream.take(SHOWN_BYTES as u64).read_to_end(&mut output)?;
+            match (&self.checker, &mut answer) {
+                (_, None) => {}
+                (Checker::SpecialJudge(_), Some(_)) => _ = stream.read_to_end(&mut output)?,
+                (Checker::Compare(mode), Some(answer)) => {
+                    difference = compare(*mode, &mut output.as_slice().chain(stream), answer)?
                 }
-                Checker::SpecialJudge(_) => rewrite(&output_file, whole)?,
             }
             Ok(())
         })?;
 
         let ruling = if let Some(verdict) = Verdict::of_ending(&run.ending) {
             Ruling { verdict, evidence: Evidence::Ending }
-        } else if let Some(answer) = answer {
+        } else if let Some(answer) = case.answer {
             match &self.checker {
                 Checker::Compare(_) => ruling_on(difference),
                 Checker::SpecialJudge(judge) => {
-                    self.consult(judge, slot, &invocation.stdin, &output_file, answer)?
+                    let texts =
+                        CallTexts { input: case.input, output: Text::Made(&output), answer };
+                    consult(judge, self.calling.convention(), slot, texts)?
                 }
             }
         } else {
             Ruling { verdict: Verdict::Ran, evidence: Evidence::None }
         };
+
+        output.truncate(SHOWN_BYTES);
+        output.shrink_to_fit();
         Ok(Outcome {
             verdict: ruling.verdict,
             evidence: ruling.evidence,
@@ -174,11 +174,11 @@ impl Referee {
         &self,
         slot: &mut Slot,
         invocation: Invocation,
-        answer: Option<&Path>,
+        case: CaseText,
         outcome: &mut Outcome,
     ) -> Result<()> {
         if let Some(examiners) = self.examiners() {
-            outcome.recording = examiners.judge(slot, &invocation, answer, true)?.recording;
+            outcome.recording = examiners.judge(slot, &invocation, case, true)?.recording;
         }
         Ok(())
     }
@@ -187,35 +187,23 @@ impl Referee {
     pub fn check(
         &self,
         slot: &mut Slot,
-        input: &Path,
-        mut output: &[u8],
-        answer: &Path,
+        input: Text,
+        output: Text,
+        answer: Text,
     ) -> Result<Verdict> {
-        let mut opened = CaseFile::open(answer)?;
         let ruling = match &self.checker {
             Checker::Compare(mode) => {
-                let compared = compare(*mode, &mut output, &mut opened.file);
-                ruling_on(compared.map_err(cannot("read", answer))?)
+                let compared = compare(*mode, &mut output.open()?, &mut answer.open()?);
+                ruling_on(compared.map_err(|cause| fault!("cannot read an answer: {cause}"))?)
             }
-            Checker::SpecialJudge(judge) => {
-                let output_file = slot.stage("output", output)?;
-                self.consult(judge, slot, input, &output_file, opened)?
-            }
+            Checker::SpecialJudge(judge) => consult(
+                judge,
+                self.calling.convention(),
+                slot,
+                CallTexts { input, output, answer },
+            )?,
         };
         Ok(ruling.verdict)
-    }
-
-    fn consult(
-        &self,
-        judge: &Helper,
-        slot: &mut Slot,
-        input: &Path,
-        output: &Path,
-        answer: CaseFile,
-    ) -> Result<Ruling> {
-        let input = &CaseFile::open(input)?.unmarked(slot, "unmarked-input")?;
-        let answer = &answer.unmarked(slot, "unmarked")?;
-        consult(judge, self.calling.convention(), slot, CallFiles { input, output, answer })
     }
 }
 

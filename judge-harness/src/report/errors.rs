@@ -29,6 +29,7 @@ pub(super) fn print(lead: &str, error: &Error) {
             Detail::Quote { label, text } => {
                 lines.extend(excerpt(label, text, Keep::First(QUOTED_LINES)))
             }
+            Detail::Input(text) => lines.extend(excerpt("input", text, Keep::First(QUOTED_LINES))),
             Detail::Stderr(text) => lines.extend(stderr_excerpt(text, Keep::Last(5))),
             Detail::Advice(advice) => lines.push(Line::from(advice)),
         }

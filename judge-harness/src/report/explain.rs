@@ -6,8 +6,8 @@ use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
 use crate::exec::CompileError;
 use crate::hint::as_typed;
-use crate::judge::{Difference, Evidence, Numbers, Outcome, Request, Spot, Verdict};
-use crate::workspace::{head_of, Case, Problem};
+use crate::judge::{Difference, Evidence, Numbers, Outcome, Request, Spot, Text, Verdict};
+use crate::workspace::{Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
@@ -128,13 +128,9 @@ pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, request: &Requ
         lines.extend(excerpt("output", &outcome.output, Keep::First(3)));
     }
 
-    let input = head_of(&case.input);
+    let input = Text::Saved(&case.input).excerpt();
     lines.extend(excerpt("input", &input, Keep::First(5)));
-    for [sign, name] in [
-        ["\r\n", "CRLF line ends"],
-        ["\u{feff}", "a byte-order mark"],
-        ["\u{a0}", "a no-break space"],
-    ] {
+    for [sign, name] in [["\r\n", "CRLF line ends"], ["\u{a0}", "a no-break space"]] {
         // An interactive solution does not get the input.
         if outcome.recording.is_none() && String::from_utf8_lossy(&input).contains(sign) {
             let note = format!("the input has {name}, and the solution gets it as it is");

@@ -81,7 +81,7 @@ impl Brute {
         let is_tiny = input.difficulty.is_within(Difficulty::TINY);
         let Some(wait) = self.wait_for(rough, is_tiny, patience) else { return Ok(None) };
 
-        let mut invocation = self.helper.invocation().reading(&input.file);
+        let mut invocation = self.helper.invocation().reading(slot.input(input.text)?);
         invocation.limits.time = wait.min(invocation.limits.time);
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
@@ -93,7 +93,7 @@ impl Brute {
             return Ok(Some(captured.stdout));
         }
 
-        let blame = || self.helper.blame(run).quoting("input", input.text);
+        let blame = || self.helper.blame(run).on_input(input.text);
         if run.ending.is_over_a_limit() {
             experience.too_slow.push((rough, wait));
             experience.wasted += run.wall;

@@ -53,7 +53,7 @@ pub struct Checked<'a> {
 }
 
 /// Whether a witness's answer can be relied on.
-type Vouch<'a> = &'a dyn Fn(&mut Slot, &Path) -> Result<bool>;
+type Vouch<'a> = &'a dyn Fn(&mut Slot, &[u8]) -> Result<bool>;
 
 impl<'a> Checked<'a> {
     /// `usual` are the limits of the first build. The checks cost time, and decide no limit.
@@ -77,9 +77,9 @@ impl<'a> Checked<'a> {
         }
     }
 
-    pub fn run(&self, slot: &mut Slot, input: &Path) -> Result<Check> {
+    pub fn run(&self, slot: &mut Slot, input: &[u8]) -> Result<Check> {
         let Some(program) = self.program(slot) else { return Ok(Check::Unknown) };
-        let invocation = Invocation::new(program, self.limits).reading(input);
+        let invocation = Invocation::new(program, self.limits).reading(slot.input(input)?);
         let run = slot.run(&invocation, |_| Ok(()))?;
 
         let report = match run.ending {
@@ -96,7 +96,8 @@ impl<'a> Checked<'a> {
         // `sum` and `pow` overflow inside std, and only a backtrace names their caller.
         let mut line = first_line_of(&self.source, &report);
         if line.is_none() {
-            let traced = invocation.variable("RUST_BACKTRACE", Some("1".into()));
+            let traced =
+                invocation.reading(slot.input(input)?).variable("RUST_BACKTRACE", Some("1".into()));
             let stderr = slot.run(&traced, |_| Ok(()))?.stderr;
             line = first_line_of(&self.source, &String::from_utf8_lossy(stderr.kept()));
         }
@@ -115,9 +116,8 @@ impl<'a> Checked<'a> {
                 lock(&self.unexcused).add(overflow.to_string());
                 return Ok(false);
             };
-            let file = slot.stage("witness", &witness)?;
-            let Check::Stopped(seen) = self.run(slot, &file)? else { continue };
-            if !excused.contains(&seen.line) && vouch(slot, &file)? {
+            let Check::Stopped(seen) = self.run(slot, &witness)? else { continue };
+            if !excused.contains(&seen.line) && vouch(slot, &witness)? {
                 excused.insert(seen.line);
             }
         }

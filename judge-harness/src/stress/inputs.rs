@@ -12,12 +12,12 @@ use super::generator::Generator;
 use super::growing::{Growing, MOST_BYTES_TO_GROW_FROM};
 use super::offer::{Candidate, Offer, Origin};
 use super::{Tally, Tester};
-use crate::error::{cannot, fault, Error, Result};
+use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
+use crate::judge::Text;
 use crate::random::{fingerprint, Random};
 use crate::units::grouped;
-use crate::workspace::{refuse_utf16, Case};
-use std::fs;
+use crate::workspace::Case;
 use std::sync::OnceLock;
 
 /// An input to grow is the longest of this many, since a short one has more coincidences.
@@ -192,8 +192,7 @@ impl<'a> Inputs<'a> {
     }
 
     fn saved(&self, slot: &mut Slot, case: &Case) -> Result<Offer> {
-        let input = fs::read(&case.input).map_err(cannot("read", &case.input))?;
-        refuse_utf16(&case.input, &input)?;
+        let input = Text::Saved(&case.input).read()?;
         if self.tester.objection(slot, &input)?.is_some() {
             return Ok(Offer::Refused(case.name.clone()));
         }

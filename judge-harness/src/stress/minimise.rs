@@ -13,7 +13,7 @@ use super::tester::{Margin, Staged};
 use super::{text, Found, Origin, Stopped, StressEvent, StressListener, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
-use crate::judge::Verdict;
+use crate::judge::{CaseText, Verdict};
 use crate::os;
 use std::time::{Duration, Instant};
 
@@ -162,11 +162,11 @@ impl Programs<'_, '_> {
             }
         }
 
-        let staged = Staged::new(self.slot, &input)?;
+        let staged = Staged::new(&input);
         let mut check = Check::Unknown;
         if let Some((wanted, checked)) = self.best.overflow().zip(tester.checked_solution.as_ref())
         {
-            check = checked.run(self.slot, &staged.file)?;
+            check = checked.run(self.slot, &input)?;
             if !matches!(&check, Check::Stopped(overflow) if overflow.line == wanted.line) {
                 return Ok(None);
             }
@@ -181,7 +181,7 @@ impl Programs<'_, '_> {
         let outcome = tester.judge(self.slot, &staged, answer.as_deref(), margin)?;
 
         let is_same = outcome.verdict == verdict
-            && (answer.is_none() || tester.trusts_brute(self.slot, &staged.file)?);
+            && (answer.is_none() || tester.trusts_brute(self.slot, &input)?);
         Ok(is_same.then_some(Trial { input, answer, outcome, check }))
     }
 
@@ -192,8 +192,7 @@ impl Programs<'_, '_> {
             return;
         }
         if self.best.overflow().is_none() {
-            let answer = Staged::new(self.slot, &self.best.input)
-                .and_then(|input| self.tester.trusted_answer(self.slot, &input));
+            let answer = self.tester.trusted_answer(self.slot, &Staged::new(&self.best.input));
             self.best.answer = self.despite_fault(answer).flatten();
             return;
         }
@@ -210,10 +209,13 @@ impl Programs<'_, '_> {
         if !self.tester.referee.is_interactive() {
             return;
         }
-        let recorded = self.slot.stage("in", &self.best.input).and_then(|file| {
-            let invocation = self.tester.invocation(&file);
-            self.tester.referee.record(self.slot, invocation, None, &mut self.best.outcome)
-        });
+        let case = CaseText::made(&self.best.input, None);
+        let recorded = self.tester.referee.record(
+            self.slot,
+            self.tester.invocation(),
+            case,
+            &mut self.best.outcome,
+        );
         self.despite_fault(recorded);
     }
 
@@ -224,8 +226,8 @@ impl Programs<'_, '_> {
         while verdicts.len() < MOST_REPLAYS && (verdicts.len() < 2 || start.elapsed() < REPLAY_TIME)
         {
             let answer = self.best.answer.as_deref();
-            let judged = Staged::new(self.slot, &self.best.input)
-                .and_then(|input| self.tester.judge(self.slot, &input, answer, Margin::None));
+            let judged =
+                self.tester.judge(self.slot, &Staged::new(&self.best.input), answer, Margin::None);
             let Some(outcome) = self.despite_fault(judged) else { break };
 
             verdicts.push(outcome.verdict);

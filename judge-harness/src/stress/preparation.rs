@@ -8,12 +8,11 @@ use super::offer::Offer;
 use super::tester::Staged;
 use super::validator::Validator;
 use super::{StressEvent, StressListener, StressRequest, Tester};
-use crate::error::{cannot, fault, relative, Error, Result};
+use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Slot};
 use crate::hint::as_typed;
-use crate::judge::{build_submission, Helper, Referee, Verdict};
-use crate::workspace::{Case, HelperSource, Helpers, Problem, Role};
-use std::fs;
+use crate::judge::{build_submission, CaseText, Helper, Referee, Text, Verdict};
+use crate::workspace::{HelperSource, Helpers, Problem, Role};
 use std::time::{Duration, Instant};
 
 /// How long the brute force may spend on the saved cases.
@@ -121,21 +120,13 @@ pub fn try_referee(tester: &mut Tester, slot: &mut Slot) -> Result<()> {
     let mut cases = Vec::new();
     for turn in 0..TRIAL_CASES {
         let Offer::Input(candidate) = inputs.small(slot, 9 * turn, &|| false)? else { continue };
-        let input = Staged::new(slot, &candidate.input)?;
-        let answer = tester.trusted_answer(slot, &input)?;
-        if answer.is_none() && !tester.referee.is_interactive() {
-            continue;
-        }
-        cases.push(Case {
-            name: format!("generated input {}", turn + 1),
-            input: slot.stage(&format!("trial-{turn}-in"), input.text)?,
-            answer: answer
-                .map(|text| slot.stage(&format!("trial-{turn}-out"), &text))
-                .transpose()?,
-        });
+        let answer = tester.trusted_answer(slot, &Staged::new(&candidate.input))?;
+        cases.push((candidate.input, answer));
     }
     drop(inputs);
-    tester.referee.try_on(slot, &cases)
+
+    let cases = cases.iter().map(|(input, answer)| CaseText::made(input, answer.as_deref()));
+    tester.referee.try_on(slot, &cases.collect::<Vec<_>>())
 }
 
 /// Holds the brute force to the saved answers that it can afford, and tells how many those were.
@@ -148,22 +139,27 @@ pub fn check_brute_force(tester: &Tester, slot: &mut Slot) -> Result<usize> {
         if start.elapsed() > CHECKING_TIME {
             break;
         }
-        let text = fs::read(&case.input).map_err(cannot("read", &case.input))?;
-        let input = Staged::new(slot, &text)?;
+        let text = Text::Saved(&case.input).read()?;
+        let input = Staged::new(&text);
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
         let Some(answer) = brute.answer(slot, &input, Patience::Short).map_err(on_case)? else {
             continue;
         };
 
-        let verdict = tester.referee.check(slot, &case.input, &answer, expected)?;
+        let verdict = tester.referee.check(
+            slot,
+            Text::Saved(&case.input),
+            Text::Made(&answer),
+            Text::Saved(expected),
+        )?;
         if verdict == Verdict::Accepted {
             tester.checked_brute.iter().for_each(|checked| checked.add_witness(&text));
             agreed += 1;
             continue;
         }
-        let is_in_its_depth = tester.trusts_brute(slot, &input.file)?;
+        let is_in_its_depth = tester.trusts_brute(slot, &text)?;
         if is_in_its_depth {
-            let expected_text = fs::read(expected).map_err(cannot("read", expected))?;
+            let expected_text = Text::Saved(expected).excerpt();
             let name = &brute.helper.name;
             return Err(fault!("{name} gets {} on case {}", verdict.code(), case.name)
                 .quoting("input", text)

@@ -288,7 +288,7 @@ impl<'a> Search<'a> {
 
         let mut is_close = false;
         if trial.outcome.verdict.is_a_limit() {
-            let input = Staged::new(slot, &trial.input)?;
+            let input = Staged::new(&trial.input);
             let with_room = self.tester.judge(slot, &input, None, Margin::Wide)?;
             is_close = matches!(with_room.verdict, Verdict::Ran | Verdict::Accepted);
         }

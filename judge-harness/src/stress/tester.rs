@@ -9,15 +9,14 @@ use super::checked::{Check, Checked, Overflow};
 use super::difficulty::Difficulty;
 use super::generator::Generator;
 use super::validator::Validator;
-use crate::error::{cannot, fault, Detail, Result};
+use crate::error::{fault, Detail, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Built, Invocation, Run, Slot};
-use crate::judge::{Evidence, Outcome, Referee, Verdict};
+use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, TestData};
 use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 
 /// Of the inputs whose answer was right, this many of each rough difficulty are kept as witnesses.
@@ -67,16 +66,15 @@ impl Trial {
     }
 }
 
-/// An input, written once for all the programs that read it. A slot holds one at a time.
+/// An input, measured once for all the programs that read it.
 pub struct Staged<'a> {
     pub text: &'a [u8],
-    pub file: PathBuf,
     pub difficulty: Difficulty,
 }
 
 impl<'a> Staged<'a> {
-    pub fn new(slot: &Slot, text: &'a [u8]) -> Result<Staged<'a>> {
-        Ok(Staged { text, file: slot.stage("in", text)?, difficulty: Difficulty::of(text) })
+    pub fn new(text: &'a [u8]) -> Staged<'a> {
+        Staged { text, difficulty: Difficulty::of(text) }
     }
 }
 
@@ -97,7 +95,7 @@ impl Tester<'_> {
         text: Vec<u8>,
         patience: Patience,
     ) -> Result<Trial> {
-        let input = Staged::new(slot, &text)?;
+        let input = Staged::new(&text);
         let mut alone = None;
         if patience == Patience::Long {
             let outcome = self.judge(slot, &input, None, Margin::None)?;
@@ -114,7 +112,7 @@ impl Tester<'_> {
         };
         if outcome.verdict.is_failure()
             && answer.is_some()
-            && !self.trusts_brute(slot, &input.file)?
+            && !self.trusts_brute(slot, input.text)?
         {
             answer = None;
             if outcome.verdict.needs_answer() {
@@ -147,8 +145,7 @@ impl Tester<'_> {
     /// The validator's run, if there is a validator and it refuses the input.
     pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Run>> {
         let Some(validator) = &self.validator else { return Ok(None) };
-        let file = slot.stage("in", input)?;
-        validator.objection(slot, input, &file)
+        validator.objection(slot, input)
     }
 
     /// A generator is at fault if its input is not valid.
@@ -167,7 +164,7 @@ impl Tester<'_> {
         match self.objection(slot, input)? {
             None => Ok(()),
             Some(run) => Err(fault!("the validator refuses an input of {name}")
-                .quoting("input", input)
+                .on_input(input)
                 .with(Detail::Stderr(run.stderr.tail().to_vec()))),
         }
     }
@@ -194,11 +191,11 @@ impl Tester<'_> {
         input: &Staged,
     ) -> Result<Option<Vec<u8>>> {
         let Some(answer) = self.answer(slot, input, Patience::Long)? else { return Ok(None) };
-        Ok(self.trusts_brute(slot, &input.file)?.then_some(answer))
+        Ok(self.trusts_brute(slot, input.text)?.then_some(answer))
     }
 
     /// Whether the brute force stays within its depth on this input, or else wraps on purpose.
-    pub(super) fn trusts_brute(&self, slot: &mut Slot, input: &Path) -> Result<bool> {
+    pub(super) fn trusts_brute(&self, slot: &mut Slot, input: &[u8]) -> Result<bool> {
         let Some(checked) = &self.checked_brute else { return Ok(true) };
         match checked.run(slot, input)? {
             Check::Stopped(overflow) => checked.is_excused(slot, &overflow, &|_, _| Ok(true)),
@@ -214,30 +211,30 @@ impl Tester<'_> {
         answer: Option<&[u8]>,
         margin: Margin,
     ) -> Result<Outcome> {
-        let answer_file = answer.map(|answer| slot.stage("out", answer)).transpose()?;
-        let mut invocation = self.invocation(&input.file);
+        let mut invocation = self.invocation();
         if margin == Margin::Wide {
             let limits = &mut invocation.limits;
             limits.time = limits.time.mul_f64(1.5);
             limits.memory = Bytes(limits.memory.0 + limits.memory.0 / 8);
             limits.stack = Bytes(limits.stack.0 + limits.stack.0 / 8);
         }
-        let outcome = self.referee.judge(slot, invocation, answer_file.as_deref())?;
+        let outcome = self.referee.judge(slot, invocation, CaseText::made(input.text, answer))?;
 
         // A special judge that rejects the brute force's own answer proves nothing of a solution.
         let is_its_ruling = outcome.verdict.needs_answer() && self.referee.has_special_judge();
         if let Some((answer, brute)) = answer.zip(self.brute.as_ref()).filter(|_| is_its_ruling) {
-            let own_verdict = self.referee.check(slot, &input.file, answer, &slot.file("out"))?;
-            if own_verdict.is_failure() && self.trusts_brute(slot, &input.file)? {
+            let own = Text::Made(answer);
+            let own_verdict = self.referee.check(slot, Text::Made(input.text), own, own)?;
+            if own_verdict.is_failure() && self.trusts_brute(slot, input.text)? {
                 let fault = fault!("the special judge rejects the answer of {}", brute.helper.name);
-                return Err(fault.quoting("input", input.text).quoting("answer", answer));
+                return Err(fault.on_input(input.text).quoting("answer", answer));
             }
         }
         Ok(outcome)
     }
 
-    pub(super) fn invocation(&self, input: &Path) -> Invocation {
-        self.referee.invocation(&self.solution.program, input)
+    pub(super) fn invocation(&self) -> Invocation {
+        self.referee.invocation(&self.solution.program)
     }
 
     /// The saved cases that have an answer, the shortest first.
@@ -251,7 +248,7 @@ impl Tester<'_> {
 
     fn check_overflow(&self, slot: &mut Slot, input: &Staged, is_right: bool) -> Result<Check> {
         let Some(checked) = &self.checked_solution else { return Ok(Check::Unknown) };
-        let check = checked.run(slot, &input.file)?;
+        let check = checked.run(slot, input.text)?;
         let Check::Stopped(overflow) = &check else { return Ok(check) };
 
         // An error here would only leave the line without some of its witnesses.
@@ -267,10 +264,10 @@ impl Tester<'_> {
     }
 
     fn add_saved_witnesses(&self, slot: &mut Slot, checked: &Checked) -> Result<()> {
-        for (case, answer) in self.answered_cases().into_iter().take(MOST_SAVED_WITNESSES) {
-            let outcome = self.referee.judge(slot, self.invocation(&case.input), Some(answer))?;
+        for (case, _) in self.answered_cases().into_iter().take(MOST_SAVED_WITNESSES) {
+            let outcome = self.referee.judge(slot, self.invocation(), CaseText::saved(case))?;
             if outcome.verdict == Verdict::Accepted {
-                checked.add_witness(&fs::read(&case.input).map_err(cannot("read", &case.input))?);
+                checked.add_witness(&Text::Saved(&case.input).read()?);
             }
         }
         Ok(())

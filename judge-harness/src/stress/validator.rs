@@ -5,7 +5,6 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
-use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -28,12 +27,12 @@ impl Validator {
     }
 
     /// Its run, if it refuses an input that a person or a generator made.
-    pub fn objection(&self, slot: &mut Slot, text: &[u8], file: &Path) -> Result<Option<Run>> {
-        let run = self.run(slot, file, self.helper.limits.time)?;
+    pub fn objection(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<Run>> {
+        let run = self.run(slot, text, self.helper.limits.time)?;
 
         // A failed assertion is how many validators say no, so only a limit is their own fault.
         if run.ending.is_over_a_limit() {
-            return Err(self.helper.blame(&run).quoting("input", text));
+            return Err(self.helper.blame(&run).on_input(text));
         }
         lock(&self.first_run).get_or_insert(run.cpu);
         Ok(Some(run).filter(|run| !accepts(run)))
@@ -44,8 +43,7 @@ impl Validator {
     pub fn accepts_edited(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
         let start_up = lock(&self.first_run).unwrap_or_default();
         let wait = LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32;
-        let file = slot.stage("edited", text)?;
-        let run = self.run(slot, &file, wait.min(self.helper.limits.time))?;
+        let run = self.run(slot, text, wait.min(self.helper.limits.time))?;
 
         if run.ending.is_over_a_limit() {
             let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
@@ -64,8 +62,8 @@ impl Validator {
         &self.helper.name
     }
 
-    fn run(&self, slot: &mut Slot, file: &Path, wait: Duration) -> Result<Run> {
-        let mut invocation = self.helper.invocation().reading(file);
+    fn run(&self, slot: &mut Slot, text: &[u8], wait: Duration) -> Result<Run> {
+        let mut invocation = self.helper.invocation().reading(slot.input(text)?);
         invocation.limits.time = wait;
         slot.run(&invocation, |_| Ok(()))
     }

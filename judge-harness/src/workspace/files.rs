@@ -7,6 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// How much of a file is enough for an excerpt.
 const HEAD_BYTES: u64 = 4096;
 
@@ -21,6 +22,11 @@ pub fn head_of(path: &Path) -> Vec<u8> {
         let _ = file.take(HEAD_BYTES).read_to_end(&mut head);
     }
     head
+}
+
+/// Notepad may put one before a text.
+pub fn without_byte_order_mark(text: &[u8]) -> &[u8] {
+    text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)
 }
 
 /// PowerShell's `>` writes UTF-16, which would look like a wrong answer or a crash.

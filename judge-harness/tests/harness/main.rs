@@ -19,6 +19,7 @@ mod running;
 mod shared_builds;
 mod site;
 mod special_judges;
+mod stored_files;
 mod stress;
 mod sums;
 mod template;

@@ -42,17 +42,6 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// For the start of the stream. The three bytes take up no column.
-    pub fn skip_byte_order_mark(&mut self) -> io::Result<()> {
-        let byte_order_mark = "\u{feff}".as_bytes();
-
-        let start = self.ahead()?;
-        if start.starts_with(byte_order_mark) {
-            self.remove_first(byte_order_mark.len());
-        }
-        Ok(())
-    }
-
     /// The bytes in view, from the position on.
     #[inline(always)]
     pub fn ahead(&mut self) -> io::Result<&[u8]> {
@@ -131,12 +120,8 @@ impl<'a> Cursor<'a> {
         };
         self.origin = self.origin.after(&self.buffer[..count]);
 
-        self.remove_first(count);
-        self.position -= count;
-    }
-
-    fn remove_first(&mut self, count: usize) {
         self.buffer.copy_within(count..self.filled, 0);
         self.filled -= count;
+        self.position -= count;
     }
 }

@@ -37,7 +37,6 @@ pub fn compare(
     answer: &mut dyn Read,
 ) -> io::Result<Option<Difference>> {
     let mut texts = Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer) };
-    texts.answer.skip_byte_order_mark()?;
 
     let mut wrong_gap = None;
     let mut wrong_token = None;

@@ -173,7 +173,7 @@ fn assert_verdict(mode: Mode, output: &str, answer: &str, expected: &str) {
 
 #[test]
 fn each_rule_on_an_example() {
-    assert_verdict(Mode::Boj, "1 2 \n3", "\u{feff}1 2\r\n3\r\n\r\n", "AC");
+    assert_verdict(Mode::Boj, "1 2 \n3", "1 2\r\n3\r\n\r\n", "AC");
     assert_verdict(Mode::Boj, "1\n2\n", "1 2\n", "AC");
     assert_verdict(Mode::Boj, "1  2", "1 2", "PE");
     assert_verdict(Mode::Boj, "1\n\n2", "1\n2", "PE");

@@ -2,24 +2,22 @@
 
 use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
-use crate::error::{cannot, fault, Error, Result};
+use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::call::{ask, CallFiles, POINTS_ADVICE, TESTLIB_POINTS};
-use crate::judge::case_file::CaseFile;
-use crate::judge::{Helper, Verdict};
-use crate::workspace::{head_of, Case, Convention};
-use std::{fs, path::Path, time::Duration};
+use crate::judge::call::{ask, CallTexts, POINTS_ADVICE, TESTLIB_POINTS};
+use crate::judge::{CaseText, Helper, Text, Verdict};
+use crate::workspace::Convention;
+use std::time::Duration;
 
 /// A spoilt file may send a helper into an endless loop. It gets this long, and ten times what it
 /// needed for the real answer.
 const PATIENCE: Duration = Duration::from_millis(500);
 const TESTLIB_FAILED: Ending = Ending::Exited(3);
 
-/// The helper gets only copies of the answer, since under the wrong convention it may write to them.
 pub struct Hearing<'a> {
     helper: &'a Helper,
     slot: &'a mut Slot,
-    case: &'a Case,
+    input: Text<'a>,
     answer: Vec<u8>,
     time_limit: Duration,
 }
@@ -31,22 +29,15 @@ struct Response {
 }
 
 impl<'a> Hearing<'a> {
-    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: &'a Case) -> Result<Hearing<'a>> {
-        let read = |path: &Path| {
-            let unmarked = CaseFile::open(path)?.unmarked(slot, "unmarked")?;
-            fs::read(unmarked).map_err(cannot("read", path))
-        };
-        let answer = case.answer.as_deref().map(read).transpose()?.unwrap_or_default();
-        Ok(Hearing { helper, slot, case, answer, time_limit: helper.limits.time })
+    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Hearing<'a>> {
+        let answer = case.answer.map(Text::read).transpose()?.unwrap_or_default();
+        Ok(Hearing { helper, slot, input: case.input, answer, time_limit: helper.limits.time })
     }
 
     fn ask(&mut self, convention: Convention, output: &[u8], answer: &[u8]) -> Result<Response> {
-        let files = CallFiles {
-            input: &CaseFile::open(&self.case.input)?.unmarked(self.slot, "unmarked-input")?,
-            output: &self.slot.stage("tried-output", output)?,
-            answer: &self.slot.stage("tried-answer", answer)?,
-        };
-        let (run, call) = ask(self.helper, convention, self.slot, files, self.time_limit)?;
+        let texts =
+            CallTexts { input: self.input, output: Text::Made(output), answer: Text::Made(answer) };
+        let (run, call) = ask(self.helper, convention, self.slot, texts, self.time_limit)?;
         Ok(Response { verdict: call.verdict(&run), message: call.message(&run), run })
     }
 
@@ -96,8 +87,7 @@ impl<'a> Hearing<'a> {
     }
 
     fn about_the_case(&self, fault: Error) -> Error {
-        let fault = fault.quoting("case", self.case.name.as_str());
-        fault.quoting("input", head_of(&self.case.input)).quoting("answer", self.answer.as_slice())
+        self.input.quote_as_input(fault).quoting("answer", self.answer.as_slice())
     }
 
     pub fn refuses_something(&mut self, convention: Convention) -> Result<bool> {

@@ -10,11 +10,11 @@ mod clues;
 mod hearing;
 mod spoil;
 
-use super::Helper;
+use super::{CaseText, Helper, Text};
 use crate::error::{fault, Result};
 use crate::exec::Slot;
 use crate::random::fingerprint;
-use crate::workspace::{head_of, Case, Convention, Role};
+use crate::workspace::{Convention, Role};
 use hearing::Hearing;
 
 /// One case may show nothing, as when its answer is just `-1`.
@@ -52,14 +52,14 @@ impl Calling {
 }
 
 /// Tries a special judge or an interactor on the first of `cases`, unless that was done before.
-pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[Case]) -> Result<Calling> {
+pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Result<Calling> {
     let is_interactor = helper.role == Role::Interactor;
-    let usable = cases.iter().filter(|case| is_interactor || has_words_in_answer(case));
-    let cases: Vec<&Case> = usable.take(MOST_CASES).collect();
-    let Some(first) = cases.first() else { return Ok(Calling::Untried) };
+    let usable = cases.iter().copied().filter(|case| is_interactor || has_words_in_answer(case));
+    let cases: Vec<CaseText> = usable.take(MOST_CASES).collect();
+    let Some(&first) = cases.first() else { return Ok(Calling::Untried) };
 
-    let files = cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
-    let question = fingerprint(files.map(|file| head_of(file)).collect::<Vec<_>>());
+    let texts = cases.iter().flat_map(|case| case.answer.into_iter().chain([case.input]));
+    let question = fingerprint(texts.map(Text::excerpt).collect::<Vec<_>>());
     if let Some(calling) = helper.memo.recall(question).as_deref().and_then(Calling::from_text) {
         return Ok(calling);
     }
@@ -73,15 +73,15 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[Case]) -> Result<
 }
 
 /// A special judge that needs no answer often has empty files in their place.
-fn has_words_in_answer(case: &Case) -> bool {
-    let head = case.answer.as_deref().map(head_of).unwrap_or_default();
-    !String::from_utf8_lossy(&head).trim_start_matches('\u{feff}').trim().is_empty()
+fn has_words_in_answer(case: &CaseText) -> bool {
+    let head = case.answer.map(Text::excerpt).unwrap_or_default();
+    !String::from_utf8_lossy(&head).trim().is_empty()
 }
 
-fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[&Case]) -> Result<Calling> {
+fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Result<Calling> {
     let mut clues = Vec::new();
     let mut last_tried = cases[0];
-    for case in cases {
+    for &case in cases {
         last_tried = case;
         let mut hearing = Hearing::new(judge, slot, case)?;
         let convention = hearing.first_to_accept_the_answer()?;
@@ -105,8 +105,7 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[&Case]) -> Result
         calling = calling.filter(|_| refuses);
     }
     calling.ok_or_else(|| {
-        fault!("{} accepts anything, even an empty output and nonsense", judge.name)
-            .quoting("case", last_tried.name.as_str())
-            .advising(SKIP_ADVICE)
+        let fault = fault!("{} accepts anything, even an empty output and nonsense", judge.name);
+        last_tried.input.quote_as_input(fault).advising(SKIP_ADVICE)
     })
 }

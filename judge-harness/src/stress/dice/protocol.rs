@@ -88,7 +88,7 @@ pub fn generate(
     for choice in choices {
         let _ = writeln!(lines, "{choice}");
     }
-    let mut invocation = generator.invocation().reading(slot.stage("choices", lines.as_bytes())?);
+    let mut invocation = generator.invocation().reading(slot.input(lines.as_bytes())?);
     for argument in arguments {
         invocation = invocation.argument(argument);
     }

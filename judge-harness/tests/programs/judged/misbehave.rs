@@ -57,6 +57,7 @@ fn main() -> io::Result<()> {
         "spin" => spin(amount),
         "share" => share_a_core(amount),
         "thread-share" => thread::spawn(move || share_a_core(amount)).join().unwrap(),
+        "empty-input" => fs::write("/dev/stdin", "")?,
         "litter" => fs::create_dir("litter")?,
         "sleep" => thread::sleep(Duration::from_millis(amount)),
         "drip" => loop {
