@@ -45,6 +45,15 @@ impl Error {
         self.with(Detail::Input(input.to_vec()))
     }
 
+    /// What `on_input` was given.
+    pub fn input(&self) -> Option<&[u8]> {
+        let Error::Fault(fault) = self else { return None };
+        fault.details.iter().find_map(|detail| match detail {
+            Detail::Input(input) => Some(input.as_slice()),
+            _ => None,
+        })
+    }
+
     pub fn advising(self, advice: impl Into<String>) -> Error {
         self.with(Detail::Advice(advice.into()))
     }

@@ -34,9 +34,10 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let mut console = Console::stdout();
     let conclusion = stress(&problem, &request, &mut executor, &mut |event| {
         stressing::tell(&mut console, &problem, &request, event);
-    })?;
+    });
+    let keep_input = |fault| workspace.keep_input_of(fault, &problem);
 
-    match conclusion {
+    match conclusion.map_err(keep_input)? {
         Conclusion::Passed(tally) => {
             stressing::passed(&mut console, &problem, &request, &tally)?;
             Ok(Status::Passed)
@@ -45,7 +46,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
             running::not_compiled(&mut console, &problem, &error)?;
             Ok(Status::Failed)
         }
-        Conclusion::Failed(example) => {
+        Conclusion::Failed(mut example) => {
+            example.fault = example.fault.map(keep_input);
+
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
             let shown = stressing::failed(&mut console, &problem, &example);
             let trial = &example.trial;

@@ -21,7 +21,7 @@ pub use saving::Kept;
 pub use settings::Settings;
 
 use crate::boj;
-use crate::error::{fault, relative, Result};
+use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::Executor;
 use files::visible_entries;
 use std::path::{Path, PathBuf};
@@ -46,11 +46,30 @@ impl Workspace {
     }
 
     pub fn executor(&self, jobs: Option<usize>) -> Result<Executor> {
+        Executor::new(&self.root, &self.generated_folder()?, jobs)
+    }
+
+    /// Keeps the input that a helper failed on, so that the user can run the helper on it. It is no
+    /// case, and the next one for this problem takes its place.
+    pub fn keep_input_of(&self, fault: Error, problem: &Problem) -> Error {
+        let Some(input) = fault.input() else { return fault };
+        let kept = self.generated_folder().and_then(|folder| {
+            let path = folder.join(format!("{}-helper-failed.in", problem.name));
+            fs::write(&path, input).map_err(cannot("write", &path))?;
+            Ok(path)
+        });
+        match kept {
+            Ok(path) => fault.advising(format!("this input is kept in {}", relative(&path))),
+            Err(_) => fault,
+        }
+    }
+
+    fn generated_folder(&self) -> Result<PathBuf> {
         let target = match env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()) {
             Some(path) => current_folder()?.join(path),
             None => self.root.join("target"),
         };
-        Executor::new(&self.root, &target.join("judge"), jobs)
+        Ok(target.join("judge"))
     }
 
     /// The problem that the user means, whether or not it exists.

@@ -50,3 +50,16 @@ fn a_byte_order_mark_is_no_part_of_an_input() {
     let marked = std::fs::File::open(site.root.join("testdata/boj-1/a.in")).unwrap();
     assert_eq!(Ran::from(site.command("run 1").stdin(marked)).check(0, &[]).out, "ok\n");
 }
+
+#[test]
+fn the_input_that_a_helper_failed_on_is_kept_outside_the_test_data() {
+    let site = Site::misbehaving("convention = testlib");
+    site.write("boj-1/tests/generate.rs", r#"fn main() { print!("echo\ncrash") }"#);
+    site.write("boj-1/tests/brute.rs", r#"fn main() { print!("yes") }"#);
+    site.write("boj-1/tests/check.rs", program("judged/check"));
+
+    let kept = "target/judge/boj-1-helper-failed.in";
+    site.run("stress 1").check(2, &["the checker is broken", kept]);
+    assert_eq!(site.read(kept), "echo\ncrash");
+    assert_eq!(site.list("testdata/boj-1"), ["judge.conf"]);
+}
