@@ -8,9 +8,9 @@ pub const DEFAULT_EDITION: &str = "2021";
 pub const SOURCE_NAME: &str = "Main.rs";
 pub const PROGRAM_NAME: &str = "Main";
 pub const MAX_SOURCE_BYTES: usize = 512 * 1024;
-/// Rust gets this much on top of a page's limit. How BOJ measures is unknown, so no more is
-/// granted here than that a limit is never lower.
-pub const MIN_MEMORY: Bytes = Bytes::megabytes(16);
+/// What a solution may allocate beyond the page's limit and an empty program. Rust gets 16 MB more than
+/// the page says, and BOJ shows 13 MB for a small Rust solution.
+pub const SPARE_MEMORY: Bytes = Bytes::megabytes(3);
 
 /// The flags of `rustc --edition 2021 -O -o Main Main.rs`.
 pub fn compile_flags(edition: &str) -> Vec<&str> {

@@ -38,13 +38,13 @@ impl Channel {
         Ok(Channel { speaker, reader, writer: Some(writer), tap, has_listener: true })
     }
 
-    pub fn speakers_end(&self) -> io::Result<File> {
+    pub fn speakers_end(&self) -> &File {
         let tap = self.tap.as_ref().map(|tap| &tap.writer);
-        tap.or(self.writer.as_ref()).expect("it is not closed yet").try_clone()
+        tap.or(self.writer.as_ref()).expect("it is not closed yet")
     }
 
-    pub fn listeners_end(&self) -> io::Result<File> {
-        self.reader.try_clone()
+    pub fn listeners_end(&self) -> &File {
+        &self.reader
     }
 
     /// From now on the runner takes what is said, so that the speaker never blocks.

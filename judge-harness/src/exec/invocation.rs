@@ -21,6 +21,9 @@ pub struct Limits {
     /// For CPU time, and apart from that for time asleep. Waiting for a free core is not charged.
     pub time: Duration,
     pub memory: Bytes,
+    /// Whether `memory` is for all that it allocates beyond an empty program. If not, or where the system
+    /// cannot tell, it is for what is resident.
+    pub counts_allocations: bool,
     pub stack: Bytes,
     pub output: Bytes,
 }
@@ -29,7 +32,7 @@ impl Limits {
     /// With a stack so large that endless recursion meets the memory limit first.
     pub fn new(time: Duration, memory: Bytes, output: Bytes) -> Limits {
         let stack = Bytes(memory.0 + Bytes::megabytes(16).0);
-        Limits { time, memory, stack, output }
+        Limits { time, memory, counts_allocations: false, stack, output }
     }
 }
 

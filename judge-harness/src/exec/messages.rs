@@ -33,6 +33,7 @@ pub struct Measured {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: Bytes,
+    pub touched: Bytes,
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +87,7 @@ impl Outbox {
         self.optional_text(invocation.folder.as_ref());
         self.time(invocation.limits.time);
         self.number(invocation.limits.memory.0);
+        self.number(invocation.limits.counts_allocations.into());
         self.number(invocation.limits.stack.0);
         self.number(invocation.limits.output.0);
         self.number(invocation.waits_for_a_person.into());
@@ -140,6 +142,7 @@ impl Outbox {
         self.time(measured.cpu);
         self.time(measured.wall);
         self.number(measured.memory.0);
+        self.number(measured.touched.0);
     }
 }
 
@@ -194,6 +197,7 @@ impl<Source: Read> Inbox<Source> {
             limits: Limits {
                 time: self.time()?,
                 memory: Bytes(self.number()?),
+                counts_allocations: self.number()? != 0,
                 stack: Bytes(self.number()?),
                 output: Bytes(self.number()?),
             },
@@ -248,6 +252,7 @@ impl<Source: Read> Inbox<Source> {
             cpu: self.time()?,
             wall: self.time()?,
             memory: Bytes(self.number()?),
+            touched: Bytes(self.number()?),
         })
     }
 }

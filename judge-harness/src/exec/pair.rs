@@ -31,9 +31,7 @@ pub fn run(
     let from_program = Channel::new(Side::Program, partner.is_recorded)?;
     let from_partner = Channel::new(Side::Partner, partner.is_recorded)?;
     let mut start = |side, invocation, incoming: &Channel, outgoing: &Channel| {
-        let stdin = incoming.listeners_end()?.into();
-        let stdout = outgoing.speakers_end()?.into();
-        supervisor.start(side, invocation, stdin, stdout)
+        supervisor.start(side, invocation, incoming.listeners_end(), Some(outgoing.speakers_end()))
     };
     let second = start(Side::Partner, &partner.invocation, &from_program, &from_partner)?;
     let first = start(Side::Program, program, &from_partner, &from_program)?;
@@ -127,7 +125,7 @@ impl Pair<'_> {
         if has_event {
             self.supervisor.clear_child_events()?;
             for side in Side::BOTH {
-                if self.party(side).process.as_ref().map_or(Ok(false), Process::has_ended)? {
+                if self.party(side).process.as_mut().map_or(Ok(false), Process::has_ended)? {
                     self.finish(side, None)?;
                 }
             }
@@ -192,9 +190,9 @@ impl Pair<'_> {
         }
     }
 
-    fn partner_waits_for_more(&self) -> io::Result<bool> {
-        let [program, partner] = &self.parties;
-        let Some(process) = &partner.process else { return Ok(false) };
+    fn partner_waits_for_more(&mut self) -> io::Result<bool> {
+        let [program, partner] = &mut self.parties;
+        let Some(process) = &mut partner.process else { return Ok(false) };
         let is_sleeping = || os::sample(process.id()).map_or(true, |sample| !sample.awake);
 
         // The order matters. One that has read all and is then seen asleep may still be pausing,

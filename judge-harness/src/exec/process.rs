@@ -3,18 +3,19 @@
 use super::messages::{Exceeded, Measured, Reply};
 use super::relay::Relay;
 use super::{Invocation, Limits, Side};
-use crate::os::{self, Sample};
+use crate::os::{self, Launch, Sample, Supervised};
 use crate::units::Bytes;
+use std::ffi::OsString;
 use std::fs::File;
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::os::fd::{AsRawFd, RawFd};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{env, io, thread};
 
 /// How often a program's time and memory are looked at.
 pub const TICK: Duration = Duration::from_millis(10);
 
+const ARENAS_VARIABLE: &str = "MALLOC_ARENA_MAX";
+const MOST_RESIDENT_LIBRARIES: Bytes = Bytes::megabytes(8);
 const LONG_OUTPUT: Bytes = Bytes(1 << 16);
 const TIME_TO_FILL: Duration = Duration::from_micros(100);
 /// Enough reads to empty any pipe, yet an end to them if an escaped grandchild keeps writing.
@@ -22,7 +23,7 @@ const DRAIN_READS: usize = 4;
 
 pub struct Process {
     side: Side,
-    child: Child,
+    child: Supervised,
     start: Instant,
     limits: Limits,
     sleep_limit: Duration,
@@ -34,26 +35,37 @@ pub struct Process {
 }
 
 impl Process {
+    /// With no `stdout`, its output is relayed.
     pub fn start(
         side: Side,
         invocation: &Invocation,
         sleep_limit: Duration,
-        stdin: Stdio,
-        stdout: Stdio,
+        stdin: &File,
+        stdout: Option<&File>,
     ) -> io::Result<Process> {
-        let mut command = command(invocation);
-        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
-        os::set_stack_for_children(invocation.limits.stack);
+        let relayed = if stdout.is_none() { Some(os::new_pipe()?) } else { None };
+        let stdout = stdout.or(relayed.as_ref().map(|(_, writer)| writer)).expect("one is there");
+        let (stderr, stderr_writer) = os::new_pipe()?;
+
+        let limits = invocation.limits;
+        os::set_stack_for_children(limits.stack);
+        let launch = Launch {
+            executable: &invocation.program.executable,
+            arguments: &invocation.program.arguments,
+            variables: environment(invocation),
+            folder: invocation.folder.as_deref(),
+            streams: [stdin, stdout, &stderr_writer],
+            allocation_limit: limits.counts_allocations.then_some(limits.memory),
+        };
 
         let start = Instant::now();
-        let mut child = command.spawn()?;
         Ok(Process {
-            stdout: child.stdout.take().map(|pipe| OwnedFd::from(pipe).into()),
-            stderr: child.stderr.take().map(|pipe| OwnedFd::from(pipe).into()),
+            child: Supervised::start(&launch)?,
+            stdout: relayed.map(|(reader, _)| reader),
+            stderr: Some(stderr),
             side,
-            child,
             start,
-            limits: invocation.limits,
+            limits,
             sleep_limit,
             printed: Bytes(0),
             asleep: Duration::ZERO,
@@ -65,8 +77,9 @@ impl Process {
         self.child.id()
     }
 
-    pub fn has_ended(&self) -> io::Result<bool> {
-        os::has_ended(&self.child)
+    /// Must be asked whenever some child has changed its state.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        self.child.has_ended()
     }
 
     /// Its stdout and stderr, while they are open.
@@ -117,7 +130,12 @@ impl Process {
 
     /// The limit that it must be killed for.
     pub fn exceeded(&self, sample: Option<&Sample>) -> Option<Exceeded> {
-        let used_up = sample.and_then(|now| self.first_exceeded(now.cpu, now.memory));
+        // Of what is resident, the program may not have allocated its libraries.
+        let libraries =
+            if self.limits.counts_allocations { MOST_RESIDENT_LIBRARIES } else { Bytes(0) };
+        let used_up = sample.and_then(|now| {
+            self.first_exceeded(now.cpu, Bytes(now.resident.0.saturating_sub(libraries.0)))
+        });
         used_up.or((self.asleep > self.sleep_limit).then_some(Exceeded::Sleep))
     }
 
@@ -140,7 +158,7 @@ impl Process {
         relay: &mut Relay,
     ) -> io::Result<Measured> {
         self.is_reaped = true;
-        let reaped = os::kill_and_reap(&self.child)?;
+        let reaped = self.child.kill_and_reap()?;
         let wall = self.start.elapsed();
 
         for _ in 0..DRAIN_READS {
@@ -150,36 +168,35 @@ impl Process {
             }
         }
 
+        // Allocating too much does not stop a program here, so that it can show how much of that it
+        // uses. But on BOJ it would have stopped there, whatever came later.
+        let memory = reaped.peak_allocation.unwrap_or(reaped.peak_resident);
+        let has_allocated_too_much = reaped.peak_allocation > Some(self.limits.memory);
+        let exceeded = match has_allocated_too_much {
+            true => Some(Exceeded::Memory),
+            false => killed_for.or(self.first_exceeded(reaped.cpu, memory)),
+        };
         Ok(Measured {
             exit: reaped.exit,
-            exceeded: killed_for.or(self.first_exceeded(reaped.cpu, reaped.peak_memory)),
+            exceeded,
             cpu: reaped.cpu,
             wall,
-            memory: reaped.peak_memory,
+            memory,
+            touched: reaped.peak_resident,
         })
     }
 }
 
-/// The program is killed even if watching it failed.
-impl Drop for Process {
-    fn drop(&mut self) {
-        if !self.is_reaped {
-            let _ = os::kill_and_reap(&self.child);
-        }
+fn environment(invocation: &Invocation) -> Vec<(OsString, OsString)> {
+    let mut variables: Vec<_> = env::vars_os().collect();
+    if invocation.limits.counts_allocations {
+        // Otherwise glibc reserves 128 MB for a second thread, which the program never asked for.
+        variables.retain(|(name, _)| name != ARENAS_VARIABLE);
+        variables.push((ARENAS_VARIABLE.into(), "1".into()));
     }
-}
-
-fn command(invocation: &Invocation) -> Command {
-    let mut command = Command::new(&invocation.program.executable);
-    command.args(&invocation.program.arguments).process_group(0);
     for variable in &invocation.variables {
-        match &variable.value {
-            Some(value) => command.env(&variable.name, value),
-            None => command.env_remove(&variable.name),
-        };
+        variables.retain(|(name, _)| *name != variable.name);
+        variables.extend(variable.value.clone().map(|value| (variable.name.clone(), value)));
     }
-    if let Some(folder) = &invocation.folder {
-        command.current_dir(folder);
-    }
-    command
+    variables
 }

@@ -12,8 +12,10 @@ pub struct Run {
     pub ending: Ending,
     pub cpu: Duration,
     pub wall: Duration,
-    /// Peak resident size.
+    /// Its peak, by the measure of its limit.
     pub memory: Bytes,
+    /// Peak resident size.
+    pub touched: Bytes,
     pub stderr: Stderr,
 }
 
@@ -58,7 +60,14 @@ impl Run {
             Some(Exceeded::Output) => Ending::OverOutput(limits.output),
             None => own_ending(measured.exit, &stderr, limits),
         };
-        Run { ending, cpu: measured.cpu, wall: measured.wall, memory: measured.memory, stderr }
+        Run {
+            ending,
+            cpu: measured.cpu,
+            wall: measured.wall,
+            memory: measured.memory,
+            touched: measured.touched,
+            stderr,
+        }
     }
 }
 

@@ -23,7 +23,6 @@ use std::io::{self, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 /// The hidden first argument that makes the harness a runner.
@@ -39,7 +38,6 @@ pub fn serve() -> io::Result<()> {
         child_events: os::child_events()?,
         started_before: HashSet::new(),
     };
-    os::shed_memory();
 
     loop {
         let invocation = inbox.invocation()?;
@@ -69,8 +67,8 @@ impl Supervisor {
         &mut self,
         side: Side,
         invocation: &Invocation,
-        stdin: Stdio,
-        stdout: Stdio,
+        stdin: &File,
+        stdout: Option<&File>,
     ) -> io::Result<Process> {
         let is_first_start = self.started_before.insert(invocation.program.executable.clone());
         let allowance = if is_first_start { os::FIRST_START_ALLOWANCE } else { Duration::ZERO };
@@ -88,7 +86,7 @@ impl Supervisor {
     fn run(&mut self, invocation: &Invocation) -> io::Result<Measured> {
         // A file as stdin cannot deadlock or break, whether or not the program reads it.
         let stdin = File::open(&invocation.stdin)?;
-        let mut process = self.start(Side::Program, invocation, stdin.into(), Stdio::piped())?;
+        let mut process = self.start(Side::Program, invocation, &stdin, None)?;
         let killed_for = self.watch(&mut process)?;
         process.finish(killed_for, &mut self.relay)
     }

@@ -49,7 +49,7 @@ impl Helper {
                 return Err(fault!("{name} does not compile").quoting("compiler", error.messages))
             }
         };
-        let limits = Limits::new(config.helper_time, config.memory().max(MIN_MEMORY), MAX_OUTPUT);
+        let limits = Limits::new(config.helper_time, config.memory.max(MIN_MEMORY), MAX_OUTPUT);
         Ok(Helper { role: source.role, name, limits, program: built.program, memo: built.memo })
     }
 

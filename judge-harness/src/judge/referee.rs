@@ -5,6 +5,7 @@ use super::compare::compare;
 use super::interactor::Examiners;
 use super::trial::{find_calling, Calling};
 use super::{CaseText, Difference, Evidence, Helper, Outcome, Ruling, Text, Verdict};
+use crate::boj;
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Slot};
 use crate::hint::as_typed;
@@ -18,7 +19,8 @@ const SHOWN_BYTES: usize = 4096;
 
 /// A solution's limits, unless a long answer allows more output.
 pub fn limits(config: &Config) -> Limits {
-    Limits::new(config.time, config.memory(), MIN_OUTPUT_LIMIT)
+    let memory = Bytes(config.memory.0 + boj::SPARE_MEMORY.0);
+    Limits { counts_allocations: true, ..Limits::new(config.time, memory, MIN_OUTPUT_LIMIT) }
 }
 
 /// The ways to check an output.

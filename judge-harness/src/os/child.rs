@@ -1,6 +1,6 @@
 //! Starts a child process, waits for it, and tells what it used.
 
-use super::{checked, system, Signal};
+use super::{checked, system, Launch, Signal};
 use crate::units::Bytes;
 use std::ffi::{c_int, c_long};
 use std::os::unix::{fs::MetadataExt, process::ExitStatusExt};
@@ -9,6 +9,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
 use std::{env, io, time::Duration};
 
+const CLD_TRAPPED: c_int = 4;
 const P_PID: c_int = 1;
 const SIGKILL: c_int = 9;
 const WNOHANG: c_int = 1;
@@ -40,7 +41,12 @@ struct Usage {
 #[derive(Default)]
 struct SignalInfo {
     number: c_int,
-    rest: [u64; 15],
+    error: c_int,
+    code: c_int,
+    sender: [c_int; 3],
+    /// This is its place on Linux, where alone a child is traced.
+    traced_status: c_int,
+    rest: [u64; 12],
 }
 
 extern "C" {
@@ -52,7 +58,7 @@ extern "C" {
 /// A look at a live process.
 pub struct Sample {
     pub cpu: Duration,
-    pub memory: Bytes,
+    pub resident: Bytes,
     /// Whether any thread is running, or would be if a core or the disk were free.
     pub awake: bool,
 }
@@ -74,7 +80,9 @@ pub enum Exit {
 pub struct Reaped {
     pub exit: Exit,
     pub cpu: Duration,
-    pub peak_memory: Bytes,
+    pub peak_resident: Bytes,
+    /// If it was asked for, and could be seen.
+    pub peak_allocation: Option<Bytes>,
 }
 
 /// The file that a command of this name would run.
@@ -97,40 +105,91 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// Leaves the child unreaped, so that its id cannot pass to a stranger before its group is killed.
-pub fn has_ended(child: &Child) -> io::Result<bool> {
-    let mut info = SignalInfo::default();
-    let options = WEXITED | WNOHANG | system::WNOWAIT;
-    // SAFETY: `info` is as large and as aligned as a `siginfo_t`.
-    checked(unsafe { waitid(P_PID, child.id(), &mut info, options) })?;
-    Ok(info.number != 0)
-}
-
 pub(super) fn kill_group(leader: u32) {
     // SAFETY: `kill` takes plain numbers. It fails only when there is nothing left to kill.
     unsafe { kill(-(leader as c_int), SIGKILL) };
 }
 
-/// Kills the child and its group, then reaps it.
-pub fn kill_and_reap(child: &Child) -> io::Result<Reaped> {
-    let pid = child.id() as c_int;
-    let mut status = 0;
-    let mut usage = Usage::default();
-    kill_group(child.id());
-    // SAFETY: the unreaped child still owns `pid`, and `usage` has the layout of `rusage`.
-    checked(unsafe {
-        kill(pid, SIGKILL);
-        wait4(pid, &mut status, 0, &mut usage)
-    })?;
+/// A child that leads a process group. If it is dropped before it is reaped, it is killed.
+pub struct Supervised {
+    pid: u32,
+    counts_allocations: bool,
+    peak_allocation: Option<Bytes>,
+    is_reaped: bool,
+}
 
-    let status = ExitStatus::from_raw(status);
-    let exit = match status.signal() {
-        Some(number) => Exit::Signal(Signal(number)),
-        None => Exit::Status(status.code().unwrap_or_default()),
-    };
-    Ok(Reaped {
-        exit,
-        cpu: usage.user_time.duration() + usage.system_time.duration(),
-        peak_memory: Bytes(usage.max_rss as u64 * system::MAXRSS_UNIT),
-    })
+impl Supervised {
+    pub fn start(launch: &Launch) -> io::Result<Supervised> {
+        Ok(Supervised {
+            pid: system::start(launch)?,
+            counts_allocations: launch.allocation_limit.is_some(),
+            peak_allocation: None,
+            is_reaped: false,
+        })
+    }
+
+    pub fn id(&self) -> u32 {
+        self.pid
+    }
+
+    /// Must be asked at each of the `child_events`, since a traced child waits for that. One that has
+    /// ended stays unreaped, so that its id cannot pass to a stranger before its group is killed.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        let mut info = SignalInfo::default();
+        let options = WEXITED | WNOHANG | system::WNOWAIT;
+        // SAFETY: `info` is as large and as aligned as a `siginfo_t`.
+        checked(unsafe { waitid(P_PID, self.pid, &mut info, options) })?;
+
+        if info.code == CLD_TRAPPED {
+            self.resume(info.traced_status);
+            return Ok(false);
+        }
+        Ok(info.number != 0)
+    }
+
+    fn resume(&mut self, cause: c_int) {
+        self.peak_allocation = self.peak_allocation.max(system::resume(self.pid, cause));
+    }
+
+    /// Kills the child and its group, then reaps it.
+    pub fn kill_and_reap(&mut self) -> io::Result<Reaped> {
+        self.is_reaped = true;
+        if self.counts_allocations && self.peak_allocation.is_none() {
+            self.peak_allocation = system::peak_allocation(self.pid);
+        }
+        kill_group(self.pid);
+
+        let mut usage = Usage::default();
+        let status = loop {
+            let mut status = 0;
+            // SAFETY: the unreaped child still owns its id, and `usage` has the layout of `rusage`.
+            checked(unsafe {
+                kill(self.pid as c_int, SIGKILL);
+                wait4(self.pid as c_int, &mut status, 0, &mut usage)
+            })?;
+            match ExitStatus::from_raw(status).stopped_signal() {
+                Some(_) => self.resume(status >> 8),
+                None => break ExitStatus::from_raw(status),
+            }
+        };
+
+        let exit = match status.signal() {
+            Some(number) => Exit::Signal(Signal(number)),
+            None => Exit::Status(status.code().unwrap_or_default()),
+        };
+        Ok(Reaped {
+            exit,
+            cpu: usage.user_time.duration() + usage.system_time.duration(),
+            peak_resident: Bytes(usage.max_rss as u64 * system::MAXRSS_UNIT),
+            peak_allocation: self.peak_allocation,
+        })
+    }
+}
+
+impl Drop for Supervised {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            let _ = self.kill_and_reap();
+        }
+    }
 }

@@ -36,6 +36,13 @@ pub fn set_stack_for_children(size: Bytes) {
     set(RLIMIT_STACK, Limit { soft: size.min(hard).0, hard: hard.0 });
 }
 
+/// For this process, and for the program that it becomes.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_address_space(size: Bytes) {
+    const RLIMIT_AS: c_int = 9;
+    set(RLIMIT_AS, Limit { soft: size.0, hard: size.0 });
+}
+
 pub fn forbid_core_dumps() {
     set(RLIMIT_CORE, Limit { soft: 0, hard: 0 });
 }

@@ -1,9 +1,12 @@
 //! What is particular to macOS. It compiles, and has not been run.
 
-use super::{Blocked, Sample};
+use super::{Blocked, Launch, Sample};
 use crate::units::Bytes;
 use std::ffi::{c_int, c_uint, c_ulong};
+use std::fs::File;
 use std::os::fd::AsRawFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::{io, mem, path::PathBuf, time::Duration};
 
 /// The hard stack limit is near 64 MB, so the linker sets the stack: 512 MB, the most on arm64.
@@ -61,8 +64,28 @@ pub fn stack_ceiling() -> Bytes {
 /// There is no call that sets a pipe's size.
 pub fn widen_pipe(_: &impl AsRawFd) {}
 
-/// There is no call that resets a process's peak size.
-pub fn shed_memory() {}
+/// Returns its process id.
+pub fn start(launch: &Launch) -> io::Result<u32> {
+    let mut command = Command::new(launch.executable);
+    command.args(launch.arguments).process_group(0);
+    command.env_clear().envs(launch.variables.iter().cloned());
+    if let Some(folder) = launch.folder {
+        command.current_dir(folder);
+    }
+
+    let [stdin, stdout, stderr] = launch.streams.map(File::try_clone);
+    Ok(command.stdin(stdin?).stdout(stdout?).stderr(stderr?).spawn()?.id())
+}
+
+/// Every process here reserves gigabytes, so its address space tells nothing.
+pub fn peak_allocation(_: u32) -> Option<Bytes> {
+    None
+}
+
+/// No program is traced here, so none stops.
+pub fn resume(_: u32, _: c_int) -> Option<Bytes> {
+    None
+}
 
 /// There is no plain way to see what a process waits for.
 pub fn blocked(_: u32) -> Option<Blocked> {
@@ -90,7 +113,7 @@ pub fn sample(pid: u32) -> Option<Sample> {
     let ticks = info.user_ticks + info.system_ticks;
     Some(Sample {
         cpu: Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator,
-        memory: Bytes(info.resident_size),
+        resident: Bytes(info.resident_size),
         awake: info.running_threads > 0,
     })
 }

@@ -5,21 +5,21 @@
 mod child;
 pub mod clipboard;
 mod files;
+mod launch;
 mod limits;
 mod signals;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod system;
 mod terminal;
 
-pub use child::{find_program, has_ended, kill_and_reap, spawn, Blocked, Exit, Sample};
+pub use child::{find_program, spawn, Blocked, Exit, Sample, Supervised};
 pub use files::{bytes_waiting, has_room, new_named_pipe, new_pipe, readable, try_lock};
+pub use launch::Launch;
 pub use limits::{forbid_core_dumps, set_stack_for_children};
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
-pub use system::{
-    blocked, is_pausing, own_program, sample, shed_memory, stack_ceiling, widen_pipe,
-};
+pub use system::{blocked, is_pausing, own_program, sample, stack_ceiling, widen_pipe};
 pub use system::{FIRST_START_ALLOWANCE, LINK_FLAGS, STACK_CEILING_SOURCE};
 pub use terminal::RawMode;
 

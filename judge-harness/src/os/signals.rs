@@ -24,7 +24,7 @@ static SIGNALLED: AtomicBool = AtomicBool::new(false);
 static CALLED_OFF: AtomicBool = AtomicBool::new(false);
 static CHILD_SOCKET: AtomicI32 = AtomicI32::new(-1);
 
-fn handle(number: c_int, handler: Handler) {
+pub(super) fn handle(number: c_int, handler: Handler) {
     // SAFETY: the handlers of this file touch only atomics and `write`, which are signal-safe.
     unsafe { signal(number, handler) };
 }

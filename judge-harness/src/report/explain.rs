@@ -4,9 +4,11 @@ use super::console::{Colour, Line};
 use super::dialogue::dialogue;
 use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
-use crate::exec::CompileError;
+use crate::boj;
+use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
 use crate::judge::{Difference, Evidence, Numbers, Outcome, Request, Spot, Text, Verdict};
+use crate::units::Bytes;
 use crate::workspace::{Case, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
@@ -103,6 +105,7 @@ pub fn evidence(outcome: &Outcome) -> Vec<Line> {
     if !reason.is_empty() {
         lines.push(Line::from(fit(&reason, 3 * COLUMNS)).indented());
     }
+    lines.extend(memory_advice(&outcome.run));
     if let Evidence::Difference(difference) = &outcome.evidence {
         let rows = side_by_side(&difference.answer, &difference.output);
         lines.extend(
@@ -111,6 +114,25 @@ pub fn evidence(outcome: &Outcome) -> Vec<Line> {
     }
     lines.extend(dialogue(outcome));
     lines
+}
+
+/// Why a program can be over the memory limit though it hardly uses any.
+pub fn memory_advice(run: &Run) -> Vec<Line> {
+    let Ending::OverMemory(limit) = run.ending else { return Vec::new() };
+    let page = Bytes(limit.0.saturating_sub(boj::SPARE_MEMORY.0));
+    let mut advice =
+        vec![format!("that is the page's {page}, and {} more for Rust", boj::SPARE_MEMORY)];
+
+    let is_much_less_touched = run.touched.0 < run.memory.0 / 4 * 3;
+    if is_much_less_touched {
+        let [allocated, touched] = [run.memory, run.touched].map(Bytes::as_megabytes);
+        advice.extend([
+            format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts all of it"),
+            "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has".to_owned(),
+            "doubled, `with_capacity`, and a thread with a large stack (the main stack needs no thread)".to_owned(),
+        ]);
+    }
+    advice.into_iter().map(|sentence| Line::from(sentence).indented()).collect()
 }
 
 pub fn stderr_tail(outcome: &Outcome) -> Vec<Line> {

@@ -14,10 +14,7 @@ const MOST_WARNINGS: usize = 4;
 
 /// As in `2 s, 128 MB, special judge`.
 pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
-    let mut rules = format!("{}, {}", seconds(config.time), config.memory());
-    if config.memory() != config.stated_memory {
-        rules += &format!(" (raised from {} for Rust)", config.stated_memory);
-    }
+    let mut rules = format!("{}, {}", seconds(config.time), config.memory);
     if referee.is_interactive() {
         rules += ", interactive";
     }

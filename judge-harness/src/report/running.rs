@@ -37,6 +37,7 @@ pub fn ran(console: &mut Console, run: &Run, limits: Limits) -> Result<()> {
 
     if let Some(verdict) = Verdict::of_ending(&run.ending) {
         console.line(explain::heading(verdict, &run.ending.to_string()))?;
+        console.lines(explain::memory_advice(run))?;
     }
     console.line(notes::against_limits(run.cpu, run.memory, limits))
 }

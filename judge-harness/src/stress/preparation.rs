@@ -29,7 +29,7 @@ enum Job<'a> {
 /// What a `Job` builds.
 enum Product<'a> {
     Helper(&'a HelperSource, Helper),
-    Referee(Referee),
+    Referee(Box<Referee>),
     Solution(Compiled),
 }
 
@@ -61,9 +61,8 @@ pub fn build<'a>(
         |slot, job| match *job {
             Job::Helper(source) => Helper::build(builder, slot, problem, &config, source)
                 .map(|helper| Product::Helper(source, helper)),
-            Job::Referee => {
-                Referee::prepare(builder, slot, problem, &config, &data.cases).map(Product::Referee)
-            }
+            Job::Referee => Referee::prepare(builder, slot, problem, &config, &data.cases)
+                .map(|referee| Product::Referee(Box::new(referee))),
             Job::Solution => build_submission(builder, slot, problem, &config, request.debug)
                 .map(Product::Solution),
         },
@@ -76,7 +75,7 @@ pub fn build<'a>(
     for product in products {
         match product? {
             Product::Helper(source, helper) => built.push((source.path.clone(), helper)),
-            Product::Referee(prepared) => referee = prepared,
+            Product::Referee(prepared) => referee = *prepared,
             Product::Solution(Ok(program)) => solution = Some(program),
             Product::Solution(Err(error)) => return Ok(Err(error)),
         }

@@ -50,8 +50,8 @@ impl Convention {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub time: Duration,
-    /// As on the problem's page. `memory` is the limit that holds.
-    pub stated_memory: Bytes,
+    /// As on the problem's page.
+    pub memory: Bytes,
     pub compare: Mode,
     /// If it is not stated, a trial finds it.
     pub convention: Option<Convention>,
@@ -68,7 +68,7 @@ pub struct Config {
 impl Config {
     pub const DEFAULT: Config = Config {
         time: Duration::from_secs(2),
-        stated_memory: Bytes::megabytes(256),
+        memory: Bytes::megabytes(256),
         compare: Mode::Boj,
         convention: None,
         interactive: false,
@@ -78,10 +78,6 @@ impl Config {
         from_file: false,
         time_looks_like_milliseconds: false,
     };
-
-    pub fn memory(&self) -> Bytes {
-        self.stated_memory.max(boj::MIN_MEMORY)
-    }
 
     pub fn load(path: &Path) -> Result<Config> {
         parse(&read_text(path)?)
@@ -97,7 +93,7 @@ impl Config {
                 self.time_looks_like_milliseconds =
                     value.parse().is_ok_and(|bare: f64| bare >= SUSPICIOUS_SECONDS);
             }
-            "memory" => self.stated_memory = parse_memory(value).map_err(bad)?,
+            "memory" => self.memory = parse_memory(value).map_err(bad)?,
             "compare" => self.compare = parse_mode(value).map_err(bad)?,
             "convention" => {
                 let convention = Convention::named(value);

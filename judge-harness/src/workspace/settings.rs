@@ -30,7 +30,7 @@ impl Settings {
         }
         Settings {
             time: Some(config.time),
-            memory: Some(config.stated_memory),
+            memory: Some(config.memory),
             compare: Some(config.compare),
             convention: config.convention,
             interactive: config.interactive,
@@ -56,7 +56,7 @@ impl Settings {
 
     pub fn agree_with(&self, config: &Config) -> bool {
         self.time.map_or(true, |time| time == config.time)
-            && self.memory.map_or(true, |memory| memory == config.stated_memory)
+            && self.memory.map_or(true, |memory| memory == config.memory)
             && self.compare.map_or(true, |mode| mode == config.compare)
             && (self.convention.is_none() || self.convention == config.convention)
             && (!self.interactive || config.interactive)
@@ -64,7 +64,7 @@ impl Settings {
 
     pub(super) fn to_text(&self) -> String {
         let time = seconds(self.time.unwrap_or(Config::DEFAULT.time));
-        let memory = self.memory.unwrap_or(Config::DEFAULT.stated_memory);
+        let memory = self.memory.unwrap_or(Config::DEFAULT.memory);
         let compare = match self.compare {
             Some(mode) => format!("compare = {mode}"),
             None => "# compare = float 1e-6".to_owned(),

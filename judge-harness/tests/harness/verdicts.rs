@@ -23,8 +23,14 @@ fn numbers(ran: &Ran, key: &str) -> Vec<f64> {
 #[test]
 fn odd_but_right_programs_are_accepted() {
     let unread = format!("nothing\n{}", "x".repeat(1 << 20));
-    let deeds =
-        ["recurse 1000000", "thread-stack", "reserve 1024", &unread, "flood-stderr 50", "sleep 50"];
+    let deeds = [
+        "recurse 1000000",
+        "thread-stack 250",
+        "reserve 256",
+        &unread,
+        "flood-stderr 50",
+        "sleep 50",
+    ];
     all_get("AC", "time = 10", &deeds);
 }
 
@@ -55,10 +61,10 @@ fn time_limit() {
 
 #[test]
 fn memory_limit() {
-    let deeds = ["touch 33", "runaway", "recurse", "reserve 1000000000000"];
+    let deeds = ["touch 36", "runaway", "recurse", "reserve 1000000000000"];
     let peaks = numbers(&all_get("MLE", "memory = 32\ntime = 10", &deeds), "memory_kib");
     assert!(peaks[1] < 1_000_000.0, "the runaway reached {} KiB", peaks[1]);
-    all_get("AC", "memory = 32", &["touch 26"]);
+    all_get("AC", "memory = 32", &["touch 34"]);
 }
 
 #[test]
@@ -114,25 +120,54 @@ fn overflow_is_checked_only_on_request() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_memory_figure_is_the_programs_own_peak() {
-    let site = Site::misbehaving("");
-    for megabytes in ["200", "0", "10"] {
-        site.case(&format!("{}-{megabytes}", 3 - megabytes.len()), format!("peak {megabytes}"), "");
+fn memory_counts_as_soon_as_it_is_allocated() {
+    let config = "memory = 32\ntime = 0.3";
+    all_get("AC", config, &["reserve 34", "capacity 34", "push 32", "thread-stack 34"]);
+    let deeds = [
+        "reserve 36",
+        "capacity 36",
+        "push 33",
+        "thread-stack 36",
+        "reserve-then-exit-in-thread 36",
+        "reserve-then-spin 36",
+    ];
+    all_get("MLE", config, &deeds);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_static_table_counts_whole_and_the_report_says_how_little_was_touched() {
+    let table = "static mut TABLE: [u8; 40 << 20] = [0; 40 << 20];
+        fn main() { unsafe { std::hint::black_box(std::ptr::addr_of!(TABLE)) }; }";
+    let site = Site::with(table, "memory = 32");
+    let phrases = ["MLE", "it allocated 40.0 MB and touched only", "a static table"];
+    site.case("a", "", "").run("judge").check(1, &phrases);
+
+    let site = Site::misbehaving("memory = 32");
+    site.case("a", "touch 40", "ok").run("judge").check(1, &["MLE"]).lacks("touched only");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_figure_is_what_the_program_allocates_beyond_an_empty_one() {
+    let deeds = ["reserve 200", "nothing", "touch 10", "thread-stack 50"];
+    let figures = numbers(&all_get("AC", "", &deeds), "memory_kib");
+    for (figure, megabytes) in figures.into_iter().zip([200.0, 0.0, 10.0, 50.0]) {
+        assert!((figure - 1024.0 * megabytes).abs() < 400.0, "{figure} KiB for {megabytes} MB");
     }
-    let figures = numbers(&site.run("judge --json --jobs 1"), "memory_kib");
-    for (name, figure) in ["0-200", "1-10", "2-0"].into_iter().zip(figures) {
-        let out = site.run(&format!("judge --case {name}")).out;
-        let own: f64 = out
-            .split("VmHWM:\\t")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap();
-        assert!((figure - own).abs() < 1024.0 + own / 50.0, "{name}: {figure} KiB against {own}");
-    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn where_tracing_is_forbidden_the_limit_still_holds() {
+    let site = Site::misbehaving("memory = 32");
+    site.write("boj-2/src/main.rs", program("judged/forbid-tracing"));
+    site.case("a", "reserve 34", "ok").case("b", "reserve 36", "ok");
+    site.write("testdata/boj-2/a.in", "").run("judge 2");
+
+    let forbidding = site.root.join("target/judge/cache/release/boj-2/src/main.rs/binary");
+    let ran = Ran::from(site.tool(forbidding).args([HARNESS, "judge", "1", "--json"]));
+    assert_eq!(ran.column("verdict"), ["AC", "MLE"]);
 }
 
 #[test]
@@ -160,10 +195,10 @@ fn a_file_that_one_case_leaves_does_not_reach_the_next() {
 }
 
 #[test]
-fn a_memory_limit_is_never_under_16_mb() {
-    let site = Site::misbehaving("memory = 2 MB");
-    site.case("a", "touch 8", "ok").case("b", "touch 17", "ok");
-    site.run("judge").check(1, &["16 MB (raised from 2 MB for Rust)", "AC   a", "MLE  b"]);
+fn a_solution_may_have_3_mb_more_than_the_page_says() {
+    let site = Site::misbehaving("memory = 4 MB");
+    site.case("a", "touch 4", "ok").case("b", "touch 8", "ok");
+    site.run("judge").check(1, &["2 s, 4 MB", "AC   a", "MLE  b", "used over 7 MB"]);
 }
 
 #[test]

@@ -156,6 +156,7 @@ impl Workbench<'_> {
         let limits = Limits {
             time: self.build.time_limit,
             memory: Bytes::megabytes(8192),
+            counts_allocations: false,
             stack: Bytes::megabytes(16),
             output: Bytes::megabytes(16),
         };

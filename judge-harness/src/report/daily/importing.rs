@@ -123,7 +123,7 @@ fn missing_for_a_verdict(
         lacks_limit("time", seconds(config.time));
     }
     if settings.memory.is_none() {
-        lacks_limit("memory", config.stated_memory.to_string());
+        lacks_limit("memory", config.memory.to_string());
     }
     missing
 }

@@ -40,20 +40,24 @@ fn main() -> io::Result<()> {
         "echo" => return io::copy(&mut io::stdin(), &mut io::stdout()).map(drop),
         "recurse" => _ = black_box(recurse(amount)),
         "thread-stack" => {
-            let thread = thread::Builder::new().stack_size(1 << 30).spawn(|| recurse(1000))?;
+            let thread = thread::Builder::new().stack_size((amount << 20) as usize).spawn(|| recurse(1000))?;
             thread.join().unwrap();
         }
         "thread-overflow" => _ = thread::spawn(|| recurse(u64::MAX)).join(),
         "thread-spin" => thread::spawn(move || spin(amount)).join().unwrap(),
         "reserve" => _ = black_box(vec![0u8; (amount << 20) as usize]),
         "touch" => _ = touch(amount),
-        "runaway" => (0..amount).for_each(|_| _ = touch(1).leak()),
-        "peak" => {
-            touch(amount);
-            let status = fs::read_to_string("/proc/self/status")?;
-            eprintln!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap());
-            process::exit(1);
+        "capacity" => _ = black_box(Vec::<u8>::with_capacity((amount << 20) as usize)),
+        "push" => _ = black_box((0..amount << 17).filter(|_| true).collect::<Vec<u64>>()),
+        "reserve-then-exit-in-thread" => {
+            black_box(vec![0u8; (amount << 20) as usize]);
+            _ = thread::spawn(|| process::exit(0)).join();
         }
+        "reserve-then-spin" => {
+            black_box(vec![0u8; (amount << 20) as usize]);
+            spin(u64::MAX);
+        }
+        "runaway" => (0..amount).for_each(|_| _ = touch(1).leak()),
         "spin" => spin(amount),
         "share" => share_a_core(amount),
         "thread-share" => thread::spawn(move || share_a_core(amount)).join().unwrap(),
@@ -72,8 +76,8 @@ fn main() -> io::Result<()> {
             println!("ok");
             process::exit(amount as i32);
         }
-        "flood" => (0..amount).try_for_each(|_| io::stdout().write_all(&[b'\n'; 1 << 20]))?,
-        "flood-stderr" => (0..amount).try_for_each(|_| io::stderr().write_all(&[b'e'; 1 << 20]))?,
+        "flood" => (0..amount).try_for_each(|_| io::stdout().write_all(&vec![b'\n'; 1 << 20]))?,
+        "flood-stderr" => (0..amount).try_for_each(|_| io::stderr().write_all(&vec![b'e'; 1 << 20]))?,
         "log" => io::copy(&mut io::stdin(), &mut io::stderr()).map(drop)?,
         "panic" => panic!("{text}"),
         "panic-at-length" => panic!("{text}\n{}", "and so on\n".repeat(2000)),

@@ -1,5 +1,11 @@
 //! What is particular to Linux.
 
+mod allocations;
+mod start;
+
+pub use allocations::{peak_allocation, resume};
+pub use start::start;
+
 use super::{Blocked, Sample};
 use crate::units::Bytes;
 use std::ffi::{c_int, c_long, c_ulong};
@@ -21,13 +27,11 @@ pub type PollCount = c_ulong;
 pub type Microseconds = c_long;
 
 const F_SETPIPE_SZ: c_int = 1031;
-const MADV_DONTNEED: c_int = 4;
 const SC_CLK_TCK: c_int = 2;
 const SC_PAGESIZE: c_int = 30;
 
 extern "C" {
     fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
-    fn madvise(start: usize, length: usize, advice: c_int) -> c_int;
     fn sysconf(name: c_int) -> c_long;
 }
 
@@ -49,20 +53,6 @@ pub fn widen_pipe(pipe: &impl AsRawFd) {
     unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, BYTES) };
 }
 
-/// Lets go of the code that only start-up needed, and resets this process's peak size. That peak is
-/// the least that a child can report, and would otherwise be above a small program's own.
-pub fn shed_memory() {
-    let maps = fs::read_to_string("/proc/self/maps").unwrap_or_default();
-    for line in maps.lines().filter(|line| line.contains(" r-xp ") && line.contains('/')) {
-        let mut bounds = line.split(['-', ' ']).map(|hex| usize::from_str_radix(hex, 16));
-        let Some(Ok(start)) = bounds.next() else { continue };
-        let Some(Ok(end)) = bounds.next() else { continue };
-        // SAFETY: these pages are a file's, and read-only, so they come back the same when used.
-        unsafe { madvise(start, end - start, MADV_DONTNEED) };
-    }
-    let _ = fs::write("/proc/self/clear_refs", "5");
-}
-
 pub fn sample(pid: u32) -> Option<Sample> {
     let folder = PathBuf::from(format!("/proc/{pid}"));
     let process = Stat::read(&folder)?;
@@ -71,7 +61,7 @@ pub fn sample(pid: u32) -> Option<Sample> {
 
     Some(Sample {
         cpu: Duration::from_millis(process.cpu_ticks * 1000 / setting(SC_CLK_TCK)),
-        memory: Bytes(process.resident_pages * setting(SC_PAGESIZE)),
+        resident: Bytes(process.resident_pages * setting(SC_PAGESIZE)),
         awake,
     })
 }
@@ -138,7 +128,8 @@ impl Stat {
         let from_third: Vec<&str> = text.rsplit_once(") ")?.1.split(' ').collect();
         let number = |field: usize| from_third.get(field - 3)?.parse::<u64>().ok();
         Some(Stat {
-            awake: matches!(from_third[0], "R" | "D"),
+            // In the state `t` it waits for its runner to let it go on.
+            awake: matches!(from_third[0], "R" | "D" | "t"),
             cpu_ticks: number(14)? + number(15)?,
             resident_pages: number(24)?,
         })
