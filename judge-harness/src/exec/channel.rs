@@ -10,6 +10,7 @@ use crate::os;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
+use std::time::Duration;
 
 /// A pipe that has room takes this much without blocking, on any system.
 const SAFE_WRITE_BYTES: usize = 512;
@@ -56,7 +57,7 @@ impl Channel {
     pub fn source(&self) -> io::Result<Option<RawFd>> {
         let Some(writer) = &self.writer else { return Ok(None) };
         Ok(match &self.tap {
-            Some(_) if self.has_listener && !os::has_room(writer)? => None,
+            Some(_) if self.has_listener && !os::has_room(writer, Duration::ZERO)? => None,
             Some(tap) => Some(tap.reader.as_raw_fd()),
             None if self.has_listener => None,
             None => Some(self.reader.as_raw_fd()),

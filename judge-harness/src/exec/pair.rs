@@ -102,13 +102,16 @@ impl Pair<'_> {
     fn wait(&mut self, patience: Duration) -> io::Result<()> {
         let stderr = |party: &Party| party.process.as_ref().and_then(|process| process.pipes()[1]);
         let [first, second] = &self.parties;
-        let sources = [
+        let mut sources = [
             stderr(first),
             stderr(second),
             first.outgoing.source()?,
             second.outgoing.source()?,
             Some(self.supervisor.child_events.as_raw_fd()),
         ];
+        if self.supervisor.relay.is_backed_up() {
+            sources[..2].fill(None);
+        }
         let [first_stderr, second_stderr, first_said, second_said, has_event] =
             os::readable(sources, patience)?;
 
@@ -160,7 +163,7 @@ impl Pair<'_> {
                 self.finish(side, Some(limit))?;
             }
         }
-        self.supervisor.relay.tell(Reply::Heartbeat)
+        self.supervisor.relay.heartbeat()
     }
 
     fn finish(&mut self, side: Side, killed_for: Option<Exceeded>) -> io::Result<()> {

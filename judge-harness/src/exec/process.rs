@@ -21,14 +21,33 @@ const TIME_TO_FILL: Duration = Duration::from_micros(100);
 /// Enough reads to empty any pipe, yet an end to them if an escaped grandchild keeps writing.
 const DRAIN_READS: usize = 4;
 
+/// A pipe from the program to the runner.
+struct Outlet {
+    reader: File,
+    /// The runner keeps the program's end too, which tells whether the pipe is full.
+    writer: File,
+}
+
+impl Outlet {
+    fn new() -> io::Result<Outlet> {
+        let (reader, writer) = os::new_pipe()?;
+        Ok(Outlet { reader, writer })
+    }
+
+    fn is_full(&self) -> bool {
+        os::has_room(&self.writer, Duration::ZERO).is_ok_and(|has_room| !has_room)
+    }
+}
+
 pub struct Process {
     side: Side,
     child: Supervised,
     start: Instant,
     limits: Limits,
     sleep_limit: Duration,
-    stdout: Option<File>,
-    stderr: Option<File>,
+    /// `None` if it prints to a partner.
+    stdout: Option<Outlet>,
+    stderr: Outlet,
     printed: Bytes,
     asleep: Duration,
     is_reaped: bool,
@@ -43,9 +62,10 @@ impl Process {
         stdin: &File,
         stdout: Option<&File>,
     ) -> io::Result<Process> {
-        let relayed = if stdout.is_none() { Some(os::new_pipe()?) } else { None };
-        let stdout = stdout.or(relayed.as_ref().map(|(_, writer)| writer)).expect("one is there");
-        let (stderr, stderr_writer) = os::new_pipe()?;
+        let relayed = if stdout.is_none() { Some(Outlet::new()?) } else { None };
+        let stdout =
+            stdout.or(relayed.as_ref().map(|outlet| &outlet.writer)).expect("one is there");
+        let stderr = Outlet::new()?;
 
         let limits = invocation.limits;
         os::set_stack_for_children(limits.stack);
@@ -54,15 +74,15 @@ impl Process {
             arguments: &invocation.program.arguments,
             variables: environment(invocation),
             folder: invocation.folder.as_deref(),
-            streams: [stdin, stdout, &stderr_writer],
+            streams: [stdin, stdout, &stderr.writer],
             allocation_limit: limits.counts_allocations.then_some(limits.memory),
         };
 
         let start = Instant::now();
         Ok(Process {
             child: Supervised::start(&launch)?,
-            stdout: relayed.map(|(reader, _)| reader),
-            stderr: Some(stderr),
+            stdout: relayed,
+            stderr,
             side,
             start,
             limits,
@@ -82,9 +102,9 @@ impl Process {
         self.child.has_ended()
     }
 
-    /// Its stdout and stderr, while they are open.
+    /// Its stdout, if that is relayed, and its stderr.
     pub fn pipes(&self) -> [Option<RawFd>; 2] {
-        [&self.stdout, &self.stderr].map(|pipe| pipe.as_ref().map(File::as_raw_fd))
+        [self.stdout.as_ref(), Some(&self.stderr)].map(|pipe| Some(pipe?.reader.as_raw_fd()))
     }
 
     /// Relays from those of its `pipes` that are readable, and tells whether any was.
@@ -94,7 +114,7 @@ impl Process {
             self.forward_stdout(relay)?;
         }
         if has_stderr {
-            relay.forward(&mut self.stderr, self.side, Reply::Stderr)?;
+            relay.forward(&self.stderr.reader, self.side, Reply::Stderr)?;
         }
         Ok(has_stdout || has_stderr)
     }
@@ -102,13 +122,14 @@ impl Process {
     /// Waking for each of a long output's writes would cost both sides more than the copying does.
     /// So such a program gets a wider pipe, and a moment to fill it.
     fn forward_stdout(&mut self, relay: &mut Relay) -> io::Result<()> {
+        let Some(Outlet { reader: pipe, .. }) = &self.stdout else { return Ok(()) };
         let was_long = self.printed > LONG_OUTPUT;
-        let length = relay.forward(&mut self.stdout, self.side, Reply::Stdout)?;
+        let length = relay.forward(pipe, self.side, Reply::Stdout)?;
         self.printed.0 += length as u64;
 
-        let Some(pipe) = self.stdout.as_ref().filter(|_| self.printed > LONG_OUTPUT) else {
+        if self.printed <= LONG_OUTPUT {
             return Ok(());
-        };
+        }
         if !was_long {
             os::widen_pipe(pipe);
         }
@@ -122,8 +143,12 @@ impl Process {
         self.printed > self.limits.output
     }
 
-    /// Counts the time since the last tick as sleep.
+    /// Counts the time since the last tick as sleep, unless it waits for the runner to empty a pipe.
     pub fn charge_sleep(&mut self, waited: Duration) {
+        let has_full_pipe = self.stdout.iter().chain([&self.stderr]).any(Outlet::is_full);
+        if has_full_pipe && !os::is_pausing(self.id()) {
+            return;
+        }
         // One sample cannot speak for a long stretch in which the runner had no core.
         self.asleep += waited.min(2 * TICK);
     }

@@ -1,8 +1,8 @@
 //! The runner process: starts each program, relays its output, and holds it to its limits.
 //!
-//! Why is there a process in between? A child's peak memory starts at its parent's, so a program
-//! that the harness started would be charged with the harness's size. And a harness that gets
-//! SIGKILL cannot clean up. A *runner* solves both. It is the harness's own binary again, one for
+//! Why is there a process in between? A harness that gets SIGKILL cannot clean up, and one that is
+//! stopped by Ctrl-Z holds nothing to a limit. And a child's peak resident size starts at its
+//! parent's. A *runner* solves all three. It is the harness's own binary again, one for
 //! each job, with one thread and nothing in memory. It sends a heartbeat while a program runs, and
 //! when that fails, because the harness is gone, it kills the program and exits.
 //!
@@ -45,7 +45,9 @@ pub fn serve() -> io::Result<()> {
             Some(partner) => pair::run(&mut supervisor, &invocation, &partner),
             None => supervisor.run(&invocation).map(Reply::Ended),
         };
-        supervisor.relay.tell(ended.unwrap_or_else(|cause| Reply::Failed(cause.to_string())))?;
+        supervisor
+            .relay
+            .conclude(ended.unwrap_or_else(|cause| Reply::Failed(cause.to_string())))?;
     }
 }
 
@@ -54,12 +56,6 @@ pub struct Supervisor {
     /// Readable when some program may have ended.
     pub child_events: UnixStream,
     started_before: HashSet<PathBuf>,
-}
-
-/// What came of waiting for a program.
-struct Waited {
-    had_output: bool,
-    has_ended: bool,
 }
 
 impl Supervisor {
@@ -96,37 +92,30 @@ impl Supervisor {
         let mut last_tick = Instant::now();
         while !process.has_printed_too_much() {
             let since_tick = last_tick.elapsed();
+            let has_ended = self.wait(process, TICK.saturating_sub(since_tick))?;
+            if has_ended {
+                return Ok(None);
+            }
             if since_tick < TICK {
-                let waited = self.wait(process, TICK - since_tick)?;
-                if waited.has_ended {
-                    return Ok(None);
-                }
                 continue;
             }
             last_tick = Instant::now();
 
             let sample = os::sample(process.id());
-            let waited = self.wait(process, Duration::ZERO)?;
-            if waited.has_ended {
-                return Ok(None);
-            }
-
-            // A program that waits for us to empty its pipe is not asleep.
-            let was_awake = sample.as_ref().is_some_and(|sample| sample.awake);
-            if !was_awake && !waited.had_output {
+            if !sample.as_ref().is_some_and(|sample| sample.awake) {
                 process.charge_sleep(since_tick);
             }
             if let Some(limit) = process.exceeded(sample.as_ref()) {
                 return Ok(Some(limit));
             }
-            self.relay.tell(Reply::Heartbeat)?;
+            self.relay.heartbeat()?;
         }
         Ok(Some(Exceeded::Output))
     }
 
-    /// Waits up to `patience` for output, which it relays, or for the program's end.
-    fn wait(&mut self, process: &mut Process, patience: Duration) -> io::Result<Waited> {
-        let [stdout, stderr] = process.pipes();
+    /// Waits up to `patience` for output, which it relays, or for the program's end, which it tells.
+    fn wait(&mut self, process: &mut Process, patience: Duration) -> io::Result<bool> {
+        let [stdout, stderr] = if self.relay.is_backed_up() { [None; 2] } else { process.pipes() };
         let sources = [stdout, stderr, Some(self.child_events.as_raw_fd())];
         let [has_stdout, has_stderr, has_event] = os::readable(sources, patience)?;
 
@@ -134,7 +123,7 @@ impl Supervisor {
             self.clear_child_events()?;
         }
         let has_ended = has_event && process.has_ended()?;
-        let had_output = process.forward([has_stdout, has_stderr], &mut self.relay)?;
-        Ok(Waited { had_output, has_ended })
+        process.forward([has_stdout, has_stderr], &mut self.relay)?;
+        Ok(has_ended)
     }
 }

@@ -6,6 +6,9 @@ use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::{fs::File, io, path::Path, time::Duration};
 
+const F_SETFD: c_int = 2;
+const F_SETFL: c_int = 4;
+const FD_CLOEXEC: c_int = 1;
 const LOCK_EX: c_int = 2;
 const LOCK_NB: c_int = 4;
 const POLLIN: c_short = 1;
@@ -19,6 +22,7 @@ struct PollFd {
 }
 
 extern "C" {
+    pub(super) fn fcntl(fd: RawFd, command: c_int, ...) -> c_int;
     fn flock(fd: RawFd, operation: c_int) -> c_int;
     fn ioctl(fd: RawFd, request: c_ulong, ...) -> c_int;
     fn mkfifo(path: *const c_char, mode: system::FileMode) -> c_int;
@@ -33,10 +37,12 @@ pub fn new_pipe() -> io::Result<(File, File)> {
     // SAFETY: `pipe` fills two `int`s with new descriptors, which nothing else owns.
     let [reader, writer] = unsafe {
         checked(pipe(&mut ends))?;
-        ends.map(|end| File::from_raw_fd(end))
+        ends.map(|end| {
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+            File::from_raw_fd(end)
+        })
     };
-    // Unlike the originals, std's copies are closed when a child starts.
-    Ok((reader.try_clone()?, writer.try_clone()?))
+    Ok((reader, writer))
 }
 
 pub fn new_named_pipe(path: &Path) -> io::Result<()> {
@@ -52,10 +58,10 @@ pub fn readable<const N: usize>(fds: [Option<RawFd>; N], wait: Duration) -> io::
     Ok(fds.map(|fd| fd.happened != 0))
 }
 
-/// Whether a small piece can be written to a pipe without blocking.
-pub fn has_room(pipe: &File) -> io::Result<bool> {
+/// Waits until a small piece can be written to a pipe without blocking, and tells whether it can.
+pub fn has_room(pipe: &File, wait: Duration) -> io::Result<bool> {
     let mut fds = [PollFd { fd: pipe.as_raw_fd(), events: POLLOUT, happened: 0 }];
-    wait_for(&mut fds, Duration::ZERO)?;
+    wait_for(&mut fds, wait)?;
     Ok(fds[0].happened != 0)
 }
 
@@ -70,6 +76,12 @@ fn wait_for(fds: &mut [PollFd], wait: Duration) -> io::Result<()> {
             Err(error) => return Err(error),
         }
     }
+}
+
+/// From now on, a write that would have to wait fails with `WouldBlock`.
+pub fn never_block(pipe: &File) -> io::Result<()> {
+    // SAFETY: the descriptor is open while `pipe` is borrowed, and this command takes an `int`.
+    checked(unsafe { fcntl(pipe.as_raw_fd(), F_SETFL, system::O_NONBLOCK) }).map(drop)
 }
 
 /// How much can be read from a pipe at once.

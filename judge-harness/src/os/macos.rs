@@ -17,6 +17,7 @@ pub const STACK_CEILING_SOURCE: &str = "the most that macOS links";
 
 pub const FIONREAD: c_ulong = 0x4004_667f;
 pub const MAXRSS_UNIT: u64 = 1;
+pub const O_NONBLOCK: c_int = 4;
 pub const SIGBUS: c_int = 10;
 pub const SIGCHLD: c_int = 20;
 pub const WNOWAIT: c_int = 0x20;
@@ -63,6 +64,11 @@ pub fn stack_ceiling() -> Bytes {
 
 /// There is no call that sets a pipe's size.
 pub fn widen_pipe(_: &impl AsRawFd) {}
+
+/// There is no call that moves bytes between pipes, so none go.
+pub fn move_bytes(_: &File, _: &File, _: usize) -> io::Result<usize> {
+    Ok(0)
+}
 
 /// Returns its process id.
 pub fn start(launch: &Launch) -> io::Result<u32> {

@@ -217,6 +217,23 @@ fn no_solution_outlives_the_harness() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn limits_hold_while_the_harness_is_stopped() {
+    let site = Site::misbehaving("time = 1");
+    site.write("pid", "");
+    site.case("a", format!("announce-flood-sleep {}", site.root.join("pid").display()), "ok");
+    let mut harness = Background(site.command("judge").stdout(Stdio::null()).spawn().unwrap());
+    let harness_id = harness.0.id().to_string();
+    wait_until(|| site.read("pid").ends_with('\n'));
+
+    assert!(signal("STOP", &harness_id));
+    site.write("pid-go", "");
+    wait_until(|| !is_running(site.read("pid").trim()));
+    assert!(signal("CONT", &harness_id));
+    assert_eq!(harness.0.wait().unwrap().code(), Some(1));
+}
+
+#[test]
 fn an_ignored_sigchld_does_no_harm() {
     let site = Site::misbehaving("");
     site.case("a", "nothing", "ok");

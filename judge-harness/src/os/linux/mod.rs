@@ -6,12 +6,13 @@ mod start;
 pub use allocations::{peak_allocation, resume};
 pub use start::start;
 
-use super::{Blocked, Sample};
+use super::files::fcntl;
+use super::{checked, Blocked, Sample};
 use crate::units::Bytes;
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long, c_uint, c_ulong};
 use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
-use std::{fs, io, time::Duration};
+use std::{fs, io, ptr::null_mut, time::Duration};
 
 pub const LINK_FLAGS: &[&str] = &[];
 pub const FIRST_START_ALLOWANCE: Duration = Duration::ZERO;
@@ -19,6 +20,7 @@ pub const STACK_CEILING_SOURCE: &str = "ulimit -Hs";
 
 pub const FIONREAD: c_ulong = 0x541b;
 pub const MAXRSS_UNIT: u64 = 1024;
+pub const O_NONBLOCK: c_int = 0o4000;
 pub const SIGBUS: c_int = 7;
 pub const SIGCHLD: c_int = 17;
 pub const WNOWAIT: c_int = 0x0100_0000;
@@ -31,7 +33,14 @@ const SC_CLK_TCK: c_int = 2;
 const SC_PAGESIZE: c_int = 30;
 
 extern "C" {
-    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+    fn splice(
+        from: c_int,
+        at: *mut i64,
+        to: c_int,
+        to_at: *mut i64,
+        most: usize,
+        flags: c_uint,
+    ) -> isize;
     fn sysconf(name: c_int) -> c_long;
 }
 
@@ -51,6 +60,18 @@ pub fn widen_pipe(pipe: &impl AsRawFd) {
     const BYTES: c_int = 1 << 19;
     // SAFETY: the descriptor is open while `pipe` is borrowed, and this command takes an `int`.
     unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, BYTES) };
+}
+
+/// From one pipe to another, with no copy. Returns how many bytes went.
+pub fn move_bytes(from: &fs::File, to: &fs::File, most: usize) -> io::Result<usize> {
+    let [from, to] = [from, to].map(AsRawFd::as_raw_fd);
+    // SAFETY: the descriptors are open while they are borrowed, and pipes take no offsets.
+    let moved = unsafe { splice(from, null_mut(), to, null_mut(), most, 0) };
+    match checked(moved as c_int) {
+        Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => Err(cause),
+        // Some sandboxes lack the call, and the caller can copy.
+        moved => Ok(moved.unwrap_or(0) as usize),
+    }
 }
 
 pub fn sample(pid: u32) -> Option<Sample> {

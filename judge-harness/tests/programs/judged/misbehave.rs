@@ -88,6 +88,14 @@ fn main() -> io::Result<()> {
             let child = Command::new("sleep").arg("600").spawn()?;
             fs::write(text, format!("{}\n", child.id()))?;
         }
+        "announce-flood-sleep" => {
+            fs::write(text, format!("{}\n", process::id()))?;
+            while fs::metadata(format!("{text}-go")).is_err() {
+                thread::sleep(Duration::from_millis(1));
+            }
+            io::stdout().write_all(&vec![b'\n'; 800_000])?;
+            thread::sleep(Duration::MAX);
+        }
         "announce" => {
             fs::write(text, format!("{}\n", process::id()))?;
             thread::sleep(Duration::MAX);
