@@ -33,6 +33,13 @@ fn a_right_solution_is_accepted_whatever_the_interactor_uses() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_solution_that_opens_its_stdin_by_path_is_seen_to_wait() {
+    all_get("AC", "time = 0.25", &["slow right read-by-path"]);
+    all_get("TLE", "time = 30\nhelper-time = 30", &["plain unflushed read-by-path"]).lacks("slept");
+}
+
+#[test]
 fn a_refused_solution_is_wrong_whatever_it_does_next() {
     let cases = [
         "plain wrong read",

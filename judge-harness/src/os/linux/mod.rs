@@ -96,8 +96,8 @@ pub fn blocked(pid: u32) -> Option<Blocked> {
         let call = fs::read_to_string(thread.path().join("syscall")).ok()?;
         let call: Vec<&str> = call.split(' ').collect();
         match (call_name(call[0])?, &call[1..]) {
-            ("read", ["0x0", ..]) => is_writing = Some(false),
-            ("write", ["0x1", ..]) => is_writing = Some(true),
+            ("read", [file, ..]) if is_same_pipe(pid, file, 0) => is_writing = Some(false),
+            ("write", [file, ..]) if is_same_pipe(pid, file, 1) => is_writing = Some(true),
             // With no timeout, only another thread can wake it. This is how `join` waits.
             ("futex", [_, _, _, "0x0", ..]) => {}
             _ => return None,
@@ -109,6 +109,15 @@ pub fn blocked(pid: u32) -> Option<Blocked> {
         sleeps += count.trim().parse::<u64>().ok()?;
     }
     Some(Blocked { is_writing: is_writing?, sleeps })
+}
+
+/// A program that opens `/dev/stdin` gets a second descriptor for the same pipe.
+fn is_same_pipe(pid: u32, hexadecimal_descriptor: &str, standard: u32) -> bool {
+    let target = |descriptor: u32| fs::read_link(format!("/proc/{pid}/fd/{descriptor}")).ok();
+    let descriptor = u32::from_str_radix(hexadecimal_descriptor.trim_start_matches("0x"), 16);
+    descriptor.is_ok_and(|own| {
+        own == standard || target(own).is_some_and(|pipe| Some(pipe) == target(standard))
+    })
 }
 
 /// Whether its main thread sleeps for a set time, and so waits for nobody.

@@ -1,7 +1,7 @@
 //! An interactive solution that takes the steps which its first line lists.
 
-use std::io::{self, Write};
-use std::{hint::black_box, thread, time::Duration};
+use std::io::{self, Read, Write};
+use std::{fs::File, hint::black_box, thread, time::Duration};
 
 fn receive() -> String {
     io::stdin().lines().next().expect("a line comes").unwrap()
@@ -11,6 +11,7 @@ fn take(step: &str) {
     match step {
         "read" => _ = receive(),
         "read-in-thread" => _ = thread::spawn(receive).join(),
+        "read-by-path" => _ = File::open("/dev/stdin").unwrap().read(&mut [0; 64]),
         "read-all" => _ = io::stdin().lines().count(),
         "unflushed" => print!("ping"),
         "flood" => io::stdout().write_all("ping\n".repeat(200_000).as_bytes()).unwrap(),
