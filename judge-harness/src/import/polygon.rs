@@ -17,9 +17,9 @@ const CHECKER_MODES: [(&str, Mode); 7] = [
     ("std::ncmp.cpp", Mode::Tokens),
     ("std::icmp.cpp", Mode::Tokens),
     ("std::hcmp.cpp", Mode::Tokens),
-    ("std::rcmp4.cpp", Mode::Float { tolerance: 1e-4 }),
-    ("std::rcmp6.cpp", Mode::Float { tolerance: 1e-6 }),
-    ("std::rcmp9.cpp", Mode::Float { tolerance: 1e-9 }),
+    ("std::rcmp4.cpp", Mode::float(1e-4)),
+    ("std::rcmp6.cpp", Mode::float(1e-6)),
+    ("std::rcmp9.cpp", Mode::float(1e-9)),
 ];
 
 pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {

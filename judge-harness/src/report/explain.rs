@@ -71,14 +71,18 @@ fn describe(Difference { output, answer, spacing_only, more, numbers }: &Differe
 
 /// As in `the absolute error is 2.5e-4, and the tolerance is 1e-6`.
 fn miss(numbers: Numbers) -> String {
-    // An error that is only just too large must not be rounded to the tolerance.
-    let looks_too_large =
-        |text: &String| text.parse().is_ok_and(|shown: f64| shown > numbers.tolerance);
-    let mut roundings = (1..=16).map(|digits| format!("{:.digits$e}", numbers.error()));
-    let error = roundings.find(looks_too_large).unwrap_or(format!("{:e}", numbers.error()));
+    let difference = (numbers.output - numbers.answer).abs();
+    let (kind, error, tolerance) = match numbers.error_is_relative() {
+        true => ("relative", difference / numbers.answer.abs(), numbers.tolerance.relative),
+        false => ("absolute", difference, numbers.tolerance.absolute),
+    };
 
-    let kind = if numbers.error_is_relative() { "relative" } else { "absolute" };
-    format!("the {kind} error is {error}, and the tolerance is {:e}", numbers.tolerance)
+    // An error that is only just too large must not be rounded to the tolerance.
+    let looks_too_large = |text: &String| text.parse().is_ok_and(|shown: f64| shown > tolerance);
+    match (1..=16).map(|digits| format!("{error:.digits$e}")).find(looks_too_large) {
+        Some(error) => format!("the {kind} error is {error}, and the tolerance is {tolerance:e}"),
+        None => format!("the {kind} error is above the tolerance of {tolerance:e}"),
+    }
 }
 
 /// Text copied from a web page often has one, and it looks just like a space.
@@ -245,7 +249,8 @@ fn a_number_that_is_too_far_off_comes_with_its_error() {
         (-201.0, -200.0, "the relative error is 5.0e-3, and the tolerance is 1e-6"),
         (0.000_001_004, 0.0, "the absolute error is 1.004e-6, and the tolerance is 1e-6"),
     ] {
-        assert_eq!(miss(Numbers { output, answer, tolerance: 1e-6 }), expected);
+        let tolerance = crate::workspace::Tolerance { absolute: 1e-6, relative: 1e-6 };
+        assert_eq!(miss(Numbers { output, answer, tolerance, are_close: false }), expected);
     }
 }
 

@@ -1,26 +1,14 @@
 //! Reads `judge.conf`.
 
 use super::files::read_text;
+use super::mode::{parse_mode, Mode};
 use crate::boj;
 use crate::error::{fault, relative, Result};
-use crate::units::{parse_memory, parse_time, Bytes, Parsed};
-use std::{fmt, path::Path, time::Duration};
+use crate::units::{parse_memory, parse_time, Bytes};
+use std::{path::Path, time::Duration};
 
 /// A time with no unit from here on was probably meant in milliseconds.
 const SUSPICIOUS_SECONDS: f64 = 100.0;
-
-/// Which outputs count as the answer. Every mode wants the same tokens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    /// Blanks at the end of a line or of the text are ignored, and a newline equals a space.
-    Boj,
-    Tokens,
-    Exact,
-    /// As `Tokens`, and numbers may be off by `tolerance`, absolute or relative.
-    Float {
-        tolerance: f64,
-    },
-}
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,35 +140,6 @@ fn parse(text: &str) -> std::result::Result<Config, Mistake> {
     Ok(config)
 }
 
-pub fn parse_mode(text: &str) -> Parsed<Mode> {
-    match text.trim().to_lowercase().as_str() {
-        "boj" => Ok(Mode::Boj),
-        "tokens" => Ok(Mode::Tokens),
-        "exact" => Ok(Mode::Exact),
-        other => match other.strip_prefix("float").and_then(parse_tolerance) {
-            Some(tolerance) => Ok(Mode::Float { tolerance }),
-            None => Err("boj, tokens, exact or float 1e-6"),
-        },
-    }
-}
-
-fn parse_tolerance(text: &str) -> Option<f64> {
-    let number = text.trim().replace("10^", "1e").replace(['{', '}', '(', ')'], "");
-    number.parse().ok().filter(|tolerance| (0.0..=1.0).contains(tolerance))
-}
-
-/// As `parse_mode` reads it.
-impl fmt::Display for Mode {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Mode::Boj => write!(formatter, "boj"),
-            Mode::Tokens => write!(formatter, "tokens"),
-            Mode::Exact => write!(formatter, "exact"),
-            Mode::Float { tolerance } => write!(formatter, "float {tolerance:e}"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -190,7 +149,7 @@ mod tests {
         let text = "# 제한\n\nTIME=0.5 초 # fast\n\tCompare = Float 1E-6\nedition = 2018";
         let expected = Config {
             time: Duration::from_millis(500),
-            compare: Mode::Float { tolerance: 0.000_001 },
+            compare: Mode::float(0.000_001),
             edition: "2018",
             from_file: true,
             ..Config::DEFAULT
@@ -203,15 +162,6 @@ mod tests {
         let config = parse("Convention = Kattis\r\ninteractive = YES").unwrap();
         assert_eq!((config.convention, config.interactive), (Some(Convention::Kattis), true));
         assert_eq!(parse(&crate::workspace::Settings::of(&config).to_text()), Ok(config));
-    }
-
-    #[test]
-    fn a_tolerance_is_read_as_problems_state_it() {
-        for text in
-            ["float 1e-6", "float 0.000001", "float 10^-6", "Float 10^{-6}", "float 10^(-6)"]
-        {
-            assert_eq!(parse_mode(text), Ok(Mode::Float { tolerance: 1e-6 }), "{text}");
-        }
     }
 
     #[test]

@@ -99,7 +99,7 @@ fn mode_of(flags: &[String]) -> std::result::Result<(Mode, Vec<String>), &str> {
         doubts
             .push("the package checks spacing; with a tolerance, that is not done here".to_owned());
     }
-    Ok((Mode::Float { tolerance }, doubts))
+    Ok((Mode::float(tolerance), doubts))
 }
 
 fn wider(known: Option<f64>, word: Option<&str>) -> std::result::Result<Option<f64>, &str> {
@@ -110,7 +110,7 @@ fn wider(known: Option<f64>, word: Option<&str>) -> std::result::Result<Option<f
 
 #[test]
 fn flags_become_the_nearest_mode_and_each_difference_is_said() {
-    let float = |tolerance| Mode::Float { tolerance };
+    let float = |tolerance| Mode::float(tolerance);
     for (flags, mode, doubt) in [
         ("", Mode::Tokens, ""),
         ("case_sensitive space_change_sensitive", Mode::Exact, ""),

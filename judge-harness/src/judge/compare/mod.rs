@@ -5,6 +5,7 @@
 
 mod bulk;
 mod cursor;
+mod decimal;
 mod rules;
 mod scan;
 mod spot;
@@ -14,7 +15,7 @@ mod tests;
 use crate::workspace::Mode;
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
-use rules::{is_blank, is_in_token, leading_number, Gap};
+use rules::{is_blank, is_in_token, Gap};
 use scan::{common_prefix, run_length};
 pub use spot::Spot;
 use std::io::{self, Read};
@@ -51,7 +52,7 @@ pub fn compare(
         let gap_matters = match mode {
             Mode::Exact => true,
             Mode::Boj => !output_ended && !answer_ended,
-            Mode::Tokens | Mode::Float { .. } => false,
+            Mode::Tokens | Mode::Float(_) => false,
         };
         if gap_matters && !gaps_match {
             texts.record(&mut wrong_gap, Part::Gap);
@@ -62,7 +63,7 @@ pub fn compare(
 
         let numbers = texts.numbers_ahead()?;
         let tokens_are_equal = texts.pass_tokens()?;
-        if !tokens_are_equal && !numbers.is_some_and(Numbers::are_close) {
+        if !tokens_are_equal && !numbers.is_some_and(|numbers| numbers.are_close) {
             texts.record(&mut wrong_token, Part::Token(numbers));
         }
 
@@ -144,14 +145,9 @@ impl Texts<'_> {
 
     /// The next tokens, if they are numbers and the mode has a tolerance.
     fn numbers_ahead(&mut self) -> io::Result<Option<Numbers>> {
-        let Mode::Float { tolerance } = self.mode else { return Ok(None) };
+        let Mode::Float(tolerance) = self.mode else { return Ok(None) };
 
-        let output = leading_number(self.output.ahead()?);
-        let answer = leading_number(self.answer.ahead()?);
-        match (output, answer) {
-            (Some(output), Some(answer)) => Ok(Some(Numbers { output, answer, tolerance })),
-            _ => Ok(None),
-        }
+        Ok(Numbers::read(self.output.ahead()?, self.answer.ahead()?, tolerance))
     }
 
     /// As `Cursor::pass_while`, over the bytes that both texts share. It marks where they end,

@@ -1,9 +1,11 @@
 //! What a blank is, and when two gaps or two numbers count as the same.
 
 use super::cursor::LOOKAHEAD;
+use super::decimal::{is_sum_negative, Decimal};
 use super::scan::run_length;
 use super::Mode;
 use crate::random::scramble;
+use crate::workspace::Tolerance;
 
 /// As `is_ascii_whitespace`, which would cost a call for each byte.
 #[inline(always)]
@@ -42,8 +44,8 @@ impl Gap {
     }
 }
 
-/// The finite number that `text` starts with. A token too long to see whole is just text.
-pub fn leading_number(text: &[u8]) -> Option<f64> {
+/// The token that `text` starts with, if it is a finite number. One too long to see whole is just text.
+fn leading_number(text: &[u8]) -> Option<(&str, f64)> {
     let length = run_length(text, is_in_token);
     if length >= LOOKAHEAD {
         return None;
@@ -51,7 +53,7 @@ pub fn leading_number(text: &[u8]) -> Option<f64> {
 
     let token = std::str::from_utf8(&text[..length]).ok()?;
     let number: f64 = token.parse().ok()?;
-    number.is_finite().then_some(number)
+    number.is_finite().then_some((token, number))
 }
 
 /// Two numbers that may stand for each other.
@@ -59,26 +61,42 @@ pub fn leading_number(text: &[u8]) -> Option<f64> {
 pub struct Numbers {
     pub output: f64,
     pub answer: f64,
-    pub tolerance: f64,
+    pub tolerance: Tolerance,
+    pub are_close: bool,
 }
 
 impl Numbers {
-    /// What an error is measured against. So the smaller of the absolute and the relative one counts.
-    fn scale(self) -> f64 {
-        self.answer.abs().max(1.0)
+    /// From the first token of each text.
+    pub(super) fn read(output: &[u8], answer: &[u8], tolerance: Tolerance) -> Option<Numbers> {
+        let (output_text, output) = leading_number(output)?;
+        let (answer_text, answer) = leading_number(answer)?;
+
+        let error = (output - answer).abs();
+        let allowed = tolerance.absolute.max(tolerance.relative * answer.abs());
+        let rounding =
+            4.0 * f64::EPSILON * output.abs().max(answer.abs()).max(allowed).max(f64::MIN_POSITIVE);
+        let are_close = match (error - allowed).abs() > rounding {
+            true => error < allowed,
+            false => {
+                output_text == answer_text || are_exactly_close(output_text, answer_text, tolerance)
+            }
+        };
+        Some(Numbers { output, answer, tolerance, are_close })
     }
 
-    pub fn error(self) -> f64 {
-        (self.output - self.answer).abs() / self.scale()
-    }
-
+    /// Whether the relative tolerance allows more than the absolute one.
     pub fn error_is_relative(self) -> bool {
-        self.scale() > 1.0
+        self.tolerance.relative * self.answer.abs() > self.tolerance.absolute
     }
+}
 
-    pub(super) fn are_close(self) -> bool {
-        // An error of exactly the tolerance passes, though its decimals round on the way to binary.
-        let rounding = f64::EPSILON * self.output.abs().max(self.answer.abs());
-        (self.output - self.answer).abs() <= self.tolerance * self.scale() + rounding
-    }
+fn are_exactly_close(output: &str, answer: &str, tolerance: Tolerance) -> bool {
+    let Some((output, answer)) = Decimal::parse(output).zip(Decimal::parse(answer)) else {
+        return false;
+    };
+    let allows = |error: &Decimal| {
+        !is_sum_negative([error, &output, &answer.negated()])
+            && !is_sum_negative([error, &answer, &output.negated()])
+    };
+    allows(&Decimal::of(tolerance.absolute)) || allows(&answer.magnitude_times(tolerance.relative))
 }

@@ -1,6 +1,7 @@
 use super::spot::Place;
 use super::*;
 use crate::random::Random;
+use crate::workspace::Tolerance;
 use std::collections::BTreeSet;
 
 /// Gives its text in pieces of random length.
@@ -65,12 +66,12 @@ mod plainly {
             return true;
         }
 
-        let Mode::Float { tolerance } = mode else { return false };
+        let Mode::Float(tolerance) = mode else { return false };
         let Some(output) = number(output) else { return false };
         let Some(answer) = number(answer) else { return false };
 
         let error = (output - answer).abs();
-        error <= tolerance || error <= tolerance * answer.abs()
+        error <= tolerance.absolute || error <= tolerance.relative * answer.abs()
     }
 
     fn number(token: &str) -> Option<f64> {
@@ -141,7 +142,7 @@ fn assert_spot_is_in(text: &str, spot: &Spot, seed: u64) {
 #[test]
 fn streaming_agrees_with_the_plain_rules() {
     // No error here is exactly this tolerance, where rounding would decide.
-    let modes = [Mode::Boj, Mode::Tokens, Mode::Exact, Mode::Float { tolerance: 1.357e-6 }];
+    let modes = [Mode::Boj, Mode::Tokens, Mode::Exact, Mode::float(1.357e-6)];
     let mut seen = BTreeSet::new();
 
     for seed in 0..20_000 {
@@ -184,13 +185,32 @@ fn each_rule_on_an_example() {
     assert_verdict(Mode::Tokens, " 1\n\n\t2", "1 2", "AC");
     assert_verdict(Mode::Exact, "1", "1\n", "PE");
 
-    let float = Mode::Float { tolerance: 1e-6 };
+    let float = Mode::float(1e-6);
     assert_verdict(float, "0.500001 1000001 -0 x", "0.5 1e6 0 x", "AC");
     assert_verdict(float, "0.5000011", "0.5", "WA");
     assert_verdict(float, "NaN", "1", "WA");
     assert_verdict(float, "inf", "1e308", "WA");
     assert_verdict(float, "1", "inf", "WA");
     assert_verdict(float, "1e999", "2e999", "WA");
+}
+
+#[test]
+fn numbers_are_compared_exactly_however_large_or_small() {
+    let exact = Mode::float(0.0);
+    assert_verdict(exact, "9007199254740992", "9007199254740993", "WA");
+    assert_verdict(exact, "0.10000000000000000001", "0.1", "WA");
+    assert_verdict(exact, "1e-400", "0", "WA");
+    assert_verdict(exact, "-0.0 +1.50 9007199254740993.0 1E3", "0 1.5 9007199254740993 1000", "AC");
+
+    let absolute = Mode::Float(Tolerance { absolute: 1e-6, relative: 0.0 });
+    assert_verdict(absolute, "-1000000000000000.000001", "-1000000000000000", "AC");
+    assert_verdict(absolute, "1000000000000000.0000011", "1000000000000000", "WA");
+    assert_verdict(absolute, "999999999999999.9999989", "1000000000000000", "WA");
+
+    let relative = Mode::Float(Tolerance { absolute: 0.0, relative: 1e-18 });
+    assert_verdict(relative, "-1000000000000000001", "-1e18", "AC");
+    assert_verdict(relative, "1000000000000000002", "1e18", "WA");
+    assert_verdict(relative, "1e-30", "0", "WA");
 }
 
 #[test]
