@@ -67,6 +67,33 @@ pub fn parse_memory(text: &str) -> Parsed<Bytes> {
     parse_amount(text, &IN_BYTES).map(Bytes).ok_or("a size above 0, such as 128, 128 MB or 1 GB")
 }
 
+/// Whether a time with no unit was probably meant in milliseconds.
+pub fn looks_like_milliseconds(text: &str) -> bool {
+    is_bare_number_from(100.0, text)
+}
+
+/// As `parse_time`, but it does not guess the unit of a number that no problem has as seconds.
+pub fn parse_time_limit(text: &str) -> Parsed<Duration> {
+    if looks_like_milliseconds(text) {
+        return Err(
+            "a unit after a large number, such as 1000ms for milliseconds or 100s for seconds",
+        );
+    }
+    parse_time(text)
+}
+
+/// The same for megabytes.
+pub fn parse_memory_limit(text: &str) -> Parsed<Bytes> {
+    if is_bare_number_from(16_000.0, text) {
+        return Err("a unit after a large number, such as 131072KB or 16384MB");
+    }
+    parse_memory(text)
+}
+
+fn is_bare_number_from(least: f64, text: &str) -> bool {
+    without_remarks(text).and_then(|bare| bare.parse().ok()).is_some_and(|bare: f64| bare >= least)
+}
+
 /// A positive number times the scale of the unit after it.
 fn parse_amount(text: &str, units: &[Unit]) -> Option<u64> {
     let text = without_remarks(text)?.to_lowercase();

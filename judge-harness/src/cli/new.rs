@@ -5,7 +5,7 @@ use crate::companion::{Page, PageListener};
 use crate::error::{fault, Result};
 use crate::import::{self, Package};
 use crate::report::{daily, Console, Status};
-use crate::units::{parse_memory, parse_time};
+use crate::units::{parse_memory_limit, parse_time_limit};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
 use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
@@ -33,8 +33,8 @@ enum ProblemSource {
 
 pub fn run(given: &Arguments) -> Result<Status> {
     let stated = Settings {
-        time: given.parsed("--time", parse_time)?,
-        memory: given.parsed("--memory", parse_memory)?,
+        time: given.parsed("--time", parse_time_limit)?,
+        memory: given.parsed("--memory", parse_memory_limit)?,
         compare: given.parsed("--compare", parse_mode)?,
         interactive: given.has("--interactive"),
         ..Settings::default()

@@ -4,11 +4,8 @@ use super::files::read_text;
 use super::mode::{parse_mode, Mode};
 use crate::boj;
 use crate::error::{fault, relative, Result};
-use crate::units::{parse_memory, parse_time, Bytes};
+use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes};
 use std::{path::Path, time::Duration};
-
-/// A time with no unit from here on was probably meant in milliseconds.
-const SUSPICIOUS_SECONDS: f64 = 100.0;
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,8 +75,7 @@ impl Config {
         match key {
             "time" => {
                 self.time = parse_time(value).map_err(bad)?;
-                self.time_looks_like_milliseconds =
-                    value.parse().is_ok_and(|bare: f64| bare >= SUSPICIOUS_SECONDS);
+                self.time_looks_like_milliseconds = looks_like_milliseconds(value);
             }
             "memory" => self.memory = parse_memory(value).map_err(bad)?,
             "compare" => self.compare = parse_mode(value).map_err(bad)?,

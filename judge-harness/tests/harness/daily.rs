@@ -38,6 +38,8 @@ fn new_overwrites_nothing() {
         site.run(&format!("new {id}")).check(2, &["id is a number"]);
     }
     site.run("new 3 --time soon").check(2, &["--time"]);
+    site.run("new 3 --time 1000").check(2, &["1000ms for milliseconds"]);
+    site.run("new 3 --memory 131072").check(2, &["131072KB"]);
     site.write("testdata/boj-4", "a file in the way").run("new 4").check(2, &["testdata/boj-4"]);
     assert_eq!(site.list(""), ["Cargo.toml", "boj-1", "boj-2", "testdata"]);
 
