@@ -5,22 +5,22 @@
 
 mod call;
 mod compare;
+mod convention;
 mod helper;
 mod interactor;
 mod plan;
 mod referee;
 mod submissions;
 mod text;
-mod trial;
 mod verdict;
 mod wrong;
 
 pub use compare::{Difference, Numbers, Spot};
+pub use convention::Calling;
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Checker, Referee};
 pub use text::{CaseText, Text};
-pub use trial::Calling;
 pub use verdict::{Evidence, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 

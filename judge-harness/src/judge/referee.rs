@@ -2,8 +2,8 @@
 
 use super::call::{consult, CallTexts};
 use super::compare::compare;
+use super::convention::{find_calling, Calling};
 use super::interactor::Examiners;
-use super::trial::{find_calling, Calling};
 use super::{CaseText, Difference, Evidence, Helper, Outcome, Ruling, Text, Verdict};
 use crate::boj;
 use crate::error::{fault, relative, Error, Result};

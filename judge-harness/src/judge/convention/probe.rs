@@ -14,7 +14,7 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_millis(500);
 const TESTLIB_FAILED: Ending = Ending::Exited(3);
 
-pub struct Hearing<'a> {
+pub struct Probe<'a> {
     helper: &'a Helper,
     slot: &'a mut Slot,
     input: Text<'a>,
@@ -28,10 +28,10 @@ struct Response {
     run: Run,
 }
 
-impl<'a> Hearing<'a> {
-    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Hearing<'a>> {
+impl<'a> Probe<'a> {
+    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Probe<'a>> {
         let answer = case.answer.map(Text::read).transpose()?.unwrap_or_default();
-        Ok(Hearing { helper, slot, input: case.input, answer, time_limit: helper.limits.time })
+        Ok(Probe { helper, slot, input: case.input, answer, time_limit: helper.limits.time })
     }
 
     fn ask(&mut self, convention: Convention, output: &[u8], answer: &[u8]) -> Result<Response> {

@@ -7,7 +7,7 @@
 //! of that answer, once in each place. `clues` reads from its reactions which place it checks.
 
 mod clues;
-mod hearing;
+mod probe;
 mod spoil;
 
 use super::{CaseText, Helper, Text};
@@ -15,7 +15,7 @@ use crate::error::{fault, Result};
 use crate::exec::Slot;
 use crate::random::fingerprint;
 use crate::workspace::{Convention, Role};
-use hearing::Hearing;
+use probe::Probe;
 
 /// One case may show nothing, as when its answer is just `-1`.
 const MOST_CASES: usize = 5;
@@ -65,7 +65,7 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     }
 
     let calling = match is_interactor {
-        true => Calling::Known(Hearing::new(helper, slot, first)?.convention_of_interactor()?),
+        true => Calling::Known(Probe::new(helper, slot, first)?.convention_of_interactor()?),
         false => try_special_judge(helper, slot, &cases)?,
     };
     helper.memo.keep(question, &calling.to_text());
@@ -83,16 +83,16 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let mut last_tried = cases[0];
     for &case in cases {
         last_tried = case;
-        let mut hearing = Hearing::new(judge, slot, case)?;
-        let convention = hearing.first_to_accept_the_answer()?;
+        let mut probe = Probe::new(judge, slot, case)?;
+        let convention = probe.first_to_accept_the_answer()?;
         if convention != Convention::Testlib {
-            match hearing.refuses_something(convention)? {
+            match probe.refuses_something(convention)? {
                 true => return Ok(Calling::Known(convention)),
                 false => continue,
             }
         }
 
-        clues.extend(hearing.clues()?);
+        clues.extend(probe.clues()?);
         if clues.iter().any(|clue| clue.points_to().is_some()) {
             break;
         }
@@ -101,7 +101,7 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let mut calling = clues::conclude(&clues);
     // The clues came from calls without BOJ's fourth argument, and with it a judge may just exit.
     if let Some(Convention::Boj) = calling.map(Calling::convention) {
-        let refuses = Hearing::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
+        let refuses = Probe::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
         calling = calling.filter(|_| refuses);
     }
     calling.ok_or_else(|| {
