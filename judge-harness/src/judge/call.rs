@@ -11,9 +11,8 @@ use std::time::Duration;
 
 /// Python ends with status 1 after printing this, which testlib would mean as WA.
 const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
-pub const TESTLIB_POINTS: Ending = Ending::Exited(7);
 pub const POINTS_ADVICE: &str =
-    "status 7 means that it gave points, and points cannot be judged here";
+    "it gave points, which cannot be judged here; make it end with `_ok` or `_wa`";
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_REFUSED: i32 = 43;
 const KATTIS_MESSAGE_FILE: &str = "judgemessage.txt";
@@ -81,6 +80,7 @@ impl<'a> Call<'a> {
     /// `None` if the run ended by the helper's own fault.
     pub fn verdict(&self, run: &Run) -> Option<Verdict> {
         match (self.convention, &run.ending) {
+            _ if gives_points(run, &self.message(run)) => None,
             (_, Ending::Exited(status)) if *status == self.success() => Some(Verdict::Accepted),
             (Convention::Testlib, _) if run.stderr.ends_near(PYTHON_CRASH_SIGN) => None,
             (Convention::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
@@ -126,9 +126,7 @@ impl<'a> Call<'a> {
 
     fn advise(&self, fault: Error, run: &Run) -> Error {
         match run.ending {
-            TESTLIB_POINTS if self.convention == Convention::Testlib => {
-                fault.advising(POINTS_ADVICE)
-            }
+            _ if gives_points(run, &self.message(run)) => fault.advising(POINTS_ADVICE),
             Ending::Exited(KATTIS_ACCEPTED | KATTIS_REFUSED) => {
                 fault.advising("that status is Kattis's; write `convention = kattis` in judge.conf")
             }
@@ -137,15 +135,10 @@ impl<'a> Call<'a> {
     }
 }
 
-/// A special judge's verdict on an output.
-pub fn consult(
-    judge: &Helper,
-    convention: Convention,
-    slot: &mut Slot,
-    texts: CallTexts,
-) -> Result<Ruling> {
-    let (run, call) = ask(judge, convention, slot, texts, judge.limits.time)?;
-    call.ruling(&run, &call.message(&run), texts.input)
+/// testlib's `quitp` ends with status 7. Its `_pc(n)` ends with n, so only its words tell it from AC or WA.
+pub fn gives_points(run: &Run, message: &str) -> bool {
+    let says = |start: &str| message.lines().any(|line| line.starts_with(start));
+    says("partially correct") || run.ending == Ending::Exited(7) && says("points")
 }
 
 /// A special judge's run on an output, and what tells its meaning.

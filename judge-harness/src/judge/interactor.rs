@@ -1,8 +1,10 @@
 //! Judges a solution by letting it talk to the problem's interactor.
 
-use super::call::{consult, Call, CallTexts, OUTPUT_NAME};
-use super::{CaseText, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
-use crate::error::Result;
+use super::call::{Call, CallTexts, OUTPUT_NAME};
+use super::convention::{spoil, Calling};
+use super::special_judge::SpecialJudge;
+use super::{CaseText, Checker, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
+use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Interaction, Invocation, Parting, Partner, Run, Slot};
 use crate::workspace::Convention;
 
@@ -11,72 +13,172 @@ const BOTH_READING: &str =
 const BOTH_WRITING: &str = "the solution and the interactor both print, and neither reads";
 /// For where it cannot be seen what a program waits for.
 const MAY_BE_READING: &str = "if it waits for a reply, a flush is probably missing";
-const UNREAD_OUTPUT: &str = "no special judge checked what the interactor wrote to OUTPUT";
-const NO_ANSWER: &str = "with no answer file, the special judge got the output as the answer too";
+const NO_ANSWER: &str = "the special judge needs an answer file to check what the interactor wrote";
 
-/// The helpers of an interactive problem.
-pub struct Examiners<'a> {
-    pub interactor: &'a Helper,
-    pub special_judge: Option<&'a Helper>,
-    pub convention: Convention,
+pub struct Interactor {
+    pub helper: Helper,
+    pub calling: Calling,
 }
 
-impl Examiners<'_> {
+/// What came of one dialogue.
+struct Talk {
+    interaction: Interaction,
+    ruling: Ruling,
+    /// What a testlib interactor wrote to OUTPUT.
+    written: Vec<u8>,
+}
+
+impl Interactor {
     /// The interactor gets the input, and the solution does not.
     pub fn judge(
         &self,
         slot: &mut Slot,
         solution: &Invocation,
         case: CaseText,
-        is_recorded: bool,
+        checker: &Checker,
     ) -> Result<Outcome> {
+        let talk = self.talk(slot, solution, case, false)?;
+        let run = talk.interaction.program;
+        let Ruling { verdict, evidence } =
+            self.last_word(slot, case, checker, talk.ruling, &talk.written)?;
+
+        let is_refused_by_checker = verdict.needs_answer() && !talk.written.is_empty();
+        if is_refused_by_checker
+            && self.passes_in_a_second_run(slot, solution, case, checker, &talk.written)
+        {
+            let fault = fault!("this problem runs the solution twice, which cannot be judged here");
+            return Err(case.input.quote_as_input(fault).advising(
+                "the interactor writes the second run's input to OUTPUT; to test one run, save that as a case",
+            ));
+        }
+        Ok(Outcome { verdict, evidence, run, output: Vec::new(), recording: None })
+    }
+
+    pub fn record(
+        &self,
+        slot: &mut Slot,
+        solution: &Invocation,
+        case: CaseText,
+        checker: &Checker,
+    ) -> Result<Recording> {
+        let talk = self.talk(slot, solution, case, true)?;
+        let verdict = self.last_word(slot, case, checker, talk.ruling, &talk.written)?.verdict;
+        Ok(Recording { dialogue: talk.interaction.dialogue, verdict })
+    }
+
+    /// BOJ's order of files is for special judges alone.
+    fn convention(&self) -> Convention {
+        match self.calling.convention() {
+            Convention::Boj => Convention::Testlib,
+            other => other,
+        }
+    }
+
+    fn talk(
+        &self,
+        slot: &mut Slot,
+        solution: &Invocation,
+        case: CaseText,
+        is_recorded: bool,
+    ) -> Result<Talk> {
         let nothing = Text::Made(b"");
         let texts = CallTexts {
             input: case.input,
             output: nothing,
             answer: case.answer.unwrap_or(nothing),
         };
-
-        // BOJ's order of files is for special judges alone.
-        let convention = match self.convention {
-            Convention::Boj => Convention::Testlib,
-            other => other,
-        };
-        let (invocation, call) = Call::prepare(self.interactor, convention, slot, texts)?;
+        let (invocation, call) = Call::prepare(&self.helper, self.convention(), slot, texts)?;
         let partner = Partner { invocation, success: call.success(), is_recorded };
         let interaction = slot.interact(solution, &partner)?;
 
-        let mut ruling = rule(&interaction, &call, case.input)?;
-        if ruling.verdict == Verdict::Accepted && convention == Convention::Testlib {
-            let written = Text::Saved(&slot.file(OUTPUT_NAME)).read()?;
-            let texts = CallTexts { output: Text::Made(&written), ..texts };
-            ruling = self.check_output(slot, texts, case.answer.is_some(), ruling)?;
+        let ruling = rule(&interaction, &call, case.input)?;
+        let mut written = Vec::new();
+        if ruling.verdict == Verdict::Accepted {
+            written = Text::Saved(&slot.file(OUTPUT_NAME)).read()?;
         }
-
-        let Interaction { program: run, dialogue, .. } = interaction;
-        let Ruling { verdict, evidence } = ruling;
-        let recording = is_recorded.then_some(Recording { dialogue, verdict });
-        Ok(Outcome { verdict, evidence, run, output: Vec::new(), recording })
+        Ok(Talk { interaction, ruling, written })
     }
 
-    /// A testlib interactor that accepts may leave the last word to a special judge.
-    fn check_output(
+    /// A testlib interactor that accepts may leave the last word to whoever reads what it has `written`.
+    fn last_word(
         &self,
         slot: &mut Slot,
-        texts: CallTexts,
-        has_answer: bool,
-        accepted: Ruling,
+        case: CaseText,
+        checker: &Checker,
+        own: Ruling,
+        written: &[u8],
     ) -> Result<Ruling> {
-        match self.special_judge {
-            Some(judge) if has_answer => consult(judge, self.convention, slot, texts),
-            Some(judge) => {
-                let texts = CallTexts { answer: texts.output, ..texts };
-                Ok(remarking(consult(judge, self.convention, slot, texts)?, NO_ANSWER))
+        if own.verdict != Verdict::Accepted || self.convention() == Convention::Kattis {
+            return Ok(own);
+        }
+        let texts = |answer| CallTexts { input: case.input, output: Text::Made(written), answer };
+        match (checker, case.answer) {
+            (Checker::SpecialJudge(judge), Some(answer)) => judge.consult(slot, texts(answer)),
+            (Checker::SpecialJudge(judge), None) => {
+                check_with_no_answer(judge, slot, case.input, written)
             }
-            None if texts.output.length() == 0 => Ok(accepted),
-            None => Ok(remarking(accepted, UNREAD_OUTPUT)),
+            (Checker::Compare(_), _) if written.iter().all(u8::is_ascii_whitespace) => Ok(own),
+            (Checker::Compare(_), Some(answer))
+                if !checker.rule(slot, texts(answer))?.verdict.is_failure() =>
+            {
+                Ok(own)
+            }
+            // It may be a claim that is wrong, or only a log.
+            (Checker::Compare(_), _) => {
+                let fault =
+                    fault!("no special judge checks what {} wrote to OUTPUT", self.helper.name);
+                Err(case.input.quote_as_input(fault).quoting("OUTPUT", written).advising(
+                    "add the problem's special judge; if OUTPUT is only a log, put `fn main() {}` in tests/check.rs",
+                ))
+            }
         }
     }
+
+    /// Polygon gives the first run's OUTPUT to a second run as its input. Only its manifest says so, and
+    /// a folder may lack that. In any other problem this goes wrong in some way, which is no fault.
+    fn passes_in_a_second_run(
+        &self,
+        slot: &mut Slot,
+        solution: &Invocation,
+        case: CaseText,
+        checker: &Checker,
+        written: &[u8],
+    ) -> bool {
+        let second = CaseText { input: Text::Made(written), ..case };
+        let ruling = self
+            .talk(slot, solution, second, false)
+            .and_then(|talk| self.last_word(slot, case, checker, talk.ruling, &talk.written));
+        ruling.is_ok_and(|ruling| !ruling.verdict.is_failure())
+    }
+}
+
+/// A verdict counts if it does not depend on the answer. What is refused even as its own answer is wrong,
+/// and what is accepted against spoilt answers too is right.
+fn check_with_no_answer(
+    judge: &SpecialJudge,
+    slot: &mut Slot,
+    input: Text,
+    written: &[u8],
+) -> Result<Ruling> {
+    let output = Text::Made(written);
+    let ruling = judge.consult(slot, CallTexts { input, output, answer: output })?;
+    if ruling.verdict.is_failure() {
+        return Ok(ruling);
+    }
+
+    for (_, spoilt) in spoil::copies(written) {
+        match judge.consult(slot, CallTexts { input, output, answer: Text::Made(&spoilt) }) {
+            Ok(ruling) if ruling.verdict == Verdict::Accepted => {}
+            Ok(_) | Err(Error::Fault(_)) => {
+                return Ok(Ruling {
+                    verdict: Verdict::Ran,
+                    evidence: Evidence::Comment(NO_ANSWER.to_owned()),
+                })
+            }
+            Err(other) => return Err(other),
+        }
+    }
+    Ok(ruling)
 }
 
 /// In the order of Kattis and DOMjudge.
@@ -117,13 +219,4 @@ fn ended_first(solution: &Run) -> String {
         "before that, the solution {}; an interactor must expect its input to end at any time",
         solution.ending
     )
-}
-
-/// With a remark before its comment, where a narrow screen still shows it.
-fn remarking(ruling: Ruling, remark: &str) -> Ruling {
-    let comment = match ruling.evidence {
-        Evidence::Comment(comment) if !comment.is_empty() => format!("{remark}; {comment}"),
-        _ => remark.to_owned(),
-    };
-    Ruling { verdict: ruling.verdict, evidence: Evidence::Comment(comment) }
 }

@@ -4,22 +4,24 @@
 //! prints nothing: the listener is the text report or the JSON one.
 
 mod call;
+mod checker;
 mod compare;
 mod convention;
 mod helper;
 mod interactor;
 mod plan;
 mod referee;
+mod special_judge;
 mod submissions;
 mod text;
 mod verdict;
 mod wrong;
 
+pub use checker::Checker;
 pub use compare::{Difference, Numbers, Spot};
-pub use convention::Calling;
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
-pub use referee::{limits, Checker, Referee};
+pub use referee::{limits, Referee};
 pub use text::{CaseText, Text};
 pub use verdict::{Evidence, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};

@@ -1,7 +1,7 @@
 //! All that is needed to judge any solution to one problem.
 
 use super::{CaseText, Outcome, Referee};
-use crate::error::{fault, relative, Result};
+use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
 use crate::workspace::template::excuse_template;
@@ -60,7 +60,12 @@ impl<'a> Plan<'a> {
         if self.data.cases.iter().any(|case| is_interactive || case.answer.is_some()) {
             return Ok(());
         }
+        Err(self.nothing_compared())
+    }
 
+    /// The fault of a problem in which no case has an answer.
+    pub(super) fn nothing_compared(&self) -> Error {
+        let is_interactive = self.referee.is_interactive();
         let folder = relative(&self.problem.data);
         let add = as_typed("add", self.problem.id(), &[]);
         let cause = match &self.data.cases[..] {
@@ -72,7 +77,7 @@ impl<'a> Plan<'a> {
             [case] => format!("{} has no .out or .ans file", relative(&case.input)),
             _ => format!("no input in {folder} has an .out or .ans file"),
         };
-        Err(fault!("nothing was compared for {}: {cause}", self.problem.name))
+        fault!("nothing was compared for {}: {cause}", self.problem.name)
     }
 }
 

@@ -1,16 +1,18 @@
 //! Judges a program on one input by one problem's rules.
 
-use super::call::{consult, CallTexts};
+use super::call::CallTexts;
+use super::checker::{ruling_on, Checker};
 use super::compare::compare;
 use super::convention::{find_calling, Calling};
-use super::interactor::Examiners;
-use super::{CaseText, Difference, Evidence, Helper, Outcome, Ruling, Text, Verdict};
+use super::interactor::Interactor;
+use super::special_judge::SpecialJudge;
+use super::{CaseText, Evidence, Helper, Outcome, Ruling, Text, Verdict};
 use crate::boj;
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Slot};
 use crate::hint::as_typed;
 use crate::units::Bytes;
-use crate::workspace::{Case, Config, Mode, Problem, Role};
+use crate::workspace::{Case, Config, Convention, Problem, Role};
 use std::io::Read;
 
 const MIN_OUTPUT_LIMIT: Bytes = Bytes::megabytes(64);
@@ -23,17 +25,10 @@ pub fn limits(config: &Config) -> Limits {
     Limits { counts_allocations: true, ..Limits::new(config.time, memory, MIN_OUTPUT_LIMIT) }
 }
 
-/// The ways to check an output.
-pub enum Checker {
-    Compare(Mode),
-    SpecialJudge(Helper),
-}
-
 pub struct Referee {
     pub limits: Limits,
     pub checker: Checker,
-    pub calling: Calling,
-    interactor: Option<Helper>,
+    interactor: Option<Interactor>,
 }
 
 impl Referee {
@@ -50,54 +45,65 @@ impl Referee {
             return Err(no_interactor(problem));
         }
 
-        let mut build = |role| match helpers.with_roles(&[role])?.first() {
-            Some(source) => Helper::build(builder, slot, problem, config, source).map(Some),
-            None => Ok(None),
-        };
-        let mut referee = Referee::new(config, build(Role::Checker)?);
-        referee.interactor = build(Role::Interactor)?;
+        let mut referee = Referee::without_helpers(config);
+        for source in helpers.with_roles(&[Role::Checker, Role::Interactor])? {
+            let helper = Helper::build(builder, slot, problem, config, source)?;
+            if source.role == Role::Checker {
+                referee.checker =
+                    Checker::SpecialJudge(SpecialJudge::new(helper, &source.path, config)?);
+            } else {
+                let calling = config.convention.map_or(Calling::Untried, Calling::Known);
+                referee.interactor = Some(Interactor { helper, calling });
+            }
+        }
         referee.try_on(slot, &cases.iter().map(CaseText::saved).collect::<Vec<_>>())?;
         Ok(referee)
     }
 
-    /// With no interactor, and with no trial.
-    pub fn new(config: &Config, special_judge: Option<Helper>) -> Referee {
-        let checker = special_judge.map_or(Checker::Compare(config.compare), Checker::SpecialJudge);
-        let calling = config.convention.map_or(Calling::Untried, Calling::Known);
-        Referee { limits: limits(config), checker, calling, interactor: None }
+    pub fn without_helpers(config: &Config) -> Referee {
+        Referee {
+            limits: limits(config),
+            checker: Checker::Compare(config.compare),
+            interactor: None,
+        }
+    }
+
+    /// How its interactor is called, or else its special judge.
+    fn calling(&self) -> Option<Calling> {
+        match (&self.interactor, &self.checker) {
+            (Some(interactor), _) => Some(interactor.calling),
+            (None, Checker::SpecialJudge(judge)) => Some(judge.calling),
+            (None, Checker::Compare(_)) => None,
+        }
+    }
+
+    /// Of its helpers, if it has any and that is known.
+    pub fn convention(&self) -> Option<Convention> {
+        match self.calling()? {
+            Calling::Known(convention) => Some(convention),
+            Calling::Untried | Calling::EitherOrder(_) => None,
+        }
     }
 
     /// Whether it has a helper whose convention is neither stated nor tried yet.
     pub fn needs_trial(&self) -> bool {
-        self.calling == Calling::Untried && self.helper_to_try().is_some()
+        self.calling() == Some(Calling::Untried)
     }
 
-    /// Does the trial if it `needs_trial`. A special judge takes a case whose answer is not empty.
+    /// Does the trial if it `needs_trial`. A special judge takes a case whose answer is not empty. After
+    /// an interactor it has no trial, since it may rightly accept anything.
     pub fn try_on(&mut self, slot: &mut Slot, cases: &[CaseText]) -> Result<()> {
-        if let Some(helper) = self.helper_to_try().filter(|_| self.needs_trial()) {
-            self.calling = find_calling(helper, slot, cases)?;
+        let (helper, calling) = match (&mut self.interactor, &mut self.checker) {
+            (Some(Interactor { helper, calling }), _) => (helper, calling),
+            (None, Checker::SpecialJudge(SpecialJudge { helper, calling, .. })) => {
+                (helper, calling)
+            }
+            (None, Checker::Compare(_)) => return Ok(()),
+        };
+        if *calling == Calling::Untried {
+            *calling = find_calling(helper, slot, cases)?;
         }
         Ok(())
-    }
-
-    /// After an interactor, a special judge may rightly accept anything.
-    fn helper_to_try(&self) -> Option<&Helper> {
-        self.interactor.as_ref().or(self.special_judge())
-    }
-
-    fn special_judge(&self) -> Option<&Helper> {
-        match &self.checker {
-            Checker::SpecialJudge(judge) => Some(judge),
-            Checker::Compare(_) => None,
-        }
-    }
-
-    fn examiners(&self) -> Option<Examiners<'_>> {
-        Some(Examiners {
-            interactor: self.interactor.as_ref()?,
-            special_judge: self.special_judge(),
-            convention: self.calling.convention(),
-        })
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -105,7 +111,7 @@ impl Referee {
     }
 
     pub fn has_special_judge(&self) -> bool {
-        self.special_judge().is_some()
+        matches!(self.checker, Checker::SpecialJudge(_))
     }
 
     /// A call of `program` under the problem's limits.
@@ -120,8 +126,8 @@ impl Referee {
         invocation: Invocation,
         case: CaseText,
     ) -> Result<Outcome> {
-        if let Some(examiners) = self.examiners() {
-            return examiners.judge(slot, &invocation, case, false);
+        if let Some(interactor) = &self.interactor {
+            return interactor.judge(slot, &invocation, case, &self.checker);
         }
 
         let mut invocation = invocation.reading(case.input.copy_for_a_program(slot, "in")?);
@@ -152,7 +158,7 @@ impl Referee {
                 Checker::SpecialJudge(judge) => {
                     let texts =
                         CallTexts { input: case.input, output: Text::Made(&output), answer };
-                    consult(judge, self.calling.convention(), slot, texts)?
+                    judge.consult(slot, texts)?
                 }
             }
         } else {
@@ -179,8 +185,8 @@ impl Referee {
         case: CaseText,
         outcome: &mut Outcome,
     ) -> Result<()> {
-        if let Some(examiners) = self.examiners() {
-            outcome.recording = examiners.judge(slot, &invocation, case, true)?.recording;
+        if let Some(interactor) = &self.interactor {
+            outcome.recording = Some(interactor.record(slot, &invocation, case, &self.checker)?);
         }
         Ok(())
     }
@@ -193,19 +199,7 @@ impl Referee {
         output: Text,
         answer: Text,
     ) -> Result<Verdict> {
-        let ruling = match &self.checker {
-            Checker::Compare(mode) => {
-                let compared = compare(*mode, &mut output.open()?, &mut answer.open()?);
-                ruling_on(compared.map_err(|cause| fault!("cannot read an answer: {cause}"))?)
-            }
-            Checker::SpecialJudge(judge) => consult(
-                judge,
-                self.calling.convention(),
-                slot,
-                CallTexts { input, output, answer },
-            )?,
-        };
-        Ok(ruling.verdict)
+        Ok(self.checker.rule(slot, CallTexts { input, output, answer })?.verdict)
     }
 }
 
@@ -214,13 +208,4 @@ fn no_interactor(problem: &Problem) -> Error {
     let new = as_typed("new", problem.id(), &["--interactive"]);
     fault!("{} is interactive, and cannot be judged without an interactor", problem.name)
         .advising(format!("put one at {place} (or .cpp, .c or .py); `{new}` writes a starter"))
-}
-
-fn ruling_on(difference: Option<Difference>) -> Ruling {
-    let Some(difference) = difference else {
-        return Ruling { verdict: Verdict::Accepted, evidence: Evidence::None };
-    };
-    let verdict =
-        if difference.spacing_only { Verdict::PresentationError } else { Verdict::WrongAnswer };
-    Ruling { verdict, evidence: Evidence::Difference(Box::new(difference)) }
 }

@@ -13,7 +13,8 @@ struct Submission<'a> {
     built: Compiled,
     /// Set at a fault, which the problem's other cases would only repeat.
     abandoned: AtomicBool,
-    has_failed: AtomicBool,
+    /// Whether some case got more than RAN.
+    has_verdict: AtomicBool,
     /// The failures that have a dialogue, each with the number of its task.
     recorded: Mutex<Vec<(Verdict, usize)>>,
 }
@@ -95,7 +96,7 @@ fn build_all<'a>(
             plan,
             built,
             abandoned: AtomicBool::new(false),
-            has_failed: AtomicBool::new(false),
+            has_verdict: AtomicBool::new(false),
             recorded: Mutex::default(),
         })
     };
@@ -147,7 +148,7 @@ fn tell(task: &Task, done: Done, listener: &mut Listener) -> Result<()> {
         Task::Run(submission, case) => match done {
             Done::Nothing => Ok(()),
             Done::Judged(outcome) => {
-                submission.has_failed.fetch_or(outcome.verdict.is_failure(), Relaxed);
+                submission.has_verdict.fetch_or(outcome.verdict != Verdict::Ran, Relaxed);
                 listener(Event::Judged {
                     problem: submission.plan.problem,
                     case,
@@ -175,10 +176,9 @@ fn open(Submission { plan, built, .. }: &Submission, listener: &mut Listener) ->
 
 fn close(submission: &Submission, listener: &mut Listener) -> Result<()> {
     // A crash or a broken limit is a result even with no answer to compare.
-    if !submission.has_failed.load(Relaxed) {
-        if let Err(error) = submission.plan.require_an_answer() {
-            tell_fault(error, listener)?;
-        }
+    let has_run_all = submission.built.is_ok() && !submission.abandoned.load(Relaxed);
+    if has_run_all && !submission.has_verdict.load(Relaxed) {
+        tell_fault(submission.plan.nothing_compared(), listener)?;
     }
     listener(Event::Closed)
 }

@@ -5,7 +5,7 @@ use super::excerpt::{labelled, COLUMNS};
 use super::text::{fit, some_of};
 use crate::error::relative;
 use crate::exec::{Limits, Warning};
-use crate::judge::{Calling, Checker, Plan, Referee};
+use crate::judge::{Checker, Plan, Referee};
 use crate::units::{counted, seconds, Bytes};
 use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, TestData};
 use std::time::Duration;
@@ -24,10 +24,7 @@ pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
         Checker::Compare(Mode::Boj) => {}
         Checker::Compare(mode) => rules += &format!(", {mode}"),
     }
-    let convention = referee.calling.convention();
-    if convention != Convention::Testlib
-        && (referee.is_interactive() || referee.has_special_judge())
-    {
+    if let Some(convention) = referee.convention().filter(|&known| known != Convention::Testlib) {
         rules += &format!(" (convention: {})", convention.name());
     }
     if debug {
@@ -68,26 +65,11 @@ pub fn plan_doubts(plan: &Plan) -> Vec<String> {
     all
 }
 
-/// What is not known of the special judge.
 pub fn referee_doubt(referee: &Referee) -> Option<String> {
-    let name = referee.calling.convention().name();
-    let doubt = match referee.calling {
-        _ if !referee.has_special_judge() => return None,
-        Calling::Known(Convention::Kattis) if referee.is_interactive() => {
-            return Some(
-                "the special judge is not used: a Kattis interactor decides alone".to_owned(),
-            );
-        }
-        _ if referee.is_interactive() => return None,
-        Calling::Known(_) => return None,
-        Calling::Untried => {
-            "the special judge was not tried, since no case has an answer with words in it"
-        }
-        Calling::Guessed(_) => {
-            "a trial did not show which file the special judge takes for the output"
-        }
-    };
-    Some(format!("{doubt}; if `convention = {name}` is right, write that in judge.conf"))
+    let is_unused = referee.has_special_judge()
+        && referee.is_interactive()
+        && referee.convention() == Some(Convention::Kattis);
+    is_unused.then(|| "the special judge is not used: a Kattis interactor decides alone".to_owned())
 }
 
 /// Archives and broken links come first, since they may stand for any number of cases.

@@ -136,6 +136,12 @@ fn conclude(tester: &Tester, search: &Search, slot: &mut Slot, tally: &mut Tally
             fault!("no valid input was made").quoting("cause", tally.failed_calls.first.clone())
         );
     }
+    if tester.referee.is_interactive() && tally.compared.count == 0 {
+        return Err(fault!(
+            "nothing was compared: the special judge needs answers, and no program makes them"
+        )
+        .advising("let the interactor check the solution's last line itself"));
+    }
     let Some(brute) = tester.brute.as_ref().filter(|_| tally.compared.count == 0) else {
         return Ok(());
     };

@@ -70,7 +70,7 @@ pub fn build<'a>(
     );
 
     let mut built = Vec::new();
-    let mut referee = Referee::new(&config, None);
+    let mut referee = Referee::without_helpers(&config);
     let mut solution = None;
     for product in products {
         match product? {

@@ -121,7 +121,7 @@ fn a_special_judge_in_python_that_crashes_gives_no_wrong_answer() {
     if !has_tool("python3") {
         return;
     }
-    let site = Site::misbehaving("");
+    let site = Site::misbehaving("convention = testlib");
     site.write("boj-1/tests/check.py", "import sys\nsys.exit(int(open(sys.argv[2]).read()) % 2)");
     site.case("1", "echo\n2", "").case("2", "echo\n3", "");
     assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA"]);

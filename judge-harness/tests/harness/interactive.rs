@@ -83,6 +83,7 @@ fn the_interactors_own_fault_is_no_verdict() {
         ("broken right", "the interactor is broken"),
         ("broken panic", "before that, the solution panicked"),
         ("points right", "it gave points"),
+        ("partial right", "it gave points"),
         ("slow right read", "slept or waited for over 0.1 s"),
     ] {
         let ran = with_cases("helper-time = 0.1\nconvention = testlib", &[case]).run("judge");
@@ -106,19 +107,41 @@ fn a_failure_shows_the_end_of_the_dialogue() {
     site.run("judge --case 1").check(0, &["dialogue  interactor: right\n"]);
 }
 
-#[test]
-fn a_special_judge_reads_what_the_interactor_wrote() {
-    let site = with_cases("", &["reporting right", "reporting right", "reporting right"]);
-    site.run("judge").check(0, &["no special judge checked"]);
+const SAME_TEXT: &str = "fn main() {
+    let texts: Vec<_> = std::env::args().skip(2).map(|path| std::fs::read(path).unwrap()).collect();
+    std::process::exit(i32::from(texts[0] != texts[1]))
+}";
 
-    let check = "fn main() {
-        let texts: Vec<_> = std::env::args().skip(2).map(|path| std::fs::read(path).unwrap()).collect();
-        std::process::exit(i32::from(texts[0] != texts[1]))
-    }";
-    site.write("boj-1/tests/check.rs", check);
+#[test]
+fn what_the_interactor_wrote_must_be_checked() {
+    let site = with_cases("", &["reporting right", "reporting right", "reporting right"]);
     site.write("testdata/boj-1/0.out", "3 4\n").write("testdata/boj-1/1.out", "5\n");
-    let ran = site.run("judge --json");
-    assert_eq!(ran.check(1, &["with no answer file"]).column("verdict"), ["AC", "WA", "AC"]);
+    site.run("judge --case 0").check(0, &[]);
+    for case in ["1", "2"] {
+        site.run(&format!("judge --case {case}")).check(2, &["no special judge checks"]);
+    }
+
+    site.write("boj-1/tests/check.rs", SAME_TEXT);
+    assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA", "RAN"]);
+    site.run("judge --case 2").check(2, &["nothing was compared"]);
+}
+
+#[test]
+fn with_no_answer_a_special_judge_counts_if_it_needs_none() {
+    let site = with_cases("convention = testlib", &["reporting right", "plain right"]);
+    let check = r#"fn main() {
+        let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(i32::from(output != b"3 4\n"))
+    }"#;
+    site.write("boj-1/tests/check.rs", check);
+    assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA"]);
+}
+
+#[test]
+fn a_problem_that_runs_the_solution_twice_is_refused() {
+    let site = with_cases("", &["first-step right"]);
+    site.write("boj-1/tests/check.rs", SAME_TEXT).write("testdata/boj-1/0.out", "3 4\n");
+    site.run("judge").check(2, &["runs the solution twice", "0 passed, 0 failed"]);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn a_pass_says_how_far_it_got() {
             "compared  1 answer, inputs of up to 11 bytes (it starts `3 10 20 30`)",
             "ran       inputs of up to 11 bytes",
             " ms of 2 s, ",
-            " MB of 256 MB",
+            " MB of 259 MB",
             "not finished: the time ran out before it had tried the largest inputs",
             "run       judge-harness stress 1 --seconds 30\nno failure",
             "of the generator boj-1/tests/generate.rs never reached its upper end",

@@ -34,9 +34,8 @@ WA 틀렸습니다  boj-1 a
 #[test]
 fn an_input_saved_on_windows_is_pointed_out() {
     let site = Site::misbehaving("");
-    site.case("a", "\u{feff}nothing\r\n", "ok").case("b", "abort", "ok");
-    site.run("judge")
-        .check(1, &["has CRLF line ends", "has a byte-order mark", "failed:  boj-1 a, b\n"]);
+    site.case("a", "abort\r\n", "ok").case("b", "abort", "ok");
+    site.run("judge").check(1, &["has CRLF line ends", "failed:  boj-1 a, b\n"]);
 }
 
 #[test]

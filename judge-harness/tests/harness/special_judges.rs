@@ -1,6 +1,6 @@
 //! The trial of a special judge, and the three conventions.
 
-use crate::site::{program, Ran, Site};
+use crate::site::{program, source, Ran, Site};
 
 /// The first output is right and is not the answer. The second has the answer's count, so a special
 /// judge that gets its files mixed up accepts it.
@@ -49,14 +49,35 @@ fn one_that_accepts_anything_or_rejects_the_answer_is_not_trusted() {
     site.run("judge").check(0, &["3 passed"]);
 }
 
+/// The answer has the least count that there is. `boj-at-most` takes BOJ's order, checks both texts alike,
+/// and wants the output's count to be no higher.
 #[test]
-fn what_the_trial_could_not_show_is_said() {
-    let site = with_style("same-text");
-    site.run("judge").check(1, &["a trial did not show", "`convention = testlib`"]);
-
+fn a_verdict_that_depends_on_an_unproven_order_is_refused() {
     let site = Site::misbehaving("");
     site.write("boj-1/tests/check.rs", program("judged/check-product"));
-    site.case("1", "echo lenient\n", "\n").run("judge").check(0, &["was not tried"]);
+    site.case("as-good", "echo boj-at-most\n2\n2 6\n", "2\n3 4\n");
+    site.case("broken", "echo boj-at-most\nwhat?", "2\n3 4\n");
+    assert_eq!(site.run("judge --json").lacks("warning").column("verdict"), ["AC", "WA"]);
+
+    site.case("worse", "echo boj-at-most\n3\n2 2 3\n", "2\n3 4\n");
+    site.run("judge --case worse").check(2, &["gives AC or WA", "convention = boj"]);
+    site.write("testdata/boj-1/judge.conf", "convention = boj");
+    site.run("judge --case worse").check(1, &["WA"]);
+}
+
+#[test]
+fn with_no_answer_to_try_it_on_the_order_must_be_stated_as_the_starter_does() {
+    let check = "fn main() {
+        let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(i32::from(output.is_empty()))
+    }";
+    let site = Site::misbehaving("");
+    site.case("a", "nothing", "").write("boj-1/tests/check.rs", check);
+    site.run("judge").check(2, &["convention = testlib"]);
+
+    let starter = source("judge-harness/templates/check.rs");
+    site.write("boj-1/tests/check.rs", format!("{}\n{check}", starter.lines().next().unwrap()));
+    site.run("judge").check(0, &[]);
 }
 
 #[test]

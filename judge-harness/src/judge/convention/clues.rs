@@ -1,6 +1,10 @@
 //! Tells from a special judge's reactions which of its two files it takes for the output.
+//!
+//! Only a *broken* text can prove that: one that is empty, cut short or nonsense. A text with another
+//! value may be a better or a worse one, and "my cost is at most the jury's" treats those differently
+//! in either order. Such a text can only show that the proof is not to be trusted.
 
-use super::Calling;
+use super::spoil::Damage;
 use crate::workspace::Convention;
 use Reaction::{Accepts, BlamesTheAnswer, Crashes, Refuses};
 
@@ -16,54 +20,57 @@ pub enum Reaction {
 
 /// The reactions to one spoilt answer, as the second argument and as the third.
 pub struct Clue {
+    pub damage: Damage,
     pub as_second: Reaction,
     pub as_third: Reaction,
 }
 
 impl Clue {
     /// The output is the file that it is stricter with, and that it does not call the answer.
-    pub fn points_to(&self) -> Option<Convention> {
+    fn points_to(&self) -> Option<Convention> {
+        let is_broken = self.damage == Damage::Broken;
         match (self.as_second, self.as_third) {
             (Accepts, Accepts) => None,
-            (_, Accepts) | (Refuses, BlamesTheAnswer) => Some(Convention::Testlib),
-            (Accepts, Refuses | Crashes) | (BlamesTheAnswer, Refuses) => Some(Convention::Boj),
+            (Refuses | Crashes, Accepts) => Some(Convention::Testlib),
+            (Accepts, Refuses | Crashes) => Some(Convention::Boj),
+            (Refuses, BlamesTheAnswer) if is_broken => Some(Convention::Testlib),
+            (BlamesTheAnswer, Refuses) if is_broken => Some(Convention::Boj),
             _ => None,
         }
     }
 }
 
-/// `None` if it accepts any output.
-pub fn conclude(clues: &[Clue]) -> Option<Calling> {
-    let is_pointed_to = |convention| clues.iter().any(|clue| clue.points_to() == Some(convention));
-    let works_as_testlib = clues.iter().any(|clue| clue.as_second == Refuses);
+/// The order of files that a broken text points to, if no other text points elsewhere.
+pub fn proven_order(clues: &[Clue]) -> Option<Convention> {
+    let mut broken = clues.iter().filter(|clue| clue.damage == Damage::Broken);
+    let order = broken.find_map(Clue::points_to)?;
+    clues.iter().filter_map(Clue::points_to).all(|other| other == order).then_some(order)
+}
 
-    match (is_pointed_to(Convention::Testlib), is_pointed_to(Convention::Boj)) {
-        (true, false) => Some(Calling::Known(Convention::Testlib)),
-        (false, true) => Some(Calling::Known(Convention::Boj)),
-        _ if clues.iter().all(|clue| clue.as_second == Accepts) => None,
-        _ if works_as_testlib => Some(Calling::Guessed(Convention::Testlib)),
-        _ => Some(Calling::Guessed(Convention::Boj)),
-    }
+/// Whether it has ever said no by testlib's statuses. If not, a crash is its way to say that.
+pub fn refuses_as_testlib(clues: &[Clue]) -> bool {
+    clues.iter().any(|clue| clue.as_second == Refuses || clue.as_third == Refuses)
+}
+
+pub fn accepts_anything(clues: &[Clue]) -> bool {
+    let accepts = |reaction| matches!(reaction, Accepts | BlamesTheAnswer);
+    clues.iter().all(|clue| clue.as_second == Accepts && accepts(clue.as_third))
 }
 
 #[test]
 fn each_kind_of_special_judge_is_told_by_its_reactions() {
-    let [testlib, boj] = [Convention::Testlib, Convention::Boj];
-    let known = |convention| Some(Calling::Known(convention));
-    let guessed = |convention| Some(Calling::Guessed(convention));
-    for (kind, reactions, expected) in [
-        ("uses testlib.h", [(Refuses, BlamesTheAnswer), (Refuses, Refuses)], known(testlib)),
-        ("uses BOJ's testlib.h", [(BlamesTheAnswer, Refuses), (Refuses, Refuses)], known(boj)),
-        ("ignores the answer", [(Crashes, Accepts), (Accepts, Accepts)], known(testlib)),
-        ("asserts, for BOJ", [(Crashes, Crashes), (Accepts, Crashes)], known(boj)),
-        ("exits with 1, for BOJ", [(Refuses, Refuses), (Accepts, Refuses)], known(boj)),
-        ("compares the two", [(Crashes, Crashes), (Refuses, Refuses)], guessed(testlib)),
-        ("asserts that they agree", [(Crashes, Crashes), (Crashes, Crashes)], guessed(boj)),
-        ("takes a better value", [(Accepts, Refuses), (Refuses, Accepts)], guessed(testlib)),
-        ("reads nothing", [(Accepts, Accepts), (Accepts, Accepts)], None),
-        ("reads the answer alone", [(Accepts, BlamesTheAnswer), (Accepts, Accepts)], None),
+    let [testlib, boj] = [Some(Convention::Testlib), Some(Convention::Boj)];
+    for (kind, to_broken, to_another_value, expected) in [
+        ("uses testlib.h", (Refuses, BlamesTheAnswer), (BlamesTheAnswer, Refuses), testlib),
+        ("uses BOJ's testlib.h", (BlamesTheAnswer, Refuses), (Refuses, BlamesTheAnswer), boj),
+        ("ignores the answer", (Crashes, Accepts), (Accepts, Accepts), testlib),
+        ("asserts, for BOJ", (Accepts, Crashes), (Crashes, Crashes), boj),
+        ("compares the two", (Refuses, Refuses), (Refuses, Refuses), None),
+        ("takes a better value", (Refuses, Refuses), (Refuses, Accepts), None),
+        ("reads nonsense as a cost of 0", (Refuses, Accepts), (Accepts, Refuses), None),
     ] {
-        let clues = reactions.map(|(as_second, as_third)| Clue { as_second, as_third });
-        assert_eq!(conclude(&clues), expected, "one that {kind}");
+        let clue = |damage, (as_second, as_third)| Clue { damage, as_second, as_third };
+        let clues = [clue(Damage::Broken, to_broken), clue(Damage::OtherValue, to_another_value)];
+        assert_eq!(proven_order(&clues), expected, "one that {kind}");
     }
 }

@@ -5,10 +5,11 @@
 //!
 //! So it first gets a saved answer as both files, which it must accept. Then it gets spoilt copies
 //! of that answer, once in each place. `clues` reads from its reactions which place it checks.
+//! Where that proves nothing, `SpecialJudge` asks in both orders.
 
 mod clues;
 mod probe;
-mod spoil;
+pub(super) mod spoil;
 
 use super::{CaseText, Helper, Text};
 use crate::error::{fault, Result};
@@ -19,6 +20,8 @@ use probe::Probe;
 
 /// One case may show nothing, as when its answer is just `-1`.
 const MOST_CASES: usize = 5;
+/// Raise it when the trial changes, so that what an earlier one found is not recalled.
+const TRIAL_VERSION: u32 = 2;
 const SKIP_ADVICE: &str =
     "if that is as it should be, skip this trial: write `convention = testlib`, `boj` or `kattis` in judge.conf";
 
@@ -27,8 +30,9 @@ const SKIP_ADVICE: &str =
 pub enum Calling {
     /// No case could be used for a trial.
     Untried,
-    /// The trial did not tell the output's place from the answer's.
-    Guessed(Convention),
+    /// The trial did not tell the output's place from the answer's. It only showed how the special
+    /// judge ends.
+    EitherOrder(Convention),
     /// From `judge.conf` or from the trial.
     Known(Convention),
 }
@@ -37,7 +41,7 @@ impl Calling {
     pub fn convention(self) -> Convention {
         match self {
             Calling::Untried => Convention::Testlib,
-            Calling::Guessed(convention) | Calling::Known(convention) => convention,
+            Calling::EitherOrder(convention) | Calling::Known(convention) => convention,
         }
     }
 
@@ -46,7 +50,7 @@ impl Calling {
     }
 
     fn from_text(text: &str) -> Option<Calling> {
-        let all = Convention::ALL.map(|one| [Calling::Guessed(one), Calling::Known(one)]);
+        let all = Convention::ALL.map(|one| [Calling::EitherOrder(one), Calling::Known(one)]);
         all.into_iter().flatten().find(|calling| calling.to_text() == text)
     }
 }
@@ -59,7 +63,7 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let Some(&first) = cases.first() else { return Ok(Calling::Untried) };
 
     let texts = cases.iter().flat_map(|case| case.answer.into_iter().chain([case.input]));
-    let question = fingerprint(texts.map(Text::excerpt).collect::<Vec<_>>());
+    let question = fingerprint((TRIAL_VERSION, texts.map(Text::excerpt).collect::<Vec<_>>()));
     if let Some(calling) = helper.memo.recall(question).as_deref().and_then(Calling::from_text) {
         return Ok(calling);
     }
@@ -80,32 +84,37 @@ fn has_words_in_answer(case: &CaseText) -> bool {
 
 fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Result<Calling> {
     let mut clues = Vec::new();
+    let mut accepted = Convention::Testlib;
     let mut last_tried = cases[0];
     for &case in cases {
         last_tried = case;
         let mut probe = Probe::new(judge, slot, case)?;
-        let convention = probe.first_to_accept_the_answer()?;
-        if convention != Convention::Testlib {
-            match probe.refuses_something(convention)? {
-                true => return Ok(Calling::Known(convention)),
-                false => continue,
-            }
+        accepted = probe.first_to_accept_the_answer()?;
+        if accepted != Convention::Kattis {
+            clues.extend(probe.clues(accepted)?);
+        } else if probe.refuses_something(accepted)? {
+            return Ok(Calling::Known(accepted));
         }
-
-        clues.extend(probe.clues()?);
-        if clues.iter().any(|clue| clue.points_to().is_some()) {
+        if clues::proven_order(&clues).is_some() {
             break;
         }
     }
 
-    let mut calling = clues::conclude(&clues);
-    // The clues came from calls without BOJ's fourth argument, and with it a judge may just exit.
-    if let Some(Convention::Boj) = calling.map(Calling::convention) {
-        let refuses = Probe::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
-        calling = calling.filter(|_| refuses);
+    let ends_as_testlib = accepted == Convention::Testlib && clues::refuses_as_testlib(&clues);
+    let calling = match clues::proven_order(&clues) {
+        Some(order) if order == accepted || order == Convention::Boj => Calling::Known(order),
+        _ if ends_as_testlib => Calling::EitherOrder(Convention::Testlib),
+        _ => Calling::EitherOrder(Convention::Boj),
+    };
+
+    // The clues may have come from calls without BOJ's fourth argument, and with it a judge may just exit.
+    let mut is_lenient = clues::accepts_anything(&clues);
+    if calling == Calling::Known(Convention::Boj) {
+        is_lenient |= !Probe::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
     }
-    calling.ok_or_else(|| {
+    if is_lenient {
         let fault = fault!("{} accepts anything, even an empty output and nonsense", judge.name);
-        last_tried.input.quote_as_input(fault).advising(SKIP_ADVICE)
-    })
+        return Err(last_tried.input.quote_as_input(fault).advising(SKIP_ADVICE));
+    }
+    Ok(calling)
 }

@@ -4,7 +4,7 @@ use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::call::{ask, CallTexts, POINTS_ADVICE, TESTLIB_POINTS};
+use crate::judge::call::{ask, gives_points, CallTexts, POINTS_ADVICE};
 use crate::judge::{CaseText, Helper, Text, Verdict};
 use crate::workspace::Convention;
 use std::time::Duration;
@@ -60,7 +60,7 @@ impl<'a> Probe<'a> {
                 self.time_limit = self.time_limit.min(PATIENCE + 10 * response.run.cpu);
                 return Ok(convention);
             }
-            if response.run.ending == TESTLIB_POINTS {
+            if gives_points(&response.run, &response.message) {
                 return Err(self.helper.blame(&response.run).advising(POINTS_ADVICE));
             }
             if response.run.ending.is_over_a_limit() {
@@ -92,7 +92,7 @@ impl<'a> Probe<'a> {
 
     pub fn refuses_something(&mut self, convention: Convention) -> Result<bool> {
         let answer = self.answer.clone();
-        for spoilt in spoil::copies(&answer) {
+        for (_, spoilt) in spoil::copies(&answer) {
             if self.ask(convention, &spoilt, &answer)?.verdict != Some(Verdict::Accepted) {
                 return Ok(true);
             }
@@ -100,13 +100,17 @@ impl<'a> Probe<'a> {
         Ok(false)
     }
 
-    pub fn clues(&mut self) -> Result<Vec<Clue>> {
+    /// `accepted` is the convention by which it accepts the answer.
+    pub fn clues(&mut self, accepted: Convention) -> Result<Vec<Clue>> {
         let answer = self.answer.clone();
         let mut clues = Vec::new();
-        for spoilt in spoil::copies(&answer) {
-            let as_second = reaction(&self.ask(Convention::Testlib, &spoilt, &answer)?);
-            let as_third = reaction(&self.ask(Convention::Testlib, &answer, &spoilt)?);
-            clues.push(Clue { as_second, as_third });
+        for (damage, spoilt) in spoil::copies(&answer) {
+            let as_output = reaction(&self.ask(accepted, &spoilt, &answer)?);
+            let as_answer = reaction(&self.ask(accepted, &answer, &spoilt)?);
+            clues.push(match accepted {
+                Convention::Boj => Clue { damage, as_second: as_answer, as_third: as_output },
+                _ => Clue { damage, as_second: as_output, as_third: as_answer },
+            });
         }
         Ok(clues)
     }

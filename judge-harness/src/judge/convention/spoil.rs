@@ -2,21 +2,27 @@
 
 use std::ops::Range;
 
-/// Some may be right by chance. No two are the same, and none is `answer`.
-pub fn copies(answer: &[u8]) -> Vec<Vec<u8>> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Damage {
+    /// It does not have the form of an answer.
+    Broken,
+    OtherValue,
+}
+
+/// Some may be right by chance. No two are the same, and none is `answer`, if that has a word.
+pub fn copies(answer: &[u8]) -> Vec<(Damage, Vec<u8>)> {
     let Range { start: first, end: last } = starts_of_outer_words(answer);
     let mut copies = Vec::new();
     for copy in [
-        Vec::new(),
-        b"nonsense\n".to_vec(),
+        (Damage::Broken, Vec::new()),
+        (Damage::Broken, b"nonsense\n".to_vec()),
         // An answer often has a best value and then a way to reach it. A special judge reads the
         // value from both files, but the way from the output alone.
-        answer[..last].to_vec(),
-        with_prefix(answer, last, "9"),
-        // Both directions, so that one which accepts any better value shows no false difference
-        // between the two files.
-        with_prefix(answer, first, "9"),
-        with_prefix(answer, first, "-9"),
+        (Damage::Broken, answer[..last].to_vec()),
+        (Damage::OtherValue, with_prefix(answer, last, "9")),
+        // One of these is a better value, and one is a worse.
+        (Damage::OtherValue, with_prefix(answer, first, "9")),
+        (Damage::OtherValue, with_prefix(answer, first, "-9")),
     ] {
         if !copies.contains(&copy) {
             copies.push(copy);
@@ -42,7 +48,10 @@ fn with_prefix(text: &[u8], word_start: usize, prefix: &str) -> Vec<u8> {
 #[test]
 fn an_answer_is_spoilt_at_its_start_and_at_its_end() {
     let spoilt = |answer: &str| -> Vec<String> {
-        copies(answer.as_bytes()).into_iter().map(|copy| String::from_utf8(copy).unwrap()).collect()
+        copies(answer.as_bytes())
+            .into_iter()
+            .map(|(_, copy)| String::from_utf8(copy).unwrap())
+            .collect()
     };
     assert_eq!(spoilt("-1"), ["", "nonsense\n", "91", "-91"]);
     assert_eq!(

@@ -49,7 +49,12 @@ fn main() -> io::Result<()> {
                 43
             }
         }
-        "same-text" => i32::from(read(2)? != read(3)?),
+        "boj-at-most" => {
+            let [answer, output] = [read(2)?, read(3)?];
+            let count = |text: &str| text.split_whitespace().count();
+            let are_valid = is_right(&answer, &answer) && is_right(&output, &output);
+            i32::from(!are_valid || count(&output) > count(&answer))
+        }
         "lenient" => 0,
         _ => {
             eprintln!("nothing pleases me");

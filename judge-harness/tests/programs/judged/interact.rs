@@ -27,7 +27,15 @@ fn main() -> io::Result<()> {
         "talkative" => print!("{}", "goodbye\n".repeat(100_000)),
         "rude" => println!("-1"),
         "broken" => panic!("the interactor is broken"),
-        "points" => process::exit(7),
+        "points" => {
+            eprintln!("points 5");
+            process::exit(7)
+        }
+        "partial" => {
+            eprintln!("partially correct (0) too many questions");
+            process::exit(0)
+        }
+        "first-step" => fs::write(&arguments[2], "reporting right")?,
         "reporting" => fs::write(&arguments[2], "3 4\n")?,
         _ => {}
     }
