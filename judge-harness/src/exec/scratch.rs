@@ -3,10 +3,10 @@
 use crate::error::{cannot, Result};
 use crate::os;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-const COPY_BYTES: usize = 1 << 16;
+const PIECE_BYTES: u64 = 1 << 18;
 
 pub struct Scratch {
     pub folder: PathBuf,
@@ -44,13 +44,25 @@ impl Drop for Scratch {
 }
 
 /// Replaces a temporary file's content. Emptying it first would make ext4 flush it to the disk.
-pub fn rewrite(path: &Path, content: &mut dyn Read) -> io::Result<()> {
-    let file = File::options().write(true).create(true).truncate(false).open(path)?;
-    let mut writer = BufWriter::with_capacity(COPY_BYTES, &file);
-    let length = io::copy(content, &mut writer)?;
-    writer.flush()?;
+pub fn rewrite(path: &Path, content: &mut dyn Read, expected_bytes: u64) -> io::Result<()> {
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    if expected_bytes > PIECE_BYTES {
+        os::reserve_space(&file, expected_bytes);
+    }
 
-    // Asking costs less than cutting, and `stress` does this several times for each input.
+    // Whole pieces, since the system is much faster with writes that start at a round place.
+    let mut piece = Vec::with_capacity(PIECE_BYTES.min(expected_bytes + 1) as usize);
+    let mut length = 0;
+    loop {
+        piece.clear();
+        length += content.take(PIECE_BYTES).read_to_end(&mut piece)? as u64;
+        file.write_all(&piece)?;
+        if length % PIECE_BYTES != 0 || piece.is_empty() {
+            break;
+        }
+    }
+
+    // Asking costs less than cutting, and this is done for each run.
     if file.metadata()?.len() > length {
         file.set_len(length)?;
     }
@@ -61,7 +73,7 @@ pub fn rewrite(path: &Path, content: &mut dyn Read) -> io::Result<()> {
 fn a_rewritten_file_keeps_nothing_of_its_old_content() {
     let path = std::env::temp_dir().join(format!("judge-rewrite-{}", std::process::id()));
     for content in ["four", "longer", "equals", "one", ""] {
-        rewrite(&path, &mut content.as_bytes()).unwrap();
+        rewrite(&path, &mut content.as_bytes(), 4).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), content);
     }
     fs::remove_file(path).unwrap();

@@ -35,15 +35,20 @@ impl Slot {
     }
 
     /// It lasts until the next one of this name is made.
-    pub fn private_copy(&self, name: &str, content: &mut dyn Read) -> Result<PrivateCopy> {
+    pub fn private_copy(
+        &self,
+        name: &str,
+        content: &mut dyn Read,
+        expected_bytes: u64,
+    ) -> Result<PrivateCopy> {
         let path = self.file(name);
-        rewrite(&path, content).map_err(cannot("write", &path))?;
+        rewrite(&path, content, expected_bytes).map_err(cannot("write", &path))?;
         Ok(PrivateCopy(path))
     }
 
     /// For a program's stdin.
-    pub fn input(&self, mut text: &[u8]) -> Result<PrivateCopy> {
-        self.private_copy("in", &mut text)
+    pub fn input(&self, text: &[u8]) -> Result<PrivateCopy> {
+        self.private_copy("in", &mut &text[..], text.len() as u64)
     }
 
     /// Runs a program in an empty folder, while `consume` reads as much of its output as it likes.

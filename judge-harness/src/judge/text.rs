@@ -83,7 +83,7 @@ impl<'a> Text<'a> {
 
     /// `name` tells it from the other files of the same run.
     pub fn copy_for_a_program(self, slot: &Slot, name: &str) -> Result<PrivateCopy> {
-        slot.private_copy(name, &mut self.open()?)
+        slot.private_copy(name, &mut self.open()?, self.length())
     }
 
     /// Adds to a helper's fault that this text was the input.

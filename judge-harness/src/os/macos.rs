@@ -65,6 +65,9 @@ pub fn stack_ceiling() -> Bytes {
 /// There is no call that sets a pipe's size.
 pub fn widen_pipe(_: &impl AsRawFd) {}
 
+/// It would only make writing quicker.
+pub fn reserve_space(_: &File, _: u64) {}
+
 /// There is no call that moves bytes between pipes, so none go.
 pub fn move_bytes(_: &File, _: &File, _: usize) -> io::Result<usize> {
     Ok(0)

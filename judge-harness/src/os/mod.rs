@@ -21,7 +21,9 @@ pub use launch::Launch;
 pub use limits::{forbid_core_dumps, set_stack_for_children};
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
-pub use system::{blocked, is_pausing, move_bytes, own_program, sample, stack_ceiling, widen_pipe};
+pub use system::{
+    blocked, is_pausing, move_bytes, own_program, reserve_space, sample, stack_ceiling, widen_pipe,
+};
 pub use system::{FIRST_START_ALLOWANCE, LINK_FLAGS, STACK_CEILING_SOURCE};
 pub use terminal::RawMode;
 

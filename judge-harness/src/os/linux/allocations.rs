@@ -5,7 +5,8 @@
 
 use crate::units::Bytes;
 use std::ffi::{c_int, c_long};
-use std::{fs, io};
+use std::fs::File;
+use std::io::{self, Read};
 
 /// The address space of an empty Rust program on this machine. `build.rs` is one, and measures itself.
 pub const EMPTY_PROGRAM: Bytes = Bytes(include!(concat!(env!("OUT_DIR"), "/empty-program-bytes")));
@@ -50,8 +51,10 @@ pub fn resume(pid: u32, cause: c_int) -> Option<Bytes> {
 
 /// Beyond what an empty program has. `None` if it has ended.
 pub fn peak_allocation(pid: u32) -> Option<Bytes> {
-    let status = fs::read(format!("/proc/{pid}/status")).ok()?;
-    let status = String::from_utf8_lossy(&status);
+    // One read takes it all, and the peak is near the start.
+    let mut status = [0; 4096];
+    let length = File::open(format!("/proc/{pid}/status")).ok()?.read(&mut status).ok()?;
+    let status = String::from_utf8_lossy(&status[..length]);
     let (_, rest) = status.split_once("\nVmPeak:")?;
     let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
     Some(Bytes((kilobytes * 1024).saturating_sub(EMPTY_PROGRAM.0)))

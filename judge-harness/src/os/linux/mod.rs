@@ -33,6 +33,7 @@ const SC_CLK_TCK: c_int = 2;
 const SC_PAGESIZE: c_int = 30;
 
 extern "C" {
+    fn fallocate(fd: c_int, mode: c_int, start: i64, length: i64) -> c_int;
     fn splice(
         from: c_int,
         at: *mut i64,
@@ -60,6 +61,12 @@ pub fn widen_pipe(pipe: &impl AsRawFd) {
     const BYTES: c_int = 1 << 19;
     // SAFETY: the descriptor is open while `pipe` is borrowed, and this command takes an `int`.
     unsafe { fcntl(pipe.as_raw_fd(), F_SETPIPE_SZ, BYTES) };
+}
+
+/// Makes the writes that will fill a file quicker. A refusal only costs speed.
+pub fn reserve_space(file: &fs::File, bytes: u64) {
+    // SAFETY: the descriptor is open while `file` is borrowed, and the rest are plain numbers.
+    unsafe { fallocate(file.as_raw_fd(), 0, 0, bytes as i64) };
 }
 
 /// From one pipe to another, with no copy. Returns how many bytes went.
