@@ -1,13 +1,12 @@
 # P names the problem, and ARGS passes flags: make judge P=2342 ARGS='--case sample-1'
 
-space := $() $()
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-HARNESS := $(subst $(space),\ ,$(TARGET))/release/judge-harness
-OPTIMISED := $(HARNESS)-optimised
+HARNESS := $(TARGET)/release/judge-harness
 SOURCES := Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
-BUILD_FLAGS := --release --package judge-harness --target-dir "$(TARGET)"
+# Its time is that at which the last build began. Make needs each space in a path escaped.
+BUILT := $(subst $() ,\ ,$(HARNESS)).built
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
-RUN := exec "$(TARGET)/release/judge-harness"
+RUN := exec "$(HARNESS)"
 
 # `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
 # solution stops neither. An id is the number in the last part of a name or an address.
@@ -29,31 +28,31 @@ MAKEFLAGS += --no-builtin-rules
 help: ## Show this list
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; make judge ARGS=--help lists them"
 
-judge: $(HARNESS) ## [P=2342]  Build and judge; every problem by default
+judge: $(BUILT) ## [P=2342]  Build and judge; every problem by default
 	$(RUN) judge $$P $(ARGS)
 
-watch: $(HARNESS) ## P=2342    Judge again at each save
+watch: $(BUILT) ## P=2342    Judge again at each save
 	$(RUN) judge --watch $$P $(ARGS)
 
-run: $(HARNESS) ## P=2342    Run on an input that is typed, pasted or piped
+run: $(BUILT) ## P=2342    Run on an input that is typed, pasted or piped
 	$(RUN) run $$P $(ARGS)
 
-stress: $(OPTIMISED) ## P=2342    Find, shrink and save a counterexample
-	exec "$<" stress $$P $(ARGS)
+stress: $(BUILT) ## P=2342    Find, shrink and save a counterexample
+	$(RUN) stress $$P $(ARGS)
 
-new: $(HARNESS) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
+new: $(BUILT) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
 	$(RUN) new $$P $(ARGS)
 
-add: $(HARNESS) ## P=1000    Add a case, pasted or from files
+add: $(BUILT) ## P=1000    Add a case, pasted or from files
 	$(RUN) add $$P $(ARGS)
 
-use: $(HARNESS) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
+use: $(BUILT) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
 	$(RUN) use $$P $(ARGS)
 
-copy: $(HARNESS) ## P=2342    Judge, then put main.rs on the clipboard
+copy: $(BUILT) ## P=2342    Judge, then put main.rs on the clipboard
 	$(RUN) copy $$P $(ARGS)
 
-test: $(HARNESS) ## [P=1000]  Run the tests and the cases; of what is shipped by default
+test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by default
 	cargo test --quiet $(PACKAGES)
 	$(if $(PROBLEMS),$(RUN) judge $(PROBLEMS))
 	$(if $(WRONG),$(RUN) judge --wrong $(PROBLEMS))
@@ -65,10 +64,9 @@ lint: ## [P=1000]  Check with rustfmt and clippy; what is shipped by default
 bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)
 
-# Make tells that the harness is fresh faster than Cargo can start. Judging is the library's work, so
-# the first verdict does not wait for the rest to be optimised. `stress` does need that.
-$(HARNESS): $(SOURCES)
-	cargo rustc $(BUILD_FLAGS) --bin judge-harness -- -C opt-level=0 -C debug-assertions=off && touch "$@"
-
-$(OPTIMISED): $(SOURCES)
-	cargo build $(BUILD_FLAGS) && touch "$(TARGET)/release/judge-harness" && cp -f "$(TARGET)/release/judge-harness" "$@"
+# Make tells that the harness is fresh faster than Cargo can start. A source that is saved during a build
+# is newer than its mark, so it is built again.
+$(BUILT): $(SOURCES)
+	mkdir -p "$(TARGET)/release" && touch "$@.next"
+	cargo build --release --package judge-harness --target-dir "$(TARGET)"
+	mv "$@.next" "$@"

@@ -67,7 +67,6 @@ impl Error {
 }
 
 /// An `Error::Fault`, with the arguments of `format!`.
-#[macro_export]
 macro_rules! fault {
     ($($message:tt)*) => {
         $crate::error::Error::Fault($crate::error::Fault {
@@ -76,7 +75,7 @@ macro_rules! fault {
         })
     };
 }
-pub use fault;
+pub(crate) use fault;
 
 /// For `map_err`: adds the action and the path to the cause.
 pub fn cannot<'a>(action: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error + 'a {

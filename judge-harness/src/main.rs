@@ -1,14 +1,22 @@
 //! A local judge for Rust solutions to BOJ problems. docs/design.md has a map of the modules.
 
+mod boj;
 mod cli;
 mod companion;
+mod error;
+mod exec;
+mod hint;
 mod import;
+mod judge;
 mod library;
+mod os;
+mod random;
 mod report;
 mod stress;
+mod units;
+mod workspace;
 
 use error::Error;
-use judge_harness::{boj, error, exec, hint, judge, os, random, units, workspace};
 use report::Status;
 use std::{env, process::ExitCode};
 

@@ -1,7 +1,7 @@
 //! What the harness adds to running the programs.
 
-use crate::measure::{baseline, compile, output, ratio, row, succeed};
-use crate::site::{repository, source, Ran, Site};
+use crate::measure::{baseline, compile, output, ratio, row, seconds, succeed};
+use crate::site::{repository, source, Ran, Site, HARNESS};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -17,8 +17,7 @@ pub fn run() {
     many_problems();
 }
 
-/// The `target` of a new clone. Cargo gives a benchmark the harness that `make stress` uses, so the
-/// one that `make judge` uses is built here.
+/// The `target` of a new clone.
 fn new_target() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("new-target")
 }
@@ -30,21 +29,15 @@ fn in_repository(site: &Site, program: &str, arguments: &[&str]) {
 }
 
 fn harness(site: &Site, arguments: &str) -> Command {
-    let mut command = site.tool(new_target().join("release/judge-harness"));
+    let mut command = site.tool(HARNESS);
     command.args(arguments.split_whitespace());
     command
 }
 
 fn first_make() {
-    let site = Site::new();
-    let from_nothing = |program, arguments: &[&str]| {
-        let _ = fs::remove_dir_all(new_target());
-        in_repository(&site, program, arguments);
-    };
-    let make = || from_nothing("make", &["judge"]);
-    let cargo = || from_nothing("cargo", &["build", "--release", "--package", "judge-harness"]);
-    ratio("the first make judge / optimising the whole harness", 3, make, cargo);
-    make();
+    let _ = fs::remove_dir_all(new_target());
+    let time = seconds(|| in_repository(&Site::new(), "make", &["judge"]));
+    row("the first make judge", &format!("{time:.0} s"));
 }
 
 fn with_tiny_cases(count: usize) -> Site {

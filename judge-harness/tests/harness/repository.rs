@@ -39,7 +39,7 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
 fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
     // The order of the map in docs/design.md. A module may use only those after it.
     let order = "main cli report stress companion import library \
-                 lib judge workspace exec os boj hint random units error";
+                 judge workspace exec os boj hint random units error";
     let order: Vec<_> = order.split_whitespace().collect();
     let sources = repository("judge-harness/src");
     for path in files_under(sources.clone()).iter().filter(|path| !path.ends_with("help.txt")) {
@@ -63,7 +63,7 @@ fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
 #[test]
 fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
     let site = Site::new();
-    site.write("Makefile", source("Makefile")).write("target/release/judge-harness", "");
+    site.write("Makefile", source("Makefile"));
     site.write("boj-2342/src/main.rs", "").write("boj-7/tests/wrong/wa.rs", "");
     let plan = |arguments: &[&str]| Ran::from(site.tool("make").arg("--dry-run").args(arguments));
 
