@@ -11,11 +11,9 @@ use std::io::{self, Read};
 /// The address space of an empty Rust program on this machine. `build.rs` is one, and measures itself.
 pub const EMPTY_PROGRAM: Bytes = Bytes(include!(concat!(env!("OUT_DIR"), "/empty-program-bytes")));
 
-const PTRACE_TRACEME: c_int = 0;
 const PTRACE_CONT: c_int = 7;
-const PTRACE_SETOPTIONS: c_int = 0x4200;
+const PTRACE_SEIZE: c_int = 0x4206;
 const PTRACE_O_TRACEEXIT: usize = 0x40;
-const SIGTRAP: c_int = 5;
 
 extern "C" {
     fn ptrace(request: c_int, ...) -> c_long;
@@ -30,22 +28,17 @@ fn trace(request: c_int, pid: u32, data: usize) -> io::Result<()> {
 }
 
 /// A debugger or a container may forbid it.
-pub(super) fn ask_to_be_traced() -> io::Result<()> {
-    trace(PTRACE_TRACEME, 0, 0)
+pub(super) fn start_tracing(pid: u32) -> io::Result<()> {
+    trace(PTRACE_SEIZE, pid, PTRACE_O_TRACEEXIT)
 }
 
-/// Lets a traced program go on. It has stopped at its start, at its exit, or for a signal, and at its
-/// exit this returns its peak. `cause` is the signal's number, and the event in the byte above it.
+/// Lets a traced program go on. It has stopped for a signal, or at its exit, and then this returns its
+/// peak. `cause` is the signal's number, with the event, if there is one, in the byte above it.
 pub fn resume(pid: u32, cause: c_int) -> Option<Bytes> {
-    let mut peak = None;
-    let mut signal = 0;
-    // The requests fail only if it has been killed meanwhile.
-    match cause {
-        SIGTRAP => _ = trace(PTRACE_SETOPTIONS, pid, PTRACE_O_TRACEEXIT),
-        0..=0xff => signal = cause as usize,
-        _ => peak = peak_allocation(pid),
-    }
-    let _ = trace(PTRACE_CONT, pid, signal);
+    let is_signal = cause <= 0xff;
+    let peak = if is_signal { None } else { peak_allocation(pid) };
+    // It fails only if the program has been killed meanwhile.
+    let _ = trace(PTRACE_CONT, pid, if is_signal { cause as usize } else { 0 });
     peak
 }
 

@@ -1,20 +1,21 @@
-//! Starts a program as `posix_spawn` does, and can also have it traced.
+//! Starts a program as `posix_spawn` does, and can also trace it from its first step.
 //!
 //! std can only do that after a `fork`, which makes a tiny case a third slower. Here the child borrows
-//! the parent's memory until it has become the program, and the parent waits meanwhile.
+//! the parent's memory until it has become the program. The two talk over a socket: the parent says
+//! when the child may go on, and the socket closes when the child has become the program or has failed.
 
-use super::allocations::{ask_to_be_traced, EMPTY_PROGRAM};
+use super::allocations::{resume, start_tracing, EMPTY_PROGRAM};
 use crate::os::limits::limit_address_space;
 use crate::os::{checked, Launch};
 use crate::units::Bytes;
 use std::ffi::{c_char, c_int, c_void, CString, OsStr};
+use std::io::{self, Read, Write};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsRawFd, RawFd};
-use std::os::unix::ffi::OsStrExt;
-use std::{io, ptr};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
+use std::os::unix::{ffi::OsStrExt, net::UnixStream, process::ExitStatusExt};
+use std::{process::ExitStatus, ptr};
 
 const CLONE_VM: c_int = 0x100;
-const CLONE_VFORK: c_int = 0x4000;
 const SIGPIPE: c_int = 13;
 const STACK_BYTES: usize = 1 << 16;
 
@@ -46,6 +47,8 @@ struct Prepared<'a> {
     variables: &'a [*const c_char],
     folder: Option<CString>,
     streams: [RawFd; 3],
+    /// The parent's end and the child's.
+    socket: [RawFd; 2],
     allocation_limit: Option<Bytes>,
     failure: Option<io::Error>,
 }
@@ -62,28 +65,42 @@ pub fn start(launch: &Launch) -> io::Result<u32> {
         variables.push(CString::new([name.as_bytes(), b"=", value.as_bytes()].concat())?);
     }
 
+    let (mut own_end, childs_end) = UnixStream::pair()?;
     let mut prepared = Prepared {
         arguments: &pointers(&arguments),
         variables: &pointers(&variables),
         folder: launch.folder.map(|folder| c_string(folder.as_os_str())).transpose()?,
         streams: launch.streams.map(AsRawFd::as_raw_fd),
+        socket: [own_end.as_raw_fd(), childs_end.as_raw_fd()],
         allocation_limit: launch.allocation_limit,
         failure: None,
     };
     let mut stack = Stack(MaybeUninit::uninit());
 
-    // SAFETY: this thread is suspended until the child has ended or has become the program. So the
-    // child alone uses `stack`, which grows down from its end, and `prepared`.
+    // SAFETY: only the child uses `stack`, which grows down from its end, and `prepared`. This function
+    // does not return or look at them before the child has become the program or has ended.
     let pid = checked(unsafe {
         let stack_end = ptr::addr_of_mut!(stack).add(1).cast();
-        let flags = CLONE_VM | CLONE_VFORK | super::SIGCHLD;
-        clone(run_child, stack_end, flags, ptr::addr_of_mut!(prepared).cast())
+        clone(run_child, stack_end, CLONE_VM | super::SIGCHLD, ptr::addr_of_mut!(prepared).cast())
     })?;
 
-    let Some(failure) = prepared.failure else { return Ok(pid as u32) };
-    // SAFETY: the status is not wanted, which a null pointer says.
-    unsafe { waitpid(pid, ptr::null_mut(), 0) };
-    Err(failure)
+    drop(childs_end);
+    let needs_limit = launch.allocation_limit.is_some() && start_tracing(pid as u32).is_err();
+    let mut failed = Vec::new();
+    let _ =
+        own_end.write_all(&[needs_limit.into()]).and_then(|()| own_end.read_to_end(&mut failed));
+    if failed.is_empty() {
+        return Ok(pid as u32);
+    }
+
+    let mut status = 0;
+    // SAFETY: `status` is an `int`.
+    while unsafe { waitpid(pid, &mut status, 0) } == pid
+        && ExitStatus::from_raw(status).stopped_signal().is_some()
+    {
+        resume(pid as u32, status >> 8);
+    }
+    Err(prepared.failure.unwrap_or(io::ErrorKind::Other.into()))
 }
 
 /// With a null pointer at the end.
@@ -94,18 +111,25 @@ fn pointers(texts: &[CString]) -> Vec<*const c_char> {
 extern "C" fn run_child(prepared: *mut c_void) -> c_int {
     // SAFETY: `start` passes its `Prepared`, and does not touch it until this child is gone.
     let prepared = unsafe { &mut *prepared.cast::<Prepared>() };
-    prepared.failure = become_program(prepared).err();
+    // SAFETY: the child has copies of the parent's descriptors, and nothing else here owns them.
+    let [parents_end, mut socket] =
+        prepared.socket.map(|end| unsafe { UnixStream::from_raw_fd(end) });
+    drop(parents_end);
+
+    prepared.failure = become_program(prepared, &mut socket).err();
+    let _ = socket.write_all(b"!");
     1
 }
 
 /// It returns only if it fails.
-fn become_program(prepared: &Prepared) -> io::Result<c_int> {
+fn become_program(prepared: &Prepared, socket: &mut UnixStream) -> io::Result<c_int> {
     // Rust programs ignore it, and a child would inherit that.
     crate::os::signals::handle(SIGPIPE, None);
-    if let Some(limit) = prepared.allocation_limit {
-        if ask_to_be_traced().is_err() {
-            limit_address_space(Bytes(limit.0 + EMPTY_PROGRAM.0));
-        }
+
+    let mut needs_limit = [0];
+    socket.read_exact(&mut needs_limit)?;
+    if let (Some(limit), [1]) = (prepared.allocation_limit, needs_limit) {
+        limit_address_space(Bytes(limit.0 + EMPTY_PROGRAM.0));
     }
 
     // SAFETY: the descriptors are open, each text ends with a zero, and each list with a null pointer.
