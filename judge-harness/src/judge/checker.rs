@@ -1,10 +1,10 @@
 //! The two ways to check an output.
 
 use super::call::CallTexts;
-use super::compare::compare;
+use super::compare::{compare, Unplaced};
 use super::special_judge::SpecialJudge;
-use super::{Difference, Evidence, Ruling, Verdict};
-use crate::error::{fault, Result};
+use super::{Evidence, Ruling, Text, Verdict};
+use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
 use crate::workspace::Mode;
 
@@ -19,18 +19,23 @@ impl Checker {
         match self {
             Checker::Compare(mode) => {
                 let compared = compare(*mode, &mut texts.output.open()?, &mut texts.answer.open()?);
-                Ok(ruling_on(compared.map_err(|cause| fault!("cannot read an answer: {cause}"))?))
+                ruling_on(compared.map_err(unreadable)?, texts.answer)
             }
             Checker::SpecialJudge(judge) => judge.consult(slot, texts),
         }
     }
 }
 
-pub(super) fn ruling_on(difference: Option<Difference>) -> Ruling {
+pub(super) fn ruling_on(difference: Option<Unplaced>, answer: Text) -> Result<Ruling> {
     let Some(difference) = difference else {
-        return Ruling { verdict: Verdict::Accepted, evidence: Evidence::None };
+        return Ok(Ruling { verdict: Verdict::Accepted, evidence: Evidence::None });
     };
+    let difference = difference.placed(&mut answer.open()?).map_err(unreadable)?;
     let verdict =
         if difference.spacing_only { Verdict::PresentationError } else { Verdict::WrongAnswer };
-    Ruling { verdict, evidence: Evidence::Difference(Box::new(difference)) }
+    Ok(Ruling { verdict, evidence: Evidence::Difference(Box::new(difference)) })
+}
+
+fn unreadable(cause: std::io::Error) -> Error {
+    fault!("cannot read an answer: {cause}")
 }

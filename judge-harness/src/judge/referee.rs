@@ -154,7 +154,7 @@ impl Referee {
             Ruling { verdict, evidence: Evidence::Ending }
         } else if let Some(answer) = case.answer {
             match &self.checker {
-                Checker::Compare(_) => ruling_on(difference),
+                Checker::Compare(_) => ruling_on(difference, answer)?,
                 Checker::SpecialJudge(judge) => {
                     let texts =
                         CallTexts { input: case.input, output: Text::Made(&output), answer };

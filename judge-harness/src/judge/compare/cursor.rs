@@ -1,14 +1,14 @@
 //! A position in a stream, with a view of the bytes ahead and one mark that can be described later.
 
 use super::scan::run_length;
-use super::spot::{Place, Spot, CONTEXT};
+use super::spot::{Origin, Spot, CONTEXT};
 use std::io::{self, Read};
 
 /// How many bytes ahead are always in view, unless the stream ends sooner.
 pub const LOOKAHEAD: usize = 2048;
-/// Most texts are tiny, so the buffer starts small.
+/// Most texts are tiny, so the buffer starts small, and grows with each refill.
 const FIRST_CAPACITY: usize = 2 * LOOKAHEAD;
-const FULL_CAPACITY: usize = 1 << 16;
+const FULL_CAPACITY: usize = 1 << 18;
 
 enum Mark {
     /// An index into the buffer.
@@ -24,8 +24,8 @@ pub struct Cursor<'a> {
     buffer: Vec<u8>,
     position: usize,
     filled: usize,
-    /// The place of `buffer[0]`.
-    origin: Place,
+    /// Of `buffer[0]`.
+    origin: Origin,
     mark: Mark,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Cursor<'a> {
             buffer: vec![0; FIRST_CAPACITY],
             position: 0,
             filled: 0,
-            origin: Place::default(),
+            origin: Origin::default(),
             mark: Mark::At(0),
         }
     }
@@ -99,7 +99,7 @@ impl<'a> Cursor<'a> {
 
         let first_fill = self.filled == 0;
         if !first_fill {
-            self.buffer.resize(FULL_CAPACITY, 0);
+            self.buffer.resize(FULL_CAPACITY.min(4 * self.buffer.len()), 0);
         }
 
         while self.needs_more() {

@@ -16,9 +16,9 @@ use crate::workspace::Mode;
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
 use rules::{is_blank, is_in_token, Gap};
-use scan::{common_prefix, run_length};
+use scan::{common_prefix, count_newlines, run_length};
 pub use spot::Spot;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 /// The first wrong token, or if there is none, the first wrong gap.
 #[derive(Debug)]
@@ -32,12 +32,39 @@ pub struct Difference {
     pub numbers: Option<Numbers>,
 }
 
+/// A difference whose lines are not counted yet. Most outputs have no difference, and counting all along
+/// would be a fifth of the work.
+pub struct Unplaced {
+    difference: Difference,
+    /// How many more lines the output has before it than the answer.
+    surplus_lines: isize,
+}
+
+impl Unplaced {
+    /// `answer` is the same text again, from its start.
+    pub fn placed(self, answer: &mut dyn Read) -> io::Result<Difference> {
+        let Unplaced { mut difference, surplus_lines } = self;
+        let mut before = BufReader::new(answer.take(difference.answer.offset));
+        let mut line = 1;
+        while let piece @ [_, ..] = before.fill_buf()? {
+            line += count_newlines(piece);
+            let length = piece.len();
+            before.consume(length);
+        }
+
+        difference.answer.place.line = line;
+        difference.output.place.line = line.saturating_add_signed(surplus_lines);
+        Ok(difference)
+    }
+}
+
 pub fn compare(
     mode: Mode,
     output: &mut dyn Read,
     answer: &mut dyn Read,
-) -> io::Result<Option<Difference>> {
-    let mut texts = Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer) };
+) -> io::Result<Option<Unplaced>> {
+    let mut texts =
+        Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer), surplus_lines: 0 };
 
     let mut wrong_gap = None;
     let mut wrong_token = None;
@@ -46,7 +73,7 @@ pub fn compare(
     loop {
         texts.skip_same_lines()?;
 
-        let gaps_match = texts.pass_gaps()?;
+        let [output_gap, answer_gap] = texts.pass_gaps()?;
         let output_ended = texts.output.ahead()?.is_empty();
         let answer_ended = texts.answer.ahead()?.is_empty();
         let gap_matters = match mode {
@@ -54,9 +81,10 @@ pub fn compare(
             Mode::Boj => !output_ended && !answer_ended,
             Mode::Tokens | Mode::Float(_) => false,
         };
-        if gap_matters && !gaps_match {
+        if gap_matters && !output_gap.matches(answer_gap) {
             texts.record(&mut wrong_gap, Part::Gap);
         }
+        texts.surplus_lines += output_gap.newlines - answer_gap.newlines;
         if output_ended && answer_ended {
             break;
         }
@@ -68,7 +96,7 @@ pub fn compare(
         }
 
         // Nothing after a second wrong token can change the result.
-        if wrong_token.as_ref().is_some_and(|difference| difference.more) {
+        if wrong_token.as_ref().is_some_and(|first| first.difference.more) {
             break;
         }
     }
@@ -86,15 +114,17 @@ struct Texts<'a> {
     mode: Mode,
     output: Cursor<'a>,
     answer: Cursor<'a>,
+    /// Only gaps that differ can change it.
+    surplus_lines: isize,
 }
 
 impl Texts<'_> {
     /// Describes the first difference of a kind, at the marks. Of a later one, notes that it exists.
-    fn record(&self, first: &mut Option<Difference>, part: Part) {
+    fn record(&self, first: &mut Option<Unplaced>, part: Part) {
         match first {
-            Some(difference) => difference.more = true,
+            Some(first) => first.difference.more = true,
             None => {
-                *first = Some(Difference {
+                let difference = Difference {
                     spacing_only: matches!(part, Part::Gap),
                     output: self.output.marked(),
                     answer: self.answer.marked(),
@@ -103,7 +133,8 @@ impl Texts<'_> {
                         Part::Gap => None,
                         Part::Token(numbers) => numbers,
                     },
-                });
+                };
+                *first = Some(Unplaced { difference, surplus_lines: self.surplus_lines });
             }
         }
     }
@@ -118,8 +149,8 @@ impl Texts<'_> {
         Ok(())
     }
 
-    /// Moves over a gap in each text, and tells whether they match.
-    fn pass_gaps(&mut self) -> io::Result<bool> {
+    /// Moves over a gap in each text, and gives the output's and the answer's.
+    fn pass_gaps(&mut self) -> io::Result<[Gap; 2]> {
         let mode = self.mode;
 
         let mut shared = Gap::default();
@@ -130,7 +161,7 @@ impl Texts<'_> {
         self.output.pass_while(is_blank, |blanks| output_gap.extend(blanks, mode))?;
         self.answer.pass_while(is_blank, |blanks| answer_gap.extend(blanks, mode))?;
 
-        Ok(output_gap.matches(answer_gap))
+        Ok([output_gap, answer_gap])
     }
 
     /// Moves over a token in each text, and tells whether they are the same.

@@ -23,12 +23,14 @@ pub fn is_in_token(byte: u8) -> bool {
 pub struct Gap {
     whole: u64,
     to_last_newline: u64,
+    pub newlines: isize,
 }
 
 impl Gap {
     #[inline(always)]
     pub fn extend(&mut self, blanks: &[u8], mode: Mode) {
         for &blank in blanks {
+            self.newlines += isize::from(blank == b'\n');
             if blank == b'\n' && mode == Mode::Boj {
                 // The blanks that end this line are forgotten, and its newline counts as a space.
                 self.to_last_newline = scramble(self.to_last_newline ^ u64::from(b' '));

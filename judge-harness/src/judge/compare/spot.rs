@@ -1,6 +1,6 @@
 //! Describes a point in a text for a reader: its line, its column and its surroundings.
 
-use super::scan::{count_characters, count_newlines};
+use super::scan::count_characters;
 
 /// How many bytes a `Spot` keeps on each side.
 pub const CONTEXT: usize = 200;
@@ -8,21 +8,25 @@ pub const CONTEXT: usize = 200;
 #[derive(Clone, Debug, Default)]
 pub struct Spot {
     pub place: Place,
+    /// How many bytes come before it.
+    pub offset: u64,
     /// The rest of the line on each side, cut to `CONTEXT`. `after` is empty at the stream's end.
     pub before: Vec<u8>,
     pub after: Vec<u8>,
 }
 
 impl Spot {
-    /// The spot at `index` in a piece of text that starts at `origin`.
-    pub(super) fn within(text: &[u8], origin: Place, index: usize) -> Spot {
+    /// The spot at `index` in a piece of text that starts at `origin`. Its line is left to count.
+    pub(super) fn within(text: &[u8], origin: Origin, index: usize) -> Spot {
         // Two characters may differ only in a later byte. The spot is where they start.
         let index = start_of_character(text, index);
 
         let context_start = index.saturating_sub(CONTEXT);
         let context_end = text.len().min(index + CONTEXT);
+        let here = origin.after(&text[..index]);
         Spot {
-            place: origin.after(&text[..index]),
+            place: Place { line: 1, column: 1 + here.characters_in_line },
+            offset: here.offset,
             before: last_line(&text[context_start..index]).to_vec(),
             after: first_line(&text[index..context_end]).to_vec(),
         }
@@ -30,27 +34,27 @@ impl Spot {
 }
 
 /// Counted from 1, and the column in characters.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
     pub line: usize,
     pub column: usize,
 }
 
-impl Default for Place {
-    fn default() -> Place {
-        Place { line: 1, column: 1 }
-    }
+/// What is known of the text that comes before a piece.
+#[derive(Clone, Copy, Default)]
+pub struct Origin {
+    offset: u64,
+    characters_in_line: usize,
 }
 
-impl Place {
+impl Origin {
     /// Where `text` ends, if it starts here.
-    pub(super) fn after(self, text: &[u8]) -> Place {
-        let newlines = count_newlines(text);
-        if newlines == 0 {
-            Place { line: self.line, column: self.column + count_characters(text) }
-        } else {
-            Place { line: self.line + newlines, column: 1 + count_characters(last_line(text)) }
-        }
+    pub(super) fn after(self, text: &[u8]) -> Origin {
+        let characters_in_line = match text.contains(&b'\n') {
+            true => count_characters(last_line(text)),
+            false => self.characters_in_line + count_characters(text),
+        };
+        Origin { offset: self.offset + text.len() as u64, characters_in_line }
     }
 }
 

@@ -20,8 +20,9 @@ impl Read for Pieces<'_> {
 
 fn streamed(mode: Mode, output: &str, answer: &str, seed: u64) -> Option<Difference> {
     let mut output = Pieces { text: output.as_bytes(), random: Random(seed) };
-    let mut answer = Pieces { text: answer.as_bytes(), random: Random(!seed) };
-    compare(mode, &mut output, &mut answer).unwrap()
+    let answer = || Pieces { text: answer.as_bytes(), random: Random(!seed) };
+    let found = compare(mode, &mut output, &mut answer()).unwrap()?;
+    Some(found.placed(&mut answer()).unwrap())
 }
 
 fn verdict(difference: &Option<Difference>) -> &'static str {
@@ -98,8 +99,8 @@ fn random_text(random: &mut Random) -> String {
     for _ in 0..random.below(12) {
         let first = pick(random, &pieces);
         let second = pick(random, &pieces);
-        let is_long = random.below(150) == 0;
-        let repeats = if is_long { random.below(50_000) } else { 1 };
+        let is_long = random.below(300) == 0;
+        let repeats = if is_long { random.below(100_000) } else { 1 };
         text += &[first, second].concat().repeat(repeats as usize);
     }
 
