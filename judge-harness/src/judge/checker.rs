@@ -6,10 +6,10 @@ use super::special_judge::SpecialJudge;
 use super::{Evidence, Ruling, Text, Verdict};
 use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
-use crate::workspace::Mode;
+use crate::workspace::Comparison;
 
 pub enum Checker {
-    Compare(Mode),
+    Compare(Comparison),
     SpecialJudge(SpecialJudge),
 }
 
@@ -17,8 +17,9 @@ impl Checker {
     /// For an output that is at hand.
     pub(super) fn rule(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
         match self {
-            Checker::Compare(mode) => {
-                let compared = compare(*mode, &mut texts.output.open()?, &mut texts.answer.open()?);
+            Checker::Compare(comparison) => {
+                let compared =
+                    compare(*comparison, &mut texts.output.open()?, &mut texts.answer.open()?);
                 ruling_on(compared.map_err(unreadable)?, texts.answer)
             }
             Checker::SpecialJudge(judge) => judge.consult(slot, texts),

@@ -143,8 +143,8 @@ impl Referee {
             match (&self.checker, &mut answer) {
                 (_, None) => {}
                 (Checker::SpecialJudge(_), Some(_)) => _ = stream.read_to_end(&mut output)?,
-                (Checker::Compare(mode), Some(answer)) => {
-                    difference = compare(*mode, &mut output.as_slice().chain(stream), answer)?
+                (Checker::Compare(comparison), Some(answer)) => {
+                    difference = compare(*comparison, &mut output.as_slice().chain(stream), answer)?
                 }
             }
             Ok(())

@@ -21,8 +21,14 @@ pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
     match &referee.checker {
         Checker::SpecialJudge(_) => rules += ", special judge",
         Checker::Compare(_) if referee.is_interactive() => {}
-        Checker::Compare(Mode::Boj) => {}
-        Checker::Compare(mode) => rules += &format!(", {mode}"),
+        Checker::Compare(comparison) => {
+            if comparison.mode != Mode::Boj {
+                rules += &format!(", {}", comparison.mode);
+            }
+            if comparison.ignores_case {
+                rules += ", any letter case";
+            }
+        }
     }
     if let Some(convention) = referee.convention().filter(|&known| known != Convention::Testlib) {
         rules += &format!(" (convention: {})", convention.name());

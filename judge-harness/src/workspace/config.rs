@@ -1,11 +1,13 @@
 //! Reads `judge.conf`.
 
 use super::files::read_text;
-use super::mode::{parse_mode, Mode};
+use super::mode::{parse_mode, Comparison, Mode};
 use crate::boj;
 use crate::error::{fault, relative, Result};
-use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes};
+use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes, Parsed};
 use std::{path::Path, time::Duration};
+
+const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time and unmet";
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +39,7 @@ pub struct Config {
     pub time: Duration,
     /// As on the problem's page.
     pub memory: Bytes,
-    pub compare: Mode,
+    pub compare: Comparison,
     /// If it is not stated, a trial finds it.
     pub convention: Option<Convention>,
     /// Whether the problem is known to be interactive, even if it has no interactor yet.
@@ -54,7 +56,7 @@ impl Config {
     pub const DEFAULT: Config = Config {
         time: Duration::from_secs(2),
         memory: Bytes::megabytes(256),
-        compare: Mode::Boj,
+        compare: Comparison { mode: Mode::Boj, ignores_case: false },
         convention: None,
         interactive: false,
         edition: boj::DEFAULT_EDITION,
@@ -78,31 +80,30 @@ impl Config {
                 self.time_looks_like_milliseconds = looks_like_milliseconds(value);
             }
             "memory" => self.memory = parse_memory(value).map_err(bad)?,
-            "compare" => self.compare = parse_mode(value).map_err(bad)?,
+            "compare" => self.compare.mode = parse_mode(value).map_err(bad)?,
+            "ignore-case" => self.compare.ignores_case = parse_yes(value).map_err(bad)?,
             "convention" => {
                 let convention = Convention::named(value);
                 self.convention = Some(convention.ok_or_else(|| bad("testlib, boj or kattis"))?);
             }
-            "interactive" => {
-                self.interactive = match value {
-                    "yes" => true,
-                    "no" => false,
-                    _ => return Err(bad("yes or no")),
-                };
-            }
+            "interactive" => self.interactive = parse_yes(value).map_err(bad)?,
             "edition" => {
                 let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
                 self.edition = edition.ok_or_else(|| bad(&boj::EDITIONS.join(" or ")))?;
             }
             "helper-time" => self.helper_time = parse_time(value).map_err(bad)?,
             "build-time" => self.build_time = parse_time(value).map_err(bad)?,
-            _ => {
-                let keys = "time, memory, compare, convention, interactive, edition, helper-time \
-                            and build-time";
-                return Err(format!("unknown key `{key}`; the keys are {keys}"));
-            }
+            _ => return Err(format!("unknown key `{key}`; the keys are {KEYS}")),
         }
         Ok(())
+    }
+}
+
+fn parse_yes(text: &str) -> Parsed<bool> {
+    match text {
+        "yes" => Ok(true),
+        "no" => Ok(false),
+        _ => Err("yes or no"),
     }
 }
 
@@ -145,7 +146,7 @@ mod tests {
         let text = "# 제한\n\nTIME=0.5 초 # fast\n\tCompare = Float 1E-6\nedition = 2018";
         let expected = Config {
             time: Duration::from_millis(500),
-            compare: Mode::float(0.000_001),
+            compare: Comparison { mode: Mode::float(0.000_001), ignores_case: false },
             edition: "2018",
             from_file: true,
             ..Config::DEFAULT

@@ -16,6 +16,13 @@ pub enum Mode {
     Float(Tolerance),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub mode: Mode,
+    /// Whether `yes` passes for `YES`.
+    pub ignores_case: bool,
+}
+
 /// A number passes if its error is within either.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tolerance {

@@ -31,7 +31,7 @@ impl Settings {
         Settings {
             time: Some(config.time),
             memory: Some(config.memory),
-            compare: Some(config.compare),
+            compare: Some(config.compare.mode),
             convention: config.convention,
             interactive: config.interactive,
             other_lines,
@@ -57,7 +57,7 @@ impl Settings {
     pub fn agree_with(&self, config: &Config) -> bool {
         self.time.map_or(true, |time| time == config.time)
             && self.memory.map_or(true, |memory| memory == config.memory)
-            && self.compare.map_or(true, |mode| mode == config.compare)
+            && self.compare.map_or(true, |mode| mode == config.compare.mode)
             && (self.convention.is_none() || self.convention == config.convention)
             && (!self.interactive || config.interactive)
     }

@@ -12,7 +12,7 @@ mod spot;
 #[cfg(test)]
 mod tests;
 
-use crate::workspace::Mode;
+use crate::workspace::{Comparison, Mode};
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
 use rules::{is_blank, is_in_token, Gap};
@@ -59,12 +59,17 @@ impl Unplaced {
 }
 
 pub fn compare(
-    mode: Mode,
+    Comparison { mode, ignores_case }: Comparison,
     output: &mut dyn Read,
     answer: &mut dyn Read,
 ) -> io::Result<Option<Unplaced>> {
-    let mut texts =
-        Texts { mode, output: Cursor::new(output), answer: Cursor::new(answer), surplus_lines: 0 };
+    let mut texts = Texts {
+        mode,
+        ignores_case,
+        output: Cursor::new(output),
+        answer: Cursor::new(answer),
+        surplus_lines: 0,
+    };
 
     let mut wrong_gap = None;
     let mut wrong_token = None;
@@ -112,6 +117,7 @@ enum Part {
 /// The two texts, which are always the same number of tokens in.
 struct Texts<'a> {
     mode: Mode,
+    ignores_case: bool,
     output: Cursor<'a>,
     answer: Cursor<'a>,
     /// Only gaps that differ can change it.
@@ -192,7 +198,12 @@ impl Texts<'_> {
             let output = self.output.ahead()?;
             let answer = self.answer.ahead()?;
             let run = &output[..run_length(output, &wanted)];
-            let count = common_prefix(run, answer);
+            let mut count = common_prefix(run, answer);
+            if self.ignores_case {
+                let rest = run[count..].iter().zip(&answer[count..]);
+                count +=
+                    rest.take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count();
+            }
 
             visit(&output[..count]);
             self.output.advance(count);

@@ -21,7 +21,8 @@ impl Read for Pieces<'_> {
 fn streamed(mode: Mode, output: &str, answer: &str, seed: u64) -> Option<Difference> {
     let mut output = Pieces { text: output.as_bytes(), random: Random(seed) };
     let answer = || Pieces { text: answer.as_bytes(), random: Random(!seed) };
-    let found = compare(mode, &mut output, &mut answer()).unwrap()?;
+    let found =
+        compare(Comparison { mode, ignores_case: false }, &mut output, &mut answer()).unwrap()?;
     Some(found.placed(&mut answer()).unwrap())
 }
 
@@ -212,6 +213,17 @@ fn numbers_are_compared_exactly_however_large_or_small() {
     assert_verdict(relative, "-1000000000000000001", "-1e18", "AC");
     assert_verdict(relative, "1000000000000000002", "1e18", "WA");
     assert_verdict(relative, "1e-30", "0", "WA");
+}
+
+#[test]
+fn letter_case_can_be_ignored_in_a_token_of_any_length() {
+    let comparison = Comparison { mode: Mode::Exact, ignores_case: true };
+    let differs = |output: &str, answer: &str| {
+        compare(comparison, &mut output.as_bytes(), &mut answer.as_bytes()).unwrap().is_some()
+    };
+    assert!(!differs("yes 1\nNo", "YES 1\nno"));
+    assert!(!differs(&"aB".repeat(9000), &"Ab".repeat(9000)));
+    assert!(differs("yes", "YESS") && differs("yes", "YET") && differs("[", "{"));
 }
 
 #[test]
