@@ -91,6 +91,11 @@ impl Invocation {
         self
     }
 
+    pub fn arguments(mut self, arguments: &[String]) -> Invocation {
+        self.program.arguments.extend(arguments.iter().map(OsString::from));
+        self
+    }
+
     pub fn variable(mut self, name: impl Into<OsString>, value: Option<OsString>) -> Invocation {
         self.variables.push(Variable { name: name.into(), value });
         self

@@ -46,8 +46,12 @@ impl<'a> Call<'a> {
         texts: CallTexts,
     ) -> Result<(Invocation, Call<'a>)> {
         let input = texts.input.copy_for_a_program(slot, "in")?;
-        let output = texts.output.copy_for_a_program(slot, OUTPUT_NAME)?;
-        let answer = texts.answer.copy_for_a_program(slot, "answer")?;
+        let copy = |text: Text, name| match helper.wants_trimmed_texts {
+            true => Text::Made(&trimmed(&text.read()?)).copy_for_a_program(slot, name),
+            false => text.copy_for_a_program(slot, name),
+        };
+        let output = copy(texts.output, OUTPUT_NAME)?;
+        let answer = copy(texts.answer, "answer")?;
 
         let mut invocation = helper.invocation().file(input);
         let mut message_file = None;
@@ -66,7 +70,7 @@ impl<'a> Call<'a> {
                 invocation = invocation.file(answer).argument(folder.join("")).reading(output);
             }
         }
-        Ok((invocation, Call { helper, convention, message_file }))
+        Ok((invocation.arguments(helper.arguments(0)), Call { helper, convention, message_file }))
     }
 
     /// The exit status that means AC.
@@ -149,11 +153,12 @@ pub fn ask<'a>(
     texts: CallTexts,
     time_limit: Duration,
 ) -> Result<(Run, Call<'a>)> {
-    let mut attempt = |texts, skips_last_argument| {
+    let mut attempt = |texts, skips_number| {
         let (mut invocation, call) = Call::prepare(judge, convention, slot, texts)?;
         invocation.limits.time = time_limit;
-        if skips_last_argument {
-            invocation.program.arguments.pop();
+        if skips_number {
+            let arguments = &mut invocation.program.arguments;
+            arguments.remove(arguments.len() - judge.arguments(0).len() - 1);
         }
         Ok((slot.run(&invocation, |_| Ok(()))?, call))
     };
@@ -168,6 +173,16 @@ pub fn ask<'a>(
     let on_the_answer = attempt(CallTexts { output: texts.answer, ..texts }, false)?;
     // The first run is not kept, since the second has replaced its message.
     attempt(texts, is_refusal(&on_the_answer))
+}
+
+/// With no white space at the end of a line or of the text, as testcase.ac passes it.
+fn trimmed(text: &[u8]) -> Vec<u8> {
+    fn trim_end(text: &[u8]) -> &[u8] {
+        let last = text.iter().rposition(|byte| !b" \t\r\n".contains(byte));
+        &text[..last.map_or(0, |last| last + 1)]
+    }
+    let lines: Vec<&[u8]> = trim_end(text).split(|&byte| byte == b'\n').map(trim_end).collect();
+    lines.join(&b'\n')
 }
 
 /// It is empty, since helpers add to the files that they find there.

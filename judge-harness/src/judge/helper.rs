@@ -14,6 +14,10 @@ pub struct Helper {
     /// As in `the brute force boj-2342/tests/brute.rs`.
     pub name: String,
     pub limits: Limits,
+    /// The lines of its `.args` file, if it has one.
+    pub listed_calls: Option<Vec<Vec<String>>>,
+    /// Whether it gets an output and an answer with no white space at the ends of lines.
+    pub(super) wants_trimmed_texts: bool,
     program: Program,
     pub(super) memo: Memo,
 }
@@ -30,18 +34,6 @@ impl Helper {
             Role::Brute | Role::Validator => Purpose::BusyHelper,
             Role::Generator | Role::Checker | Role::Interactor => Purpose::LightHelper,
         };
-        Helper::build_as(builder, slot, problem, config, source, purpose)
-    }
-
-    /// For another purpose than its role suggests, such as `Purpose::Checked`.
-    pub fn build_as(
-        builder: &Builder,
-        slot: &mut Slot,
-        problem: &Problem,
-        config: &Config,
-        source: &HelperSource,
-        purpose: Purpose,
-    ) -> Result<Helper> {
         let name = format!("the {} {}", source.role.title(), relative(&source.path));
         let built = match builder.build(slot, &problem.build(&source.path, purpose, config))? {
             Ok(built) => built,
@@ -50,7 +42,28 @@ impl Helper {
             }
         };
         let limits = Limits::new(config.helper_time, config.memory.max(MIN_MEMORY), MAX_OUTPUT);
-        Ok(Helper { role: source.role, name, limits, program: built.program, memo: built.memo })
+        let listed_calls = source.listed_calls()?;
+        if !source.role.may_be_several()
+            && listed_calls.as_ref().is_some_and(|calls| calls.len() > 1)
+        {
+            let file = relative(&source.arguments_file());
+            return Err(fault!("{file} has several lines, and {name} has only one call"));
+        }
+        Ok(Helper {
+            role: source.role,
+            name,
+            limits,
+            listed_calls,
+            wants_trimmed_texts: config.trims && source.role == Role::Checker,
+            program: built.program,
+            memo: built.memo,
+        })
+    }
+
+    /// The words on this line of its `.args` file. The last line stands for all later ones.
+    pub fn arguments(&self, line: usize) -> &[String] {
+        let calls = self.listed_calls.as_deref().unwrap_or_default();
+        calls.get(line).or(calls.last()).map_or(&[], Vec::as_slice)
     }
 
     pub fn invocation(&self) -> Invocation {

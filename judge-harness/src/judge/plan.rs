@@ -24,7 +24,7 @@ impl<'a> Plan<'a> {
         problem: &'a Problem,
         only: Option<&str>,
     ) -> Result<Self> {
-        let config = problem.config()?;
+        let config = problem.config_for_judging()?;
         let mut data = problem.test_data()?;
         // Before any case is chosen, so that the trial is the same for all.
         let referee = Referee::prepare(builder, slot, problem, &config, &data.cases)?;

@@ -92,6 +92,12 @@ pub fn bytes_waiting(pipe: &File) -> io::Result<usize> {
     Ok(count as usize)
 }
 
+/// As `try_lock`, but it waits for its turn.
+pub fn lock(file: &File) -> io::Result<()> {
+    // SAFETY: the descriptor is open while `file` is borrowed.
+    checked(unsafe { flock(file.as_raw_fd(), LOCK_EX) }).map(drop)
+}
+
 /// Locks `file` until it is closed, however the process ends. False if another holds the lock.
 pub fn try_lock(file: &File) -> io::Result<bool> {
     // SAFETY: the descriptor is open while `file` is borrowed.

@@ -15,7 +15,7 @@ mod terminal;
 
 pub use child::{find_program, spawn, Blocked, Exit, Sample, Supervised};
 pub use files::{
-    bytes_waiting, has_room, never_block, new_named_pipe, new_pipe, readable, try_lock,
+    bytes_waiting, has_room, lock, never_block, new_named_pipe, new_pipe, readable, try_lock,
 };
 pub use launch::Launch;
 pub use limits::{forbid_core_dumps, set_stack_for_children};

@@ -4,7 +4,7 @@ use super::dice::protocol::{self, Generated, Log, Recipe};
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Helper;
-use crate::workspace::files::{file_name, read_text};
+use crate::workspace::files::file_name;
 use std::path::Path;
 
 const ONCE_PREFIX: &str = "generate-once-";
@@ -19,21 +19,13 @@ pub struct Generator {
 
 impl Generator {
     /// Each line of a file beside `source` with the extension `.args` is a fixed call.
-    pub fn new(helper: Helper, source: &Path) -> Result<Generator> {
+    pub fn new(helper: Helper, source: &Path) -> Generator {
         let takes_seeds = !file_name(source).starts_with(ONCE_PREFIX);
-        let mut fixed_calls = Vec::new();
-
-        let listing = source.with_extension("args");
-        if listing.exists() {
-            for line in read_text(&listing)?.lines() {
-                fixed_calls.push(line.split_whitespace().map(String::from).collect());
-            }
-            fixed_calls.retain(|arguments: &Vec<String>| !arguments.is_empty());
-        }
-        if (listing.exists() || !takes_seeds) && fixed_calls.is_empty() {
+        let mut fixed_calls = helper.listed_calls.clone().unwrap_or_default();
+        if (helper.listed_calls.is_some() || !takes_seeds) && fixed_calls.is_empty() {
             fixed_calls.push(Vec::new());
         }
-        Ok(Generator { helper, fixed_calls, takes_seeds })
+        Generator { helper, fixed_calls, takes_seeds }
     }
 
     /// Calls it with `arguments` and then the seed. `None` if the choices ran out.

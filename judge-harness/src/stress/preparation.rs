@@ -40,7 +40,7 @@ pub fn build<'a>(
     slots: &mut [Slot],
     listener: &mut StressListener,
 ) -> Result<Compiled<Tester<'a>>> {
-    let config = problem.config()?;
+    let config = problem.config_for_judging()?;
     let data = problem.test_data()?;
     let helpers = problem.helpers()?;
     let is_interactive = config.interactive || helpers.has(Role::Interactor);
@@ -96,16 +96,18 @@ pub fn build<'a>(
         config: config.clone(),
         data,
     };
+    let mut validators = Vec::new();
     for (path, helper) in built {
         match helper.role {
             Role::Brute => {
                 tester.checked_brute = Some(checked(path, helper.limits));
                 tester.brute = Some(Brute::new(helper));
             }
-            Role::Validator => tester.validator = Some(Validator::new(helper)),
-            _ => tester.generators.push(Generator::new(helper, &path)?),
+            Role::Validator => validators.push(helper),
+            _ => tester.generators.push(Generator::new(helper, &path)),
         }
     }
+    tester.validator = Validator::new(validators, &config);
     Ok(Ok(tester))
 }
 

@@ -90,8 +90,7 @@ pub struct Tally {
     pub refused_cases: Vec<String>,
     pub brute_crashes: Mishaps,
     pub brute_overflows: Mishaps,
-    /// With the validator's name.
-    pub validator_time_outs: Option<(String, Mishaps)>,
+    pub validator_time_outs: Mishaps,
     pub failed_calls: Mishaps,
     /// The lines of the solution that overflow where its answer is right.
     pub excused_lines: Vec<Option<usize>>,
@@ -139,9 +138,7 @@ impl Tally {
             tester.checked_brute.as_ref().map(Checked::unexcused).unwrap_or_default();
         self.excused_lines =
             tester.checked_solution.as_ref().map(Checked::excused_lines).unwrap_or_default();
-        self.validator_time_outs = tester
-            .validator
-            .as_ref()
-            .map(|validator| (validator.name().to_owned(), validator.time_outs()));
+        self.validator_time_outs =
+            tester.validator.as_ref().map(|validator| validator.time_outs()).unwrap_or_default();
     }
 }

@@ -8,10 +8,10 @@ use super::brute::{Brute, Patience};
 use super::checked::{Check, Checked, Overflow};
 use super::difficulty::Difficulty;
 use super::generator::Generator;
-use super::validator::Validator;
+use super::validator::{Objection, Validator};
 use crate::error::{fault, Detail, Result};
 use crate::exec::pool::lock;
-use crate::exec::{Built, Invocation, Run, Slot};
+use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, TestData};
@@ -142,8 +142,7 @@ impl Tester<'_> {
         Ok(Trial { input: text, answer, outcome, check })
     }
 
-    /// The validator's run, if there is a validator and it refuses the input.
-    pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Run>> {
+    pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Objection<'_>>> {
         let Some(validator) = &self.validator else { return Ok(None) };
         validator.objection(slot, input)
     }
@@ -163,9 +162,11 @@ impl Tester<'_> {
         }
         match self.objection(slot, input)? {
             None => Ok(()),
-            Some(run) => Err(fault!("the validator refuses an input of {name}")
-                .on_input(input)
-                .with(Detail::Stderr(run.stderr.tail().to_vec()))),
+            Some(Objection { helper, run }) => {
+                Err(fault!("{} refuses an input of {name}", helper.name)
+                    .on_input(input)
+                    .with(Detail::Stderr(run.stderr.tail().to_vec())))
+            }
         }
     }
 

@@ -7,6 +7,8 @@ use crate::error::{fault, relative, Result};
 use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes, Parsed};
 use std::{path::Path, time::Duration};
 
+/// The one key that may stand on several lines.
+pub(super) const UNMET: &str = "unmet";
 const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time and unmet";
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
@@ -42,6 +44,12 @@ pub struct Config {
     pub compare: Comparison,
     /// If it is not stated, a trial finds it.
     pub convention: Option<Convention>,
+    /// Whether a special judge gets the output and the answer with no white space at the ends of lines.
+    pub trims: bool,
+    /// The only exit status by which a validator accepts. If none is stated, 0 and 42 do.
+    pub valid_status: Option<i32>,
+    /// Rules of an imported problem that are not followed here. While there is one, there is no verdict.
+    pub unmet: Vec<String>,
     /// Whether the problem is known to be interactive, even if it has no interactor yet.
     pub interactive: bool,
     pub edition: &'static str,
@@ -58,6 +66,9 @@ impl Config {
         memory: Bytes::megabytes(256),
         compare: Comparison { mode: Mode::Boj, ignores_case: false },
         convention: None,
+        trims: false,
+        valid_status: None,
+        unmet: Vec::new(),
         interactive: false,
         edition: boj::DEFAULT_EDITION,
         helper_time: Duration::from_secs(10),
@@ -72,7 +83,9 @@ impl Config {
     }
 
     /// The error is the cause, in words.
-    fn set(&mut self, key: &str, value: &str) -> std::result::Result<(), String> {
+    pub(super) fn set(&mut self, key: &str, typed: &str) -> std::result::Result<(), String> {
+        let lower = typed.to_lowercase();
+        let value = lower.as_str();
         let bad = |wanted: &str| format!("`{key}` takes {wanted}, not `{value}`");
         match key {
             "time" => {
@@ -87,6 +100,12 @@ impl Config {
                 self.convention = Some(convention.ok_or_else(|| bad("testlib, boj or kattis"))?);
             }
             "interactive" => self.interactive = parse_yes(value).map_err(bad)?,
+            "trim" => self.trims = parse_yes(value).map_err(bad)?,
+            "valid-status" => {
+                let status: u8 = value.parse().map_err(|_| bad("an exit status, such as 42"))?;
+                self.valid_status = Some(status.into());
+            }
+            UNMET => self.unmet.push(typed.to_owned()),
             "edition" => {
                 let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
                 self.edition = edition.ok_or_else(|| bad(&boj::EDITIONS.join(" or ")))?;
@@ -97,6 +116,16 @@ impl Config {
         }
         Ok(())
     }
+}
+
+/// A line's key, in lower case, and its value.
+pub(super) fn setting_in(line: &str) -> Option<(String, &str)> {
+    let (key, value) = without_comment(line).split_once('=')?;
+    Some((key.trim().trim_start_matches('\u{feff}').to_lowercase(), value.trim()))
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
 }
 
 fn parse_yes(text: &str) -> Parsed<bool> {
@@ -119,17 +148,15 @@ fn parse(text: &str) -> std::result::Result<Config, Mistake> {
 
     for (number, line) in (1..).zip(text.lines()) {
         let mistake = |cause| Mistake { line: number, cause };
-        let setting = line.split('#').next().unwrap_or_default().trim().to_lowercase();
-        if setting.is_empty() {
-            continue;
-        }
-        let Some((key, value)) = setting.split_once('=') else {
-            return Err(mistake(format!("expected `key = value`, not `{setting}`")));
+        let Some((key, value)) = setting_in(line) else {
+            match without_comment(line) {
+                "" => continue,
+                other => return Err(mistake(format!("expected `key = value`, not `{other}`"))),
+            }
         };
 
-        let key = key.trim().to_owned();
-        config.set(&key, value.trim()).map_err(mistake)?;
-        if seen.contains(&key) {
+        config.set(&key, value).map_err(mistake)?;
+        if seen.contains(&key) && key != UNMET {
             return Err(mistake(format!("`{key}` is set twice")));
         }
         seen.push(key);
@@ -155,10 +182,11 @@ mod tests {
     }
 
     #[test]
-    fn what_is_known_of_the_helpers_is_written_and_read_again() {
-        let config = parse("Convention = Kattis\r\ninteractive = YES").unwrap();
+    fn what_is_known_of_the_helpers_is_read() {
+        let config =
+            parse("Convention = Kattis\r\ninteractive = YES\nunmet = A\nunmet = b = c").unwrap();
         assert_eq!((config.convention, config.interactive), (Some(Convention::Kattis), true));
-        assert_eq!(parse(&crate::workspace::Settings::of(&config).to_text()), Ok(config));
+        assert_eq!(config.unmet, ["A", "b = c"]);
     }
 
     #[test]

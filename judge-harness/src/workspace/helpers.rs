@@ -1,12 +1,12 @@
 //! Finds the optional programs in a problem's `tests` folder by their names.
 
-use super::files::{file_name, visible_entries};
+use super::files::{file_name, read_text, visible_entries};
 use crate::error::{fault, relative, Result};
 use crate::exec::Language;
 use std::path::{Path, PathBuf};
 
 /// The endings of an editor's backup, and of the files that a helper needs beside it.
-const COMPANION_ENDINGS: [&str; 4] = ["~", ".args", ".h", ".hpp"];
+const COMPANION_ENDINGS: [&str; 5] = ["~", ".args", ".flags", ".h", ".hpp"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -42,6 +42,11 @@ impl Role {
         }
     }
 
+    /// Then they have names such as `generate-tree`.
+    pub fn may_be_several(self) -> bool {
+        matches!(self, Role::Generator | Role::Validator)
+    }
+
     /// How the names start that people give such a program, the most trusted first.
     pub fn common_names(self) -> &'static [&'static str] {
         match self {
@@ -64,10 +69,13 @@ impl Role {
     fn of(path: &Path) -> Option<Role> {
         Language::of(path)?;
         let stem = path.file_stem()?.to_string_lossy();
-        if stem.starts_with("generate-") {
-            return Some(Role::Generator);
-        }
-        Role::ALL.into_iter().find(|role| role.stem() == stem)
+        let has_name = |role: &Role| {
+            let rest = stem.strip_prefix(role.stem());
+            rest.is_some_and(|rest| {
+                rest.is_empty() || role.may_be_several() && rest.starts_with('-')
+            })
+        };
+        Role::ALL.into_iter().find(has_name)
     }
 }
 
@@ -75,6 +83,24 @@ impl Role {
 pub struct HelperSource {
     pub role: Role,
     pub path: PathBuf,
+}
+
+impl HelperSource {
+    /// The file beside it that lists its arguments.
+    pub fn arguments_file(&self) -> PathBuf {
+        self.path.with_extension("args")
+    }
+
+    /// The words of each line of that file. `None` if there is no such file.
+    pub fn listed_calls(&self) -> Result<Option<Vec<Vec<String>>>> {
+        let file = self.arguments_file();
+        if !file.exists() {
+            return Ok(None);
+        }
+        let text = read_text(&file)?;
+        let words = |line: &str| line.split_whitespace().map(String::from).collect::<Vec<_>>();
+        Ok(Some(text.lines().map(words).filter(|call| !call.is_empty()).collect()))
+    }
 }
 
 #[derive(Default)]
@@ -104,7 +130,7 @@ impl Helpers {
         self.sources.iter().any(|source| source.role == role)
     }
 
-    /// Those with one of `roles`. Only generators may be several.
+    /// Those with one of `roles`.
     pub fn with_roles(&self, roles: &[Role]) -> Result<Vec<&HelperSource>> {
         let mut chosen: Vec<&HelperSource> = Vec::new();
         for source in self.sources.iter().filter(|source| roles.contains(&source.role)) {

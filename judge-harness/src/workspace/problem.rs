@@ -2,8 +2,10 @@
 
 use super::files::{file_name, visible_entries, walk};
 use super::{Config, Helpers, Role, TestData, PREFIX};
-use crate::error::Result;
+use crate::error::{fault, relative, Result};
 use crate::exec::{Build, Language, Purpose};
+use crate::os;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub const CONFIG_NAME: &str = "judge.conf";
@@ -77,6 +79,31 @@ impl Problem {
             Some(path) => Config::load(&path),
             None => Ok(Config::DEFAULT),
         }
+    }
+
+    /// The same, for what gives verdicts. It refuses a problem that has a rule which is not followed.
+    pub fn config_for_judging(&self) -> Result<Config> {
+        let config = self.config()?;
+        if config.unmet.is_empty() {
+            return Ok(config);
+        }
+        let mut fault = fault!(
+            "{} has a rule that is not followed here, so a verdict could be wrong",
+            self.name
+        );
+        for rule in &config.unmet {
+            fault = fault.advising(format!("  {rule}"));
+        }
+        let folder = relative(&self.data);
+        Err(fault.advising(format!(
+            "deal with that, and then delete its `unmet` line from judge.conf in {folder}"
+        )))
+    }
+
+    /// Until the result is dropped, no other harness adds to this workspace.
+    pub fn lock_workspace(&self) -> Option<File> {
+        // Where folders cannot be locked, two harnesses at once may save a case twice, and lose nothing.
+        File::open(self.folder.parent()?).ok().filter(|root| os::lock(root).is_ok())
     }
 
     /// How to build one of this problem's sources.

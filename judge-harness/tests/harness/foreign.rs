@@ -79,8 +79,7 @@ fn all_generators_take_turns_and_an_invalid_input_is_never_the_solutions_fault()
     site.run("stress 1 --seconds 0.3").check(0, &["the validator refuses them: invalid"]);
 
     site.write("boj-1/tests/generate-negative.py", "print(1)\nprint(-1)");
-    let refusal =
-        "the validator refuses an input of the generator boj-1/tests/generate-negative.py";
+    let refusal = "validate.c refuses an input of the generator boj-1/tests/generate-negative.py";
     site.run("stress 1").check(2, &[refusal, "a value is out of range"]);
     assert!(!site.root.join("boj-1/tests/__pycache__").exists());
 }

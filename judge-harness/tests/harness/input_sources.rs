@@ -36,7 +36,7 @@ with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
     let helpers = [("generate.py", generator), ("validate.py", validator)];
     let Some(site) = with_helpers("1 / values[0]", &helpers) else { return };
     let ran = site.run(&format!("stress 1 {PATIENTLY}"));
-    ran.check(2, &["the validator refuses an input", "input     1 0"]);
+    ran.check(2, &["validate.py refuses an input", "input     1 0"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ assert count == len(values) == 1 and 1 <= values[0] <= 9";
     // A slow machine needs longer to get as far as growing.
     let is_named = |seconds| {
         let ran = site.run(&format!("stress 1 --seconds {seconds}"));
-        ran.check(0, &[]).out.contains("validate.py gave no reply in time")
+        ran.check(0, &[]).out.contains("the first: the validator boj-1/tests/validate.py on")
     };
     assert!([1, 4, 16].into_iter().any(is_named));
 }

@@ -64,6 +64,7 @@ fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
 fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
     let site = Site::new();
     site.write("Makefile", source("Makefile"));
+    site.write("target/release/judge-harness.built", "");
     site.write("boj-2342/src/main.rs", "").write("boj-7/tests/wrong/wa.rs", "");
     let plan = |arguments: &[&str]| Ran::from(site.tool("make").arg("--dry-run").args(arguments));
 

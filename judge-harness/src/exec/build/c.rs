@@ -4,7 +4,7 @@ use super::cache::{read_dependencies, Entry, Record};
 use super::{toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench};
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::{Ending, Program};
-use std::{ffi::OsString, fs};
+use std::{ffi::OsString, fs, path::PathBuf};
 
 /// How GCC and Clang end the line that names a header which they cannot find.
 const MISSING_HEADER_SIGNS: [&str; 2] = [": No such file or directory", " file not found"];
@@ -23,6 +23,8 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
 
     let compiler = toolchain::find(workbench)?;
     flags.retain(|flag| !is_overruled(flag, &compiler.program.arguments));
+    let (other_sources, own_flags) = read_flags_file(workbench)?;
+    flags.extend(own_flags.iter().chain(&other_sources).map(String::as_str));
     let entry = Entry::new(workbench, compiler.identity, &flags);
     let binary = workbench.folder.join("helper");
     let built = |workbench: &Workbench, record: &Record| Built {
@@ -53,13 +55,36 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         return Ok(Err(CompileError::new(messages)));
     }
 
-    let record =
+    // Each source writes over the listing of the one before, so several need a call of their own.
+    if !other_sources.is_empty() {
+        let mut asking = workbench.invocation(&compiler.program);
+        asking.program.arguments.extend(flags.iter().chain(&["-MM", "-MP"]).map(OsString::from));
+        asking = asking.argument("-I").argument(build.headers).argument(workbench.name());
+        fs::write(&listing, workbench.call(&asking)?.stdout).map_err(cannot("write", &listing))?;
+    }
+    let mut record =
         read_dependencies(&listing, &workbench.builder.root).map_err(cannot("read", &listing))?;
+    record.files.extend(other_sources.iter().map(PathBuf::from));
     // After a save during the build, nobody knows which text the binary is of.
     if fs::read(build.source).is_ok_and(|text| text == workbench.text) {
         entry.store(&binary, &record);
     }
     Ok(Ok(built(workbench, &record)))
+}
+
+/// The words of `NAME.flags` beside the source: first its other sources, by their paths in the workspace,
+/// and then the compiler's flags. Coming after ours, these win.
+fn read_flags_file(workbench: &Workbench) -> Result<(Vec<String>, Vec<String>)> {
+    let file = workbench.build.source.with_extension("flags");
+    if !file.exists() {
+        return Ok((Vec::new(), Vec::new()));
+    }
+    let text = fs::read_to_string(&file).map_err(cannot("read", &file))?;
+    let words = text.trim_start_matches('\u{feff}').split_whitespace();
+
+    let (flags, names): (Vec<&str>, Vec<&str>) = words.partition(|word| word.starts_with('-'));
+    let path = |name: &&str| workbench.name().with_file_name(name).display().to_string();
+    Ok((names.iter().map(path).collect(), flags.into_iter().map(String::from).collect()))
 }
 
 /// Whether the user's `CXX` or `CC` has a flag of the same kind. Ours come later, so they would win.

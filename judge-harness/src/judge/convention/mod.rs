@@ -63,7 +63,12 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let Some(&first) = cases.first() else { return Ok(Calling::Untried) };
 
     let texts = cases.iter().flat_map(|case| case.answer.into_iter().chain([case.input]));
-    let question = fingerprint((TRIAL_VERSION, texts.map(Text::excerpt).collect::<Vec<_>>()));
+    let question = fingerprint((
+        TRIAL_VERSION,
+        helper.arguments(0),
+        helper.wants_trimmed_texts,
+        texts.map(Text::excerpt).collect::<Vec<_>>(),
+    ));
     if let Some(calling) = helper.memo.recall(question).as_deref().and_then(Calling::from_text) {
         return Ok(calling);
     }

@@ -167,11 +167,8 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
         );
     }
 
-    if let Some((validator, time_outs)) = &tally.validator_time_outs {
-        let what =
-            format!("{validator} gave no reply in time, so these may be valid and were not tried:");
-        gaps.extend(mishaps(time_outs, &what, "grown input"));
-    }
+    let what = "a validator gave no reply in time, so these may be valid and were not tried:";
+    gaps.extend(mishaps(&tally.validator_time_outs, what, "grown input"));
     gaps.extend(mishaps(&tally.failed_calls, "no valid input came of", "generator call"));
     if !tally.refused_cases.is_empty() {
         let cases = some_of(&tally.refused_cases);
