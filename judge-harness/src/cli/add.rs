@@ -1,11 +1,11 @@
 //! `add`: saves a case, pasted or from files.
 
 use super::{paste, Arguments};
-use crate::error::{cannot, fault, Result};
+use crate::error::{cannot, fault, relative, Result};
 use crate::os;
 use crate::report::{daily, Console, Status};
 use crate::workspace::saving;
-use crate::workspace::{refuse_utf16, Workspace};
+use crate::workspace::{refuse_utf16, Kept, Workspace};
 use std::io::{self, IsTerminal};
 use std::{fs, path::Path};
 
@@ -45,8 +45,20 @@ pub fn run(given: &Arguments) -> Result<Status> {
     os::catch_interrupts();
     // An input of the user's own making is no sample, and `copy` counts those apart.
     let prefix = if answer.is_some() { "sample" } else { "extra" };
-    let case = saving::save_case(&problem, prefix, &input, answer.as_deref())?;
-    daily::added(&mut Console::stdout(), &case, &input, answer.as_deref())?;
+    let _lock = problem.lock_workspace();
+    let kept = saving::keep_case(&problem, prefix, &input, answer.as_deref())?;
+    if let Kept::Already(case) = &kept {
+        if case.has_another_answer_than(answer.as_deref()) {
+            return Err(fault!(
+                "{} has this input already, with another answer",
+                relative(&case.input)
+            )
+            .advising(
+                "nothing was saved; correct that case, or delete it and add this one again",
+            ));
+        }
+    }
+    daily::added(&mut Console::stdout(), &kept, &input, answer.as_deref())?;
     Ok(Status::Passed)
 }
 

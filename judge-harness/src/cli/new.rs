@@ -10,7 +10,6 @@ use crate::workspace::saving;
 use crate::workspace::scaffold;
 use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
 use crate::{boj, os};
-use std::path::PathBuf;
 
 pub const FLAGS: &[&str] = &[
     "--time T",
@@ -32,13 +31,7 @@ enum ProblemSource {
 }
 
 pub fn run(given: &Arguments) -> Result<Status> {
-    let stated = Settings {
-        time: given.parsed("--time", parse_time_limit)?,
-        memory: given.parsed("--memory", parse_memory_limit)?,
-        compare: given.parsed("--compare", parse_mode)?,
-        interactive: given.has("--interactive"),
-        ..Settings::default()
-    };
+    let stated = stated_settings(given)?;
     let workspace = Workspace::find_or_plan()?;
     let console = &mut Console::stdout();
 
@@ -48,12 +41,13 @@ pub fn run(given: &Arguments) -> Result<Status> {
         ProblemSource::Page(page) => numbered_problem(&workspace, &page.id)?,
         _ => numbered_problem(&workspace, given.one_problem()?)?,
     };
+    let _lock = problem.lock_workspace();
     let settings = match &source {
         ProblemSource::Nowhere => stated,
-        ProblemSource::Folder(package) => stated.or(&package.settings_for(&problem)),
-        ProblemSource::Page(page) => stated.or(&page.settings),
+        ProblemSource::Folder(package) => stated.or(package.settings_for(&problem)),
+        ProblemSource::Page(page) => stated.or(page.settings.clone()),
     };
-    let starters = starter_roles(given, settings.interactive || is_interactive(&problem));
+    let starters = starter_roles(given, settings.is_interactive() || is_interactive(&problem));
     if starters.is_empty() && matches!(source, ProblemSource::Nowhere) {
         scaffold::refuse_if_present(&problem)?;
     }
@@ -61,12 +55,14 @@ pub fn run(given: &Arguments) -> Result<Status> {
     // From here on, Ctrl-C waits until the file or the case in hand is whole.
     os::catch_interrupts();
     let mut created = workspace.start()?;
-    created.extend(create_problem(&problem, &settings)?);
+    let saved = settings.save(&problem)?;
+    if !problem.exists() {
+        scaffold::create_crate(&problem, settings.is_interactive())?;
+        created.push(problem.submission());
+    }
+    created.extend(saved.created.clone());
     daily::created(console, &created)?;
-
-    let added_lines = scaffold::complete_config(&problem, &settings)?;
-    daily::configured(console, &problem, &added_lines)?;
-    daily::settings_kept(&problem, &settings);
+    daily::configured(console, &problem, &saved)?;
 
     match &source {
         ProblemSource::Nowhere => {}
@@ -82,7 +78,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     }
 
     let written = scaffold::create_starters(&problem, &starters, is_interactive(&problem))?;
-    let wrote_nothing = created.is_empty() && added_lines.is_empty() && written.is_empty();
+    let wrote_nothing = created.is_empty() && saved.written.is_empty() && written.is_empty();
     if wrote_nothing && matches!(source, ProblemSource::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
         return Err(fault!("{} already has its {}", problem.name, titles.join(" and its ")));
@@ -92,6 +88,21 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
     daily::next_step(console, &problem, has_cases, &problem.helpers()?, !written.is_empty())?;
     Ok(Status::Passed)
+}
+
+fn stated_settings(given: &Arguments) -> Result<Settings> {
+    let mut settings = Settings::default();
+    settings.set_limits(
+        given.parsed("--time", parse_time_limit)?,
+        given.parsed("--memory", parse_memory_limit)?,
+    );
+    if let Some(mode) = given.parsed("--compare", parse_mode)? {
+        settings.set("compare", mode);
+    }
+    if given.has("--interactive") {
+        settings.set("interactive", "yes");
+    }
+    Ok(settings)
 }
 
 fn read_source(
@@ -155,20 +166,6 @@ fn starter_roles(given: &Arguments, is_interactive: bool) -> Vec<Role> {
         roles.push(Role::Checker);
     }
     roles
-}
-
-/// Creates whichever of the crate and `judge.conf` is called for, and returns their paths.
-fn create_problem(problem: &Problem, settings: &Settings) -> Result<Vec<PathBuf>> {
-    let mut created = Vec::new();
-    let is_new = !problem.exists();
-    if is_new || !settings.is_empty() {
-        created.extend(scaffold::create_config(problem, settings)?);
-    }
-    if is_new {
-        scaffold::create_crate(problem, settings)?;
-        created.insert(0, problem.submission());
-    }
-    Ok(created)
 }
 
 fn save_samples(console: &mut Console, problem: &Problem, page: &Page) -> Result<()> {

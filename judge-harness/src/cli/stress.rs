@@ -52,6 +52,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
             let shown = stressing::failed(&mut console, &problem, &example);
             let trial = &example.trial;
+            let _lock = problem.lock_workspace();
             let kept = saving::keep_case(
                 &problem,
                 Case::FOUND_PREFIX,

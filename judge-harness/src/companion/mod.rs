@@ -120,11 +120,11 @@ fn read_page(body: &[u8], id: Option<String>) -> Received {
     };
     let time = parse_time(&format!("{} ms", amount("timeLimit")?));
     let memory = parse_memory(&amount("memoryLimit")?.to_string());
-    let settings = Settings {
-        time: Some(time.map_err(|_| "its `timeLimit` is out of range")?),
-        memory: Some(memory.map_err(|_| "its `memoryLimit` is out of range")?),
-        ..Settings::default()
-    };
+    let mut settings = Settings::default();
+    settings.set_limits(
+        Some(time.map_err(|_| "its `timeLimit` is out of range")?),
+        Some(memory.map_err(|_| "its `memoryLimit` is out of range")?),
+    );
 
     let Some(Value::List(tests)) = page.member("tests") else {
         return Err("its `tests` is not a list".to_owned());

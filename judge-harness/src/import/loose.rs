@@ -10,16 +10,14 @@ use super::yaml;
 use crate::error::{fault, relative, Result};
 use crate::units::{parse_memory, parse_time};
 use crate::workspace::files::{file_name, read_text};
-use crate::workspace::{Case, Config, Role, Settings, TestData};
+use crate::workspace::{Case, Role, Settings, TestData};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub fn read(package: &mut Package, manifest: Option<&Manifest>) -> Result<()> {
     let mut may_have_checker = true;
     match manifest {
-        Some((ManifestKind::JudgeConf, path)) => {
-            package.settings = Settings::of(&Config::load(path)?)
-        }
+        Some((ManifestKind::JudgeConf, path)) => package.settings = Settings::read(path)?,
         Some((_, path)) => {
             let text = read_text(path)?;
             read_limits(&mut package.settings, path, &text)?;
@@ -59,11 +57,13 @@ fn read_limits(settings: &mut Settings, path: &Path, text: &str) -> Result<()> {
     let bad = |key, value| fault!("{}: `{key}` is no limit: `{value}`", relative(path));
     if let Some(milliseconds) = stated("timelimitms") {
         let time = parse_time(&format!("{milliseconds} ms"));
-        settings.time = Some(time.map_err(|_| bad("timeLimitMs", milliseconds))?);
+        settings.set_limits(Some(time.map_err(|_| bad("timeLimitMs", milliseconds))?), None);
     }
     if let Some(megabytes) = stated("memorylimitmb") {
-        settings.memory =
-            Some(parse_memory(&megabytes).map_err(|_| bad("memoryLimitMb", megabytes))?);
+        settings.set_limits(
+            None,
+            Some(parse_memory(&megabytes).map_err(|_| bad("memoryLimitMb", megabytes))?),
+        );
     }
     Ok(())
 }
@@ -152,7 +152,7 @@ fn read_programs(package: &mut Package, may_have_checker: bool) -> Result<()> {
         let is_source = language(path).is_some() || has_extension(path, "java");
         is_source && role_by_name(listing.inner(path)) == Some(Role::Interactor)
     };
-    package.settings.interactive |= listing.files.iter().any(is_interactor);
+    package.set_interactive(listing.files.iter().any(is_interactor));
 
     for (source, role) in programs {
         if role == Role::Brute && names::distrust(package.listing.inner(&source), role).is_none() {

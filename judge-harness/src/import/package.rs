@@ -54,11 +54,18 @@ impl Package {
 
     /// The convention is about the package's own programs, so it holds only if those are taken.
     pub fn settings_for(&self, problem: &Problem) -> Settings {
-        let role = if self.settings.interactive { Role::Interactor } else { Role::Checker };
+        let role = if self.settings.is_interactive() { Role::Interactor } else { Role::Checker };
         let has_own = problem.helpers().is_ok_and(|helpers| helpers.has(role));
-        Settings {
-            convention: self.settings.convention.filter(|_| !has_own),
-            ..self.settings.clone()
+        let mut settings = self.settings.clone();
+        if has_own {
+            settings.remove("convention");
+        }
+        settings
+    }
+
+    pub(super) fn set_interactive(&mut self, is_interactive: bool) {
+        if is_interactive {
+            self.settings.set("interactive", "yes");
         }
     }
 

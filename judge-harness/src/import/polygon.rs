@@ -54,7 +54,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
         package.note(
             "the package's solutions are left out, because they use files, not stdin and stdout",
         );
-    } else if !package.settings.interactive {
+    } else if !package.settings.is_interactive() {
         read_reference(package, root, problem);
     }
     Ok(())
@@ -64,12 +64,14 @@ fn read_limits(package: &mut Package, manifest: &Path, test_set: Element) -> Res
     let bad = |name, value: &str| fault!("{}: `{name}` is no limit: `{value}`", relative(manifest));
     if let Some(milliseconds) = test_set.first("time-limit").map(Element::text) {
         let time = parse_time(&format!("{milliseconds} ms"));
-        package.settings.time = Some(time.map_err(|_| bad("time-limit", &milliseconds))?);
+        package
+            .settings
+            .set_limits(Some(time.map_err(|_| bad("time-limit", &milliseconds))?), None);
     }
     if let Some(bytes) = test_set.first("memory-limit").map(Element::text) {
         let kilobytes = bytes.parse::<u64>().unwrap_or_default() / 1024;
         let memory = parse_memory(&format!("{kilobytes} KB"));
-        package.settings.memory = Some(memory.map_err(|_| bad("memory-limit", &bytes))?);
+        package.settings.set_limits(None, Some(memory.map_err(|_| bad("memory-limit", &bytes))?));
     }
     Ok(())
 }
@@ -82,7 +84,7 @@ fn source_of(root: &Path, program: Element) -> PathBuf {
 fn read_judges(package: &mut Package, root: &Path, problem: Element) {
     let mut take = |program: Element, role| {
         if package.offer(&source_of(root, program), role, GeneratorCalls::Usual) {
-            package.settings.convention = Some(Convention::Testlib);
+            package.settings.set("convention", Convention::Testlib.name());
         }
     };
     let interactor = problem.first("interactor");
@@ -94,14 +96,14 @@ fn read_judges(package: &mut Package, root: &Path, problem: Element) {
         let name = checker.attribute("name");
         match CHECKER_MODES.iter().find(|(standard, _)| *standard == name) {
             // What an interactor writes is read by a special judge, and never by a mode.
-            Some(&(_, mode)) if interactor.is_none() => package.settings.compare = Some(mode),
+            Some(&(_, mode)) if interactor.is_none() => package.settings.set("compare", mode),
             _ => {
                 take(checker, Role::Checker);
                 package.needs_checker = true;
             }
         }
     }
-    package.settings.interactive = interactor.is_some();
+    package.set_interactive(interactor.is_some());
 }
 
 fn note_points(package: &mut Package, test_set: Element) -> Result<()> {
@@ -186,7 +188,7 @@ fn filled(pattern: &str, number: usize) -> String {
 
 /// A package that Polygon calls standard has no answers, except those that its statement shows.
 fn answer_in_statement(package: &Package, root: &Path, input: &Path) -> Option<PathBuf> {
-    if package.settings.interactive {
+    if package.settings.is_interactive() {
         return None;
     }
     let text = read_text(input).ok()?;

@@ -3,7 +3,7 @@
 use crate::error::{cannot, fault, relative, Result};
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process;
 
@@ -131,6 +131,11 @@ impl Draft {
         Ok(draft)
     }
 
+    /// Takes the place of whatever is there, in one step.
+    pub fn replace(&self, path: &Path) -> io::Result<()> {
+        fs::rename(&self.hidden, path)
+    }
+
     /// Fails with `AlreadyExists` rather than write over a file.
     pub fn publish(&self, path: &Path) -> io::Result<()> {
         match fs::hard_link(&self.hidden, path) {
@@ -150,16 +155,4 @@ impl Drop for Draft {
 /// Writes a whole new file, and never over another.
 pub fn create(path: &Path, content: impl Read) -> Result<()> {
     Draft::write(path, content).and_then(|draft| draft.publish(path)).map_err(cannot("write", path))
-}
-
-/// Adds lines at the end of a file, with the line ending that the file has.
-pub fn append_lines(path: &Path, lines: &[String]) -> io::Result<()> {
-    if lines.is_empty() {
-        return Ok(());
-    }
-    let old = fs::read(path)?;
-    let ending = if old.contains(&b'\r') { "\r\n" } else { "\n" };
-    let lead = if old.is_empty() || old.ends_with(b"\n") { "" } else { ending };
-    let addition = format!("{lead}{}{ending}", lines.join(ending));
-    File::options().append(true).open(path)?.write_all(addition.as_bytes())
 }

@@ -20,7 +20,7 @@ pub use helpers::{HelperSource, Helpers, Role};
 pub use mode::{parse_mode, Comparison, Mode, Tolerance};
 pub use problem::{Problem, CONFIG_NAME};
 pub use saving::Kept;
-pub use settings::Settings;
+pub use settings::{SavedSettings, Settings};
 
 use crate::boj;
 use crate::error::{cannot, fault, relative, Error, Result};

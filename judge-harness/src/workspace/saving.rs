@@ -14,7 +14,7 @@ pub enum Kept {
     Already(Case),
 }
 
-/// Saves a case unless one has its input already.
+/// Saves a case as the first free `prefix-N`, unless one has its input already.
 pub fn keep_case(
     problem: &Problem,
     prefix: &str,
@@ -22,10 +22,11 @@ pub fn keep_case(
     answer: Option<&[u8]>,
 ) -> Result<Kept> {
     let data = TestData::read(&problem.data)?;
+    let mut taken = taken_names(&data);
     let same_input = data.cases.into_iter().filter(|case| holds(&case.input, input));
     match same_input.max_by_key(|case| case.answer.is_some()) {
         Some(case) => complete(case, answer),
-        None => save_case(problem, prefix, input, answer).map(Kept::New),
+        None => save_as(problem, numbered(prefix), &mut taken, input, answer).map(Kept::New),
     }
 }
 
@@ -38,17 +39,6 @@ pub fn complete(mut case: Case, answer: Option<&[u8]>) -> Result<Kept> {
     create(&path, answer)?;
     case.answer = Some(path);
     Ok(Kept::Answered(case))
-}
-
-/// Saves it as the first free `prefix-N`.
-pub fn save_case(
-    problem: &Problem,
-    prefix: &str,
-    input: &[u8],
-    answer: Option<&[u8]>,
-) -> Result<Case> {
-    let mut taken = taken_names(&TestData::read(&problem.data)?);
-    save_as(problem, numbered(prefix), &mut taken, input, answer)
 }
 
 pub fn numbered(prefix: &str) -> impl Iterator<Item = String> + '_ {

@@ -1,9 +1,8 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
-use super::files::{append_lines, create, read_text, visible_entries};
-use super::problem::CONFIG_NAME;
+use super::files::{create, visible_entries};
 use super::template::own_template;
-use super::{current_folder, is_root, Problem, Role, Settings, Workspace};
+use super::{current_folder, is_root, Problem, Role, Workspace};
 use crate::boj;
 use crate::error::{cannot, fault, relative, Result};
 use std::path::PathBuf;
@@ -48,38 +47,6 @@ impl Workspace {
     }
 }
 
-/// Returns the file's path, unless there is one already.
-pub fn create_config(problem: &Problem, settings: &Settings) -> Result<Option<PathBuf>> {
-    if problem.config_file()?.is_some() {
-        return Ok(None);
-    }
-    let path = problem.data.join(CONFIG_NAME);
-    create(&path, settings.to_text().as_bytes())?;
-    Ok(Some(path))
-}
-
-/// Adds `convention` and `interactive` to a `judge.conf` that lacks them, since a new helper would
-/// be called wrongly without them. Returns the lines that it added.
-pub fn complete_config(problem: &Problem, settings: &Settings) -> Result<Vec<String>> {
-    let Some(path) = problem.config_file()? else { return Ok(Vec::new()) };
-    let mut lines = Vec::new();
-    if let Some(convention) = settings.convention {
-        lines.push(format!("convention = {}", convention.name()));
-    }
-    if settings.interactive {
-        lines.push("interactive = yes".to_owned());
-    }
-    if lines.is_empty() {
-        return Ok(lines);
-    }
-
-    let key = |line: &str| line.split('=').next().unwrap_or_default().trim().to_lowercase();
-    let own_keys: Vec<_> = read_text(&path)?.lines().map(key).collect();
-    lines.retain(|line| !own_keys.contains(&key(line)));
-    append_lines(&path, &lines).map_err(cannot("write", &path))?;
-    Ok(lines)
-}
-
 pub fn refuse_if_present(problem: &Problem) -> Result<()> {
     match problem.folder.symlink_metadata() {
         Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&problem.folder))),
@@ -87,13 +54,13 @@ pub fn refuse_if_present(problem: &Problem) -> Result<()> {
     }
 }
 
-pub fn create_crate(problem: &Problem, settings: &Settings) -> Result<()> {
+pub fn create_crate(problem: &Problem, is_interactive: bool) -> Result<()> {
     refuse_if_present(problem)?;
 
     // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
     let hidden = problem.folder.with_file_name(format!(".new-{}-{}", problem.name, process::id()));
     let draft = Problem { folder: hidden, ..problem.clone() };
-    let result = write_crate(&draft, settings).and_then(|()| {
+    let result = write_crate(&draft, is_interactive).and_then(|()| {
         fs::rename(&draft.folder, &problem.folder).map_err(cannot("create", &problem.folder))
     });
     if result.is_err() {
@@ -102,12 +69,12 @@ pub fn create_crate(problem: &Problem, settings: &Settings) -> Result<()> {
     result
 }
 
-fn write_crate(problem: &Problem, settings: &Settings) -> Result<()> {
+fn write_crate(problem: &Problem, is_interactive: bool) -> Result<()> {
     let manifest = template!("crate.toml").replace("{name}", &problem.name);
     create(&problem.folder.join("Cargo.toml"), manifest.as_bytes())?;
 
     let header = format!("//! BOJ {}: <{}>\n\n", problem.id(), boj::problem_url(problem.id()));
-    let body = if settings.interactive {
+    let body = if is_interactive {
         // The usual starter waits for the end of its input, and the user's own probably does too.
         template!("interactive-main.rs").to_owned()
     } else {

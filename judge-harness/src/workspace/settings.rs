@@ -1,82 +1,162 @@
-//! What is known of a new problem's rules, and the `judge.conf` that says so.
+//! What is known of a problem's rules, and the one place that writes it into `judge.conf`.
+//!
+//! A line that the user wrote is never changed. A line that only shows a default says so in a comment,
+//! and gives way to whatever becomes known later.
 
-use super::{Config, Convention, Mode};
+use super::config::{setting_in, UNMET};
+use super::files::{read_text, refuse_utf16, Draft};
+use super::{Config, Problem, CONFIG_NAME};
+use crate::error::{cannot, Result};
 use crate::units::{seconds, Bytes};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::{fmt::Display, fs, time::Duration};
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Settings {
-    pub time: Option<Duration>,
-    pub memory: Option<Bytes>,
-    pub compare: Option<Mode>,
-    pub convention: Option<Convention>,
-    /// Whether the problem is known to be interactive.
-    pub interactive: bool,
-    /// Lines for the keys that only a `judge.conf` can give.
-    pub other_lines: String,
+/// The lines of a new file.
+const DEFAULT_LINES: [&str; 3] =
+    ["time = 2 s  # the default", "memory = 256 MB  # the default", "# compare = float 1e-6"];
+
+/// Keys of `judge.conf` with their values.
+#[derive(Clone, Default)]
+pub struct Settings(Vec<(String, String)>);
+
+/// What `Settings::save` did. Settings are given as their lines.
+#[derive(Default)]
+pub struct SavedSettings {
+    /// If there was no file.
+    pub created: Option<PathBuf>,
+    pub written: Vec<String>,
+    /// The file says something else, and is left as it is.
+    pub overruled: Vec<String>,
 }
 
 impl Settings {
-    pub fn of(config: &Config) -> Settings {
-        let mut other_lines = String::new();
-        if config.edition != Config::DEFAULT.edition {
-            other_lines += &format!("edition = {}\n", config.edition);
+    /// All that another `judge.conf` states.
+    pub fn read(path: &Path) -> Result<Settings> {
+        Config::load(path)?;
+        let text = read_text(path)?;
+        let stated = text.lines().filter(|line| !is_default_line(line)).filter_map(setting_in);
+        Ok(Settings(stated.map(|(key, value)| (key, value.to_owned())).collect()))
+    }
+
+    pub fn set(&mut self, key: &str, value: impl Display) {
+        self.remove(key);
+        self.0.push((key.to_owned(), value.to_string()));
+    }
+
+    pub fn set_limits(&mut self, time: Option<Duration>, memory: Option<Bytes>) {
+        if let Some(time) = time {
+            self.set("time", seconds(time));
         }
-        if config.helper_time != Config::DEFAULT.helper_time {
-            other_lines += &format!("helper-time = {}\n", seconds(config.helper_time));
+        if let Some(memory) = memory {
+            self.set("memory", memory);
         }
-        if config.build_time != Config::DEFAULT.build_time {
-            other_lines += &format!("build-time = {}\n", seconds(config.build_time));
-        }
-        Settings {
-            time: Some(config.time),
-            memory: Some(config.memory),
-            compare: Some(config.compare.mode),
-            convention: config.convention,
-            interactive: config.interactive,
-            other_lines,
-        }
+    }
+
+    /// `rule` is a sentence, which may hold the names of a package's files.
+    pub fn add_unmet(&mut self, rule: &str) {
+        let on_one_line =
+            rule.replace(|character: char| character.is_control() || character == '#', " ");
+        self.0.push((UNMET.to_owned(), on_one_line.trim().to_owned()));
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|(own, _)| own != key);
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(own, _)| own == key)
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.0.iter().any(|(key, value)| key == "interactive" && value.eq_ignore_ascii_case("yes"))
     }
 
     /// With `fallback` for what these do not say.
-    pub fn or(self, fallback: &Settings) -> Settings {
-        Settings {
-            time: self.time.or(fallback.time),
-            memory: self.memory.or(fallback.memory),
-            compare: self.compare.or(fallback.compare),
-            convention: self.convention.or(fallback.convention),
-            interactive: self.interactive || fallback.interactive,
-            other_lines: self.other_lines + &fallback.other_lines,
+    pub fn or(mut self, mut fallback: Settings) -> Settings {
+        fallback.0.retain(|(key, _)| !self.has(key));
+        self.0.extend(fallback.0);
+        self
+    }
+
+    /// Adds these to the problem's `judge.conf`. A new problem gets that file in any case.
+    pub fn save(&self, problem: &Problem) -> Result<SavedSettings> {
+        let mut saved = SavedSettings::default();
+        if self.0.is_empty() && problem.exists() {
+            return Ok(saved);
         }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Settings::default()
-    }
-
-    pub fn agree_with(&self, config: &Config) -> bool {
-        self.time.map_or(true, |time| time == config.time)
-            && self.memory.map_or(true, |memory| memory == config.memory)
-            && self.compare.map_or(true, |mode| mode == config.compare.mode)
-            && (self.convention.is_none() || self.convention == config.convention)
-            && (!self.interactive || config.interactive)
-    }
-
-    pub(super) fn to_text(&self) -> String {
-        let time = seconds(self.time.unwrap_or(Config::DEFAULT.time));
-        let memory = self.memory.unwrap_or(Config::DEFAULT.memory);
-        let compare = match self.compare {
-            Some(mode) => format!("compare = {mode}"),
-            None => "# compare = float 1e-6".to_owned(),
+        let old_path = problem.config_file()?;
+        let mut lines = match &old_path {
+            Some(path) => Lines::read(path)?,
+            None => Lines::of_new_file(),
         };
 
-        let mut text = format!("time = {time}\nmemory = {memory}\n{compare}\n");
-        if let Some(convention) = self.convention {
-            text += &format!("convention = {}\n", convention.name());
+        let config = problem.config()?;
+        for (key, value) in &self.0 {
+            let line = format!("{key} = {value}");
+            let mut changed = config.clone();
+            let changes_nothing = changed.set(key, value).is_ok() && changed == config;
+            match lines.state(key, value) {
+                true => saved.written.push(line),
+                false if changes_nothing || key == UNMET => {}
+                false => saved.overruled.push(line),
+            }
         }
-        if self.interactive {
-            text += "interactive = yes\n";
+
+        if old_path.is_some() && saved.written.is_empty() {
+            return Ok(saved);
         }
-        text + &self.other_lines
+        let path = old_path.clone().unwrap_or(problem.data.join(CONFIG_NAME));
+        let real_path = path.canonicalize().unwrap_or(path.clone());
+        Draft::write(&real_path, &lines.0.concat()[..])
+            .and_then(|draft| draft.replace(&real_path))
+            .map_err(cannot("write", &path))?;
+        saved.created = old_path.is_none().then_some(path);
+        Ok(saved)
+    }
+}
+
+fn is_default_line(line: &str) -> bool {
+    DEFAULT_LINES.iter().any(|default| *default == line.trim_start_matches('\u{feff}').trim())
+}
+
+/// Each with its ending. They stay bytes, since a comment may be in any encoding.
+struct Lines(Vec<Vec<u8>>);
+
+impl Lines {
+    fn of_new_file() -> Lines {
+        Lines(DEFAULT_LINES.map(|line| format!("{line}\n").into_bytes()).to_vec())
+    }
+
+    fn read(path: &Path) -> Result<Lines> {
+        let bytes = fs::read(path).map_err(cannot("read", path))?;
+        refuse_utf16(path, &bytes)?;
+        let last_of_line = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+        Ok(Lines(bytes.split_inclusive(|&byte| byte == last_of_line).map(<[u8]>::to_vec).collect()))
+    }
+
+    /// Writes a setting in place of its default, or at the end. False if a line has set it already.
+    fn state(&mut self, key: &str, value: &str) -> bool {
+        let texts: Vec<_> = self.0.iter().map(|line| String::from_utf8_lossy(line)).collect();
+        let mut stated =
+            texts.iter().filter(|line| !is_default_line(line)).filter_map(|line| setting_in(line));
+        if stated.any(|(own_key, own_value)| own_key == key && (key != UNMET || own_value == value))
+        {
+            return false;
+        }
+
+        let ending = if texts.iter().any(|line| line.contains('\r')) { "\r\n" } else { "\n" };
+        let line = format!("{key} = {value}{ending}").into_bytes();
+        let default = texts
+            .iter()
+            .position(|text| is_default_line(text) && text.contains(&format!("{key} =")));
+        match (default, self.0.last_mut()) {
+            (Some(place), _) => self.0[place] = line,
+            (None, Some(last)) if !matches!(last.last(), Some(b'\n' | b'\r')) => {
+                last.extend(ending.bytes());
+                self.0.push(line);
+            }
+            (None, _) => self.0.push(line),
+        }
+        true
     }
 }

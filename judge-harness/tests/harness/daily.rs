@@ -28,10 +28,11 @@ fn new_overwrites_nothing() {
     site.run("new 1").check(2, &["already exists"]);
     site.write("boj-1/tests/brute.rs", "mine").run("new 1 --stress").check(0, &["generate.rs"]);
     site.run("new 1 --stress").check(2, &["already"]);
-    site.write("testdata/boj-2/judge.conf", "mine")
+    site.write("testdata/boj-2/judge.conf", "time = 9")
         .run("new boj-2 --time 1")
         .check(0, &["left as they are"]);
-    for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-2/judge.conf"] {
+    assert_eq!(site.read("testdata/boj-2/judge.conf"), "time = 9");
+    for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs"] {
         assert_eq!(site.read(path), "mine");
     }
     for id in ["abc", "../3", "3a", "0", "+3", "3.0"] {
@@ -59,7 +60,7 @@ fn new_interactive_writes_both_sides_and_adds_only_its_key_to_a_judge_conf() {
     assert!(site.read("boj-2/src/main.rs").contains(".flush()"));
     assert!(site.read("testdata/boj-2/judge.conf").ends_with("\ninteractive = yes\n"));
 
-    site.run("new 1 --interactive").check(0, &["added `interactive = yes`", "--no-answer"]);
+    site.run("new 1 --interactive").check(0, &["set       interactive = yes", "--no-answer"]);
     site.run("new 1 --interactive").check(2, &["already has its interactor"]);
     assert_eq!(site.read("boj-1/src/main.rs"), "mine");
     let config = "time = 9\r\n# no end of line\r\ninteractive = yes\r\n";
@@ -131,7 +132,7 @@ fn add_saves_an_input_with_no_answer_or_an_empty_one() {
     site.write("a", "1\n")
         .run("add 1 --input a")
         .check(0, &["extra-1.in (1 line), with no answer"]);
-    site.run("add 1 --input a --empty-answer").check(0, &[]);
+    site.write("a", "2\n").run("add 1 --input a --empty-answer").check(0, &[]);
     assert_eq!(
         site.list("testdata/boj-1"),
         ["extra-1.in", "judge.conf", "sample-1.in", "sample-1.out"]
@@ -158,4 +159,30 @@ fn a_harness_that_dies_while_writing_leaves_no_part_of_a_file() {
     dies(0, "new 2");
     assert!(visible("testdata/boj-2").is_empty());
     site.run("new 2").check(0, &["judge.conf"]);
+}
+
+#[test]
+fn a_default_gives_way_to_a_later_setting_and_the_users_lines_stay() {
+    let site = Site::new();
+    site.run("new 1").check(0, &[]);
+    let edited = site.read("testdata/boj-1/judge.conf").replace("256 MB", "64 MB") + "# mine";
+    site.write("testdata/boj-1/judge.conf", edited.replace('\n', "\r\n"));
+
+    site.run("new 1 --interactive --time 3 --memory 32 --compare exact")
+        .check(0, &["the new ones were memory = 32 MB"]);
+    let expected =
+        "time = 3 s\nmemory = 64 MB  # the default\ncompare = exact\n# mine\ninteractive = yes\n";
+    assert_eq!(site.read("testdata/boj-1/judge.conf"), expected.replace('\n', "\r\n"));
+}
+
+#[test]
+fn add_saves_no_input_twice() {
+    let site = Site::with("", "");
+    site.write("in", "1").write("out", "2").write("other", "3");
+    site.run("add 1 --input in").check(0, &["extra-1.in"]);
+    site.run("add 1 --input in --answer out").check(0, &["saved the answer to"]);
+    site.run("add 1 --input in --answer out").check(0, &["has this input already"]);
+    site.run("add 1 --input in --answer other").check(2, &["with another answer"]);
+    assert_eq!(site.list("testdata/boj-1"), ["extra-1.in", "extra-1.out", "judge.conf"]);
+    assert_eq!(site.read("testdata/boj-1/extra-1.out"), "2");
 }

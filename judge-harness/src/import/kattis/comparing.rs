@@ -34,7 +34,7 @@ pub fn read(package: &mut Package, root: &Path, manifest_text: &str) -> Result<(
     }
 
     let flags: Vec<String> = output_flags.iter().flatten().cloned().collect();
-    if package.needs_checker || package.settings.interactive {
+    if package.needs_checker || package.settings.is_interactive() {
         if !flags.is_empty() {
             let flags = flags.join(" ");
             package.note(format!(
@@ -49,7 +49,7 @@ pub fn read(package: &mut Package, root: &Path, manifest_text: &str) -> Result<(
     }
     let (mode, doubts) = mode_of(&flags)
         .map_err(|value| fault!("{}: `{value}` is no tolerance from 0 to 1", relative(root)))?;
-    package.settings.compare = Some(mode);
+    package.settings.set("compare", mode);
     package.notes.extend(doubts);
 
     let mut answers = package.cases.iter().filter_map(|case| case.answer.as_deref());

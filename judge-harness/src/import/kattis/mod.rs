@@ -34,7 +34,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     let has = |name| root.join(name).is_dir();
     let is_custom =
         is("custom") || has("output_validator") || (!is_old && has("output_validators"));
-    package.settings.interactive = is("interactive");
+    package.set_interactive(is("interactive"));
     package.needs_checker = is_custom && !is("interactive");
 
     read_limits(package, manifest, &text)?;
@@ -62,11 +62,14 @@ fn read_limits(package: &mut Package, manifest: &Path, text: &str) -> Result<()>
     let bad = |path: &Path, value: &str| fault!("{}: `{value}` is no limit", relative(path));
     let limits = yaml::words(text, "limits");
     if let Some(megabytes) = yaml::after(&limits, "memory") {
-        package.settings.memory =
-            Some(parse_memory(megabytes).map_err(|_| bad(manifest, megabytes))?);
+        package
+            .settings
+            .set_limits(None, Some(parse_memory(megabytes).map_err(|_| bad(manifest, megabytes))?));
     }
     if let Some(seconds) = yaml::after(&limits, "time_limit") {
-        package.settings.time = Some(parse_time(seconds).map_err(|_| bad(manifest, seconds))?);
+        package
+            .settings
+            .set_limits(Some(parse_time(seconds).map_err(|_| bad(manifest, seconds))?), None);
         return Ok(());
     }
 
@@ -77,7 +80,9 @@ fn read_limits(package: &mut Package, manifest: &Path, text: &str) -> Result<()>
             continue;
         }
         if let Some(seconds) = read_text(&path)?.lines().find_map(seconds_in) {
-            package.settings.time = Some(parse_time(seconds).map_err(|_| bad(&path, seconds))?);
+            package
+                .settings
+                .set_limits(Some(parse_time(seconds).map_err(|_| bad(&path, seconds))?), None);
             package.read_files.push(path);
             break;
         }

@@ -14,7 +14,7 @@ const ARGUMENT_SIGNS: [&str; 5] = ["argv", "argparse", "opt<", "opt(", "env::arg
 const SEED_SIGNS: [&str; 5] = ["seed", "srand", "registergen", "mt19937", "random("];
 
 pub fn read(package: &mut Package, root: &Path) -> Result<()> {
-    if package.needs_checker || package.settings.interactive {
+    if package.needs_checker || package.settings.is_interactive() {
         read_output_validator(package, root)?;
     }
 
@@ -23,7 +23,7 @@ pub fn read(package: &mut Package, root: &Path) -> Result<()> {
     validators.sort_by_key(|source| !stem(source).contains("valid"));
     package.offer_validators(validators);
 
-    if !package.settings.interactive {
+    if !package.settings.is_interactive() {
         let accepted = programs_in(package, &root.join("submissions/accepted"))?;
         let rank =
             |source: &&PathBuf| (language(source).is_none(), is_python_2(source), language(source));
@@ -40,11 +40,11 @@ fn read_output_validator(package: &mut Package, root: &Path) -> Result<()> {
     sources.sort_by_key(|source| language(source).is_none());
     let Some((best, others)) = sources.split_first() else { return Ok(()) };
 
-    let role = if package.settings.interactive { Role::Interactor } else { Role::Checker };
+    let role = if package.settings.is_interactive() { Role::Interactor } else { Role::Checker };
     if !package.offer(best, role, GeneratorCalls::Usual) {
         return Ok(());
     }
-    package.settings.convention = Some(Convention::Kattis);
+    package.settings.set("convention", Convention::Kattis.name());
 
     if best.with_file_name("run").is_file() {
         let source = package.listing.shown(best);

@@ -1,6 +1,6 @@
 //! What `new --from` says: what it took, what it left, and what is missing.
 
-use super::{cases_taken, disputed, stated_lines};
+use super::{cases_taken, disputed};
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::import::{Copied, Imported, Package, UsedAs};
@@ -21,11 +21,6 @@ pub fn imported(
     settings: &Settings,
 ) -> Result<()> {
     let mut lines = Vec::new();
-    let are_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
-    let stated = stated_lines(settings);
-    if are_in_force && !stated.is_empty() {
-        lines.push(labelled("took", &format!("the settings: {}", stated.join(", "))));
-    }
     lines.push(labelled("took", &cases_taken(&imported.cases, imported.known_cases)));
     lines.extend(imported.copied.iter().map(|copied| labelled("took", &copy(copied))));
     if !imported.left.is_empty() {
@@ -96,7 +91,7 @@ fn missing_for_a_verdict(
 ) -> Vec<String> {
     let starter = |flag| as_typed("new", problem.id(), &[flag]);
     let mut missing = Vec::new();
-    if settings.interactive && !helpers.has(Role::Interactor) {
+    if settings.is_interactive() && !helpers.has(Role::Interactor) {
         let starter = starter("--interactive");
         missing
             .push(format!("an interactor, without which nothing passes; `{starter}` starts one"));
@@ -119,10 +114,10 @@ fn missing_for_a_verdict(
         missing
             .push(format!("the {name} limit, so {in_force} is used; check judge.conf in {folder}"));
     };
-    if settings.time.is_none() {
+    if !settings.has("time") {
         lacks_limit("time", seconds(config.time));
     }
-    if settings.memory.is_none() {
+    if !settings.has("memory") {
         lacks_limit("memory", config.memory.to_string());
     }
     missing
@@ -134,7 +129,7 @@ fn missing_for_stress(problem: &Problem, settings: &Settings, helpers: &Helpers)
     if !helpers.has(Role::Generator) {
         missing.push(format!("a generator, for `stress`; `{starter}` starts one"));
     }
-    if !helpers.has(Role::Brute) && !settings.interactive {
+    if !helpers.has(Role::Brute) && !settings.is_interactive() {
         missing.push(format!("a brute force, for `stress`; `{starter}` starts one"));
     }
     if !helpers.has(Role::Validator) {

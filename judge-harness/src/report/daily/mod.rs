@@ -11,40 +11,21 @@ use crate::boj;
 use crate::companion::Page;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
-use crate::units::{counted, seconds};
-use crate::workspace::{Case, Helpers, Problem, Role, Settings};
+use crate::units::counted;
+use crate::workspace::{Case, Helpers, Kept, Problem, Role, SavedSettings};
 use std::path::PathBuf;
 
 pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
     console.lines(paths.iter().map(|path| Line::from(format!("created {}", relative(path)))))
 }
 
-pub fn configured(console: &mut Console, problem: &Problem, added_lines: &[String]) -> Result<()> {
+pub fn configured(console: &mut Console, problem: &Problem, saved: &SavedSettings) -> Result<()> {
     let folder = relative(&problem.data);
-    let told = |line| Line::from(format!("added `{line}` to judge.conf in {folder}"));
-    console.lines(added_lines.iter().map(told))
-}
-
-/// Warns if the problem's own `judge.conf` says something else than `settings`.
-pub fn settings_kept(problem: &Problem, settings: &Settings) {
-    let are_in_force = problem.config().is_ok_and(|config| settings.agree_with(&config));
-    if !settings.is_empty() && !are_in_force {
-        let folder = relative(&problem.data);
-        let wanted = stated_lines(settings).join(", ");
+    if !saved.overruled.is_empty() {
+        let wanted = saved.overruled.join(", ");
         warn(&format!("the settings in {folder} are left as they are; the new ones were {wanted}"));
     }
-}
-
-/// What is known, as `judge.conf` would say it.
-fn stated_lines(settings: &Settings) -> Vec<String> {
-    let lines = [
-        settings.time.map(|time| format!("time = {}", seconds(time))),
-        settings.memory.map(|memory| format!("memory = {memory}")),
-        settings.compare.map(|mode| format!("compare = {mode}")),
-        settings.convention.map(|convention| format!("convention = {}", convention.name())),
-        settings.interactive.then(|| "interactive = yes".to_owned()),
-    ];
-    lines.into_iter().flatten().collect()
+    console.lines(saved.written.iter().map(|line| labelled("set", line)))
 }
 
 /// What to do after `new`, by what the problem has now.
@@ -113,10 +94,20 @@ pub fn received_dialogues(console: &mut Console, page: &Page) -> Result<()> {
 
 pub fn added(
     console: &mut Console,
-    case: &Case,
+    kept: &Kept,
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<()> {
+    let case = match kept {
+        Kept::New(case) => case,
+        Kept::Answered(case) => {
+            return console
+                .line(format!("saved the answer to {}, which had none", relative(&case.input)))
+        }
+        Kept::Already(case) => {
+            return console.line(format!("{} has this input already", relative(&case.input)))
+        }
+    };
     let lines = |text: &[u8]| counted(text.split_inclusive(|&byte| byte == b'\n').count(), "line");
     let saved = format!("saved {} ({})", relative(&case.input), lines(input));
     console.line(match answer {

@@ -77,7 +77,7 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
         assert_eq!(site.read(path), "mine");
     }
-    assert_eq!(site.read("testdata/boj-1/judge.conf"), "time = 9");
+    assert_eq!(site.read("testdata/boj-1/judge.conf"), "time = 9\nmemory = 64 MB\n");
     assert!(!site.root.join("boj-1/tests/brute.cpp").exists());
     // The answer stays with its own input, under a name that is free.
     assert!(!site.root.join("testdata/boj-1/sample_1.out").exists());
@@ -110,7 +110,7 @@ fn a_judge_conf_keeps_all_its_keys() {
     site.write("from/judge.conf", "edition = 2018\nhelper-time = 30\ncompare = exact");
     site.run("new 1 --from from --time 3").check(0, &[]);
     let written =
-        "time = 3 s\nmemory = 256 MB\ncompare = exact\nedition = 2018\nhelper-time = 30 s\n";
+        "time = 3 s\nmemory = 256 MB  # the default\ncompare = exact\nedition = 2018\nhelper-time = 30\n";
     assert_eq!(site.read("testdata/boj-1/judge.conf"), written);
 }
 
