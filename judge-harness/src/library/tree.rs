@@ -5,7 +5,8 @@ use super::syntax::without_tests;
 use super::tokens::is_identifier;
 use super::{read_code, tokens_of, TEMPLATE};
 use crate::error::{fault, relative, Error, Result};
-use crate::workspace::files::{file_name, visible_entries, walk};
+use crate::workspace::files::{file_name, visible_entries};
+use crate::workspace::walk::walk;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

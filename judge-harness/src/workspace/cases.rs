@@ -1,9 +1,10 @@
 //! Finds the cases in a folder, and whatever else is there.
 
-use super::files::{file_name, walk, WalkedFile};
+use super::files::file_name;
 use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::problem::CONFIG_NAME;
+use super::walk::{walk, FileKind, WalkedFile};
 use crate::error::{fault, relative, Error, Result};
 use std::collections::HashSet;
 use std::os::unix::ffi::OsStrExt;
@@ -23,6 +24,10 @@ impl Case {
 
     pub fn is_found(&self) -> bool {
         self.name.starts_with(Case::FOUND_PREFIX)
+    }
+
+    pub fn has_no_input(&self) -> bool {
+        self.input.metadata().is_ok_and(|file| file.len() == 0)
     }
 
     pub fn is_sample(&self) -> bool {
@@ -60,15 +65,20 @@ impl TestData {
     }
 
     pub fn read(folder: &Path) -> Result<TestData> {
+        Ok(TestData::of_files(folder, walk(folder)?))
+    }
+
+    /// `walked` are the files under `folder`.
+    pub fn of_files(folder: &Path, walked: Vec<WalkedFile>) -> TestData {
         let mut data = TestData { folder: folder.to_owned(), cases: vec![], leftovers: vec![] };
         let mut files = Vec::new();
-        for WalkedFile { path, is_file } in walk(folder)? {
-            if is_file {
-                files.push(path);
-            } else if path.exists() {
-                data.leftovers.push(Leftover::Stray(path));
-            } else {
-                data.leftovers.push(Leftover::BrokenLink(path));
+        for WalkedFile { path, kind } in walked {
+            match kind {
+                FileKind::Plain => files.push(path),
+                FileKind::Special | FileKind::LinkToOutside => {
+                    data.leftovers.push(Leftover::Stray(path))
+                }
+                FileKind::BrokenLink => data.leftovers.push(Leftover::BrokenLink(path)),
             }
         }
 
@@ -87,7 +97,7 @@ impl TestData {
         }
         data.make_names_unique();
         data.cases.sort_by_cached_key(|case| order::key(&case.name));
-        Ok(data)
+        data
     }
 
     /// A path from the folder on.

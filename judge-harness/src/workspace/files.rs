@@ -1,7 +1,6 @@
 //! Lists folders, and reads and writes files with care.
 
 use crate::error::{cannot, fault, relative, Result};
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -75,42 +74,6 @@ pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     paths.sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
     Ok(paths)
-}
-
-/// Anything that is not a folder.
-pub struct WalkedFile {
-    pub path: PathBuf,
-    /// False for a pipe, a device, or a link whose target is gone.
-    pub is_file: bool,
-}
-
-/// All that is visible under `folder`, through links too.
-pub fn walk(folder: &Path) -> Result<Vec<WalkedFile>> {
-    let mut entries = Vec::new();
-    walk_into(folder, &mut entries, &mut HashSet::new())?;
-    Ok(entries)
-}
-
-/// `visited` keeps a loop of links from being followed for ever.
-fn walk_into(
-    folder: &Path,
-    found: &mut Vec<WalkedFile>,
-    visited: &mut HashSet<PathBuf>,
-) -> Result<()> {
-    let is_new = visited.insert(folder.canonicalize().unwrap_or(folder.to_owned()));
-    if !is_new {
-        return Ok(());
-    }
-
-    for path in visible_entries(folder)? {
-        match path.metadata() {
-            Ok(metadata) if metadata.is_dir() => walk_into(&path, found, visited)?,
-            Ok(metadata) => found.push(WalkedFile { path, is_file: metadata.is_file() }),
-            Err(_) if path.is_symlink() => found.push(WalkedFile { path, is_file: false }),
-            Err(cause) => return Err(cannot("read", &path)(cause)),
-        }
-    }
-    Ok(())
 }
 
 /// A file that is written in full under a hidden name, so that it appears whole or not at all.

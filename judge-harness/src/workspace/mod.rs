@@ -12,6 +12,7 @@ pub mod saving;
 pub mod scaffold;
 mod settings;
 pub mod template;
+pub mod walk;
 
 pub use cases::{Case, Leftover, TestData};
 pub use config::{Config, Convention};

@@ -1,6 +1,7 @@
 //! The paths of one problem.
 
-use super::files::{file_name, visible_entries, walk};
+use super::files::{file_name, visible_entries};
+use super::walk::walk;
 use super::{Config, Helpers, Role, TestData, PREFIX};
 use crate::error::{fault, relative, Result};
 use crate::exec::{Build, Language, Purpose};
