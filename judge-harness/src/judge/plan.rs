@@ -1,11 +1,12 @@
 //! All that is needed to judge any solution to one problem.
 
-use super::{CaseText, Outcome, Referee};
-use crate::error::{fault, relative, Error, Result};
-use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
+use super::{CaseText, Helper, Outcome, Referee};
+use crate::error::{cannot, fault, relative, Error, Result};
+use crate::exec::{Builder, Compiled, Ending, Program, Purpose, Slot};
 use crate::hint::as_typed;
 use crate::workspace::template::excuse_template;
-use crate::workspace::{Case, Config, HelperSource, Problem, TestData};
+use crate::workspace::{Case, Config, HelperSource, Problem, Role, TestData};
+use std::fs;
 
 pub struct Plan<'a> {
     pub problem: &'a Problem,
@@ -14,6 +15,8 @@ pub struct Plan<'a> {
     pub referee: Referee,
     /// Files in `tests` that are named much like a helper, and are not used.
     pub lookalikes: Vec<HelperSource>,
+    /// The name of the brute force, if the problem has no input and the answer is its output.
+    pub answered_by: Option<String>,
 }
 
 impl<'a> Plan<'a> {
@@ -37,7 +40,30 @@ impl<'a> Plan<'a> {
         }
 
         let lookalikes = problem.helpers()?.lookalikes;
-        Ok(Plan { problem, config, data, referee, lookalikes })
+        let mut plan = Plan { problem, config, data, referee, lookalikes, answered_by: None };
+        plan.answer_the_empty_input(builder, slot)?;
+        Ok(plan)
+    }
+
+    /// A problem with no input has one case, and its package may have only a solution to tell the answer.
+    fn answer_the_empty_input(&mut self, builder: &Builder, slot: &mut Slot) -> Result<()> {
+        let [case] = &mut self.data.cases[..] else { return Ok(()) };
+        if case.answer.is_some() || !case.has_no_input() || self.referee.is_interactive() {
+            return Ok(());
+        }
+        let helpers = self.problem.helpers()?;
+        let Some(&source) = helpers.with_roles(&[Role::Brute])?.first() else { return Ok(()) };
+
+        let brute = Helper::build(builder, slot, self.problem, &self.config, source)?;
+        let captured = slot.capture(&brute.invocation().arguments(brute.arguments(0)))?;
+        if captured.run.ending != Ending::SUCCESS {
+            return Err(brute.blame(&captured.run));
+        }
+        let answer = slot.file(&format!("answer-of-{}", self.problem.name));
+        fs::write(&answer, captured.stdout).map_err(cannot("write", &answer))?;
+        case.answer = Some(answer);
+        self.answered_by = Some(brute.name);
+        Ok(())
     }
 
     pub(super) fn judge(&self, slot: &mut Slot, program: &Program, case: &Case) -> Result<Outcome> {

@@ -68,6 +68,7 @@ pub fn doubts(config: &Config, data: &TestData, lookalikes: &[HelperSource]) -> 
 pub fn plan_doubts(plan: &Plan) -> Vec<String> {
     let mut all = doubts(&plan.config, &plan.data, &plan.lookalikes);
     all.extend(referee_doubt(&plan.referee));
+    all.extend(plan.answered_by.iter().map(|brute| format!("the answer is what {brute} prints")));
     all
 }
 

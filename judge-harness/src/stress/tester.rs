@@ -172,7 +172,7 @@ impl Tester<'_> {
 
     /// An input with nothing in it is valid only if a saved case says so.
     pub(super) fn allows_empty_input(&self) -> bool {
-        self.data.cases.iter().any(|case| case.input.metadata().is_ok_and(|file| file.len() == 0))
+        self.data.cases.iter().any(Case::has_no_input)
     }
 
     /// The brute force's answer, if there is one and it does not decline the input.
