@@ -17,6 +17,12 @@ pub fn copy(problem: &Problem, package: &Package, imported: &mut Imported) -> Re
     let mut taken = saving::taken_names(&data);
     let mut own_cases = by_fingerprint(data.cases)?;
 
+    if package.has_no_input {
+        match saving::keep_case(problem, "no-input", b"", None)? {
+            Kept::New(case) => imported.cases.push(case),
+            Kept::Answered(_) | Kept::Already(_) => imported.known_cases += 1,
+        }
+    }
     for case in &package.cases {
         stop_if_interrupted()?;
         let input = read(&case.input)?;

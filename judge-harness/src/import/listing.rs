@@ -1,33 +1,46 @@
-//! The files of a folder to import. No file outside this list is copied, whatever a manifest or a
-//! source names.
+//! The files of a folder to import. No file outside that folder is copied, whatever a manifest, a source
+//! or a link names.
 
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::Language;
-use crate::workspace::files::walk;
+use crate::workspace::files::read_text;
+use crate::workspace::walk::{kind_of, walk_within, FileKind};
+use crate::workspace::TestData;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+/// A `problem.xml` with a thousand tests has about 100 KB.
+const MOST_MANIFEST_MEGABYTES: u64 = 4;
+
 pub struct Listing {
     pub folder: PathBuf,
+    real_folder: PathBuf,
     pub files: BTreeSet<PathBuf>,
+    pub links_to_outside: Vec<PathBuf>,
     /// Pipes, devices, and links whose target is gone.
     pub unreadable: Vec<PathBuf>,
 }
 
 impl Listing {
     pub fn read(folder: &Path) -> Result<Listing> {
-        if !folder.metadata().map_err(cannot("read", folder))?.is_dir() {
+        let real_folder = folder.canonicalize().map_err(cannot("read", folder))?;
+        if !real_folder.is_dir() {
             return Err(fault!("{} is not a folder", relative(folder))
                 .advising("if it is an archive, unpack it first"));
         }
 
-        let mut listing =
-            Listing { folder: folder.to_owned(), files: BTreeSet::new(), unreadable: Vec::new() };
-        for entry in walk(folder)? {
-            if entry.is_file {
-                listing.files.insert(entry.path);
-            } else {
-                listing.unreadable.push(entry.path);
+        let mut listing = Listing {
+            folder: folder.to_owned(),
+            real_folder,
+            files: BTreeSet::new(),
+            links_to_outside: Vec::new(),
+            unreadable: Vec::new(),
+        };
+        for entry in walk_within(folder, &listing.real_folder)? {
+            match entry.kind {
+                FileKind::Plain => _ = listing.files.insert(entry.path),
+                FileKind::LinkToOutside => listing.links_to_outside.push(entry.path),
+                FileKind::Special | FileKind::BrokenLink => listing.unreadable.push(entry.path),
             }
         }
         Ok(listing)
@@ -43,11 +56,47 @@ impl Listing {
         self.inner(path).display().to_string()
     }
 
-    /// The files in this folder at any depth, or the one file that has this path.
-    pub fn under(&self, place: &Path) -> Vec<&Path> {
-        let from_there = self.files.range(place.to_owned()..).map(PathBuf::as_path);
-        from_there.take_while(|path| path.starts_with(place)).collect()
+    /// Whether this is a file inside the folder, by whichever name.
+    pub fn has(&self, path: &Path) -> bool {
+        kind_of(path, &self.real_folder) == FileKind::Plain
     }
+
+    /// The name in `files` of the file that has this real path.
+    pub fn by_real_path(&self, real: &Path) -> Option<PathBuf> {
+        Some(self.folder.join(real.strip_prefix(&self.real_folder).ok()?))
+    }
+
+    /// For a file that holds rules, and so cannot be left out.
+    pub fn require(&self, path: &Path) -> Result<()> {
+        match self.has(path) {
+            true => Ok(()),
+            false => Err(fault!("{} has rules, and is no file inside the folder", relative(path))
+                .advising("if it is a link, put a copy of its target in its place")),
+        }
+    }
+
+    /// The files in this folder at any depth, or the one file that has this path.
+    pub fn under(&self, place: &Path) -> Result<Vec<PathBuf>> {
+        if !place.is_dir() {
+            return Ok(Vec::from_iter(self.has(place).then(|| place.to_owned())));
+        }
+        let walked = walk_within(place, &self.real_folder)?.into_iter();
+        Ok(walked.filter(|file| file.kind == FileKind::Plain).map(|file| file.path).collect())
+    }
+
+    pub fn test_data(&self, place: &Path) -> Result<TestData> {
+        Ok(TestData::of_files(place, walk_within(place, &self.real_folder)?))
+    }
+}
+
+pub fn read_manifest(path: &Path) -> Result<String> {
+    if path.metadata().is_ok_and(|file| file.len() > MOST_MANIFEST_MEGABYTES << 20) {
+        return Err(fault!(
+            "{} has over {MOST_MANIFEST_MEGABYTES} MB, which no manifest has",
+            relative(path)
+        ));
+    }
+    read_text(path)
 }
 
 /// With the spellings that others use.

@@ -1,79 +1,69 @@
 //! Reads a folder whose manifest, if it has one, gives only the limits. Its files are told apart by
 //! their names.
 
+use super::generators::{self, Arguments};
 use super::listing::{has_extension, language, stem, Listing};
 use super::manifest::{folder_of, several_problems, Manifest, ManifestKind};
 use super::names::{self, role_by_name};
 use super::needs::imported_modules;
-use super::package::{GeneratorCalls, Package};
-use super::yaml;
+use super::package::{Package, PackagedProgram};
+use super::testcase_ac::Metadata;
 use crate::error::{fault, relative, Result};
-use crate::units::{parse_memory, parse_time};
 use crate::workspace::files::{file_name, read_text};
-use crate::workspace::{Case, Role, Settings, TestData};
+use crate::workspace::{Case, Role, Settings};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+/// A program in one of these cannot be run here, but it still tells what kind of problem this is.
+const OTHER_LANGUAGES: [&str; 10] =
+    ["java", "kt", "pas", "dpr", "go", "cs", "js", "sh", "ctd", "viva"];
+const FOREIGN_MANIFESTS: [&str; 3] = ["problem.xml", "problem.yaml", "problem.yml"];
+
 pub fn read(package: &mut Package, manifest: Option<&Manifest>) -> Result<()> {
-    let mut may_have_checker = true;
+    let mut metadata = None;
     match manifest {
         Some((ManifestKind::JudgeConf, path)) => package.settings = Settings::read(path)?,
-        Some((_, path)) => {
-            let text = read_text(path)?;
-            read_limits(&mut package.settings, path, &text)?;
-            let is_special = yaml::words(&text, "isspecialjudge");
-            package.needs_checker = is_special == ["true"];
-            // A checker checks something else then, and as a special judge it might accept anything.
-            may_have_checker = is_special != ["false"];
-        }
+        Some((_, path)) => metadata = Some(Metadata::read(package, path)?),
         None => {}
     }
 
     read_cases(package)?;
-    check_that_it_is_one_problem(package)?;
-    read_programs(package, may_have_checker)?;
-
-    if package.cases.is_empty() && package.programs.is_empty() && manifest.is_none() {
-        return Err(fault!(
-            "{} has no cases, limits or helpers",
-            relative(&package.listing.folder)
-        )
-        .advising("if they are in an archive, unpack it first"));
+    let mut programs = find_programs(&package.listing)?;
+    if manifest.is_none() {
+        check_that_it_is_one_problem(package, &programs)?;
+        if package.cases.is_empty() && programs.is_empty() {
+            return Err(fault!(
+                "{} has no cases, limits or helpers",
+                relative(&package.listing.folder)
+            )
+            .advising("if they are in an archive, unpack it first"));
+        }
     }
+
+    if let Some(metadata) = &metadata {
+        metadata.apply(package, &mut programs)?;
+    }
+    take_programs(package, programs, metadata.is_some())?;
+
     let is_foreign =
-        |path: &&PathBuf| path.ends_with("problem.xml") || path.ends_with("problem.yaml");
-    if let Some(foreign) = package.listing.files.iter().find(is_foreign) {
+        |path: &&PathBuf| FOREIGN_MANIFESTS.contains(&&*file_name(path).to_lowercase());
+    let mut everything = package.listing.files.iter().chain(&package.listing.links_to_outside);
+    if let Some(foreign) = everything.find(is_foreign) {
         let foreign = package.listing.shown(foreign);
-        package
-            .note(format!("{foreign} is not read, because this is no Kattis or Polygon package"));
-    }
-    Ok(())
-}
-
-/// From testcase.ac's `metadata.yaml`, where 0 stands for a limit that is not known.
-fn read_limits(settings: &mut Settings, path: &Path, text: &str) -> Result<()> {
-    let stated =
-        |key| Some(yaml::words(text, key).join(" ")).filter(|value| !["", "0"].contains(&&**value));
-    let bad = |key, value| fault!("{}: `{key}` is no limit: `{value}`", relative(path));
-    if let Some(milliseconds) = stated("timelimitms") {
-        let time = parse_time(&format!("{milliseconds} ms"));
-        settings.set_limits(Some(time.map_err(|_| bad("timeLimitMs", milliseconds))?), None);
-    }
-    if let Some(megabytes) = stated("memorylimitmb") {
-        settings.set_limits(
-            None,
-            Some(parse_memory(&megabytes).map_err(|_| bad("memoryLimitMb", megabytes))?),
-        );
+        package.unmet(format!("{foreign} is not read, because this is no Kattis or Polygon package; copy its rules here"));
     }
     Ok(())
 }
 
 fn read_cases(package: &mut Package) -> Result<()> {
-    let data = TestData::read(&package.listing.folder)?;
+    let data = package.listing.test_data(&package.listing.folder)?;
     package.cases = data.cases;
     for path in data.leftovers.iter().map(|leftover| leftover.path()) {
         // testcase.ac's fixed inputs.
-        if stem(path).starts_with("testcase") && has_extension(path, "txt") && path.is_file() {
+        if stem(path).starts_with("testcase")
+            && has_extension(path, "txt")
+            && package.listing.has(path)
+        {
             let name = package.listing.shown(&path.with_extension(""));
             package.cases.push(Case { name, input: path.to_owned(), answer: None });
         }
@@ -82,28 +72,26 @@ fn read_cases(package: &mut Package) -> Result<()> {
     Ok(())
 }
 
-/// Cases in several folders may be one problem's groups, or a contest's problems.
-fn check_that_it_is_one_problem(package: &mut Package) -> Result<()> {
+/// Cases in several folders may be one problem's groups, or a contest's problems. They are one problem if
+/// their names say so, or if they share a program that lies outside them.
+fn check_that_it_is_one_problem(package: &Package, programs: &[PackagedProgram]) -> Result<()> {
     let listing = &package.listing;
-    let folders = diverging_folders(listing, &package.cases);
+    let mut folders = diverging_folders(listing, &package.cases);
+    folders.retain(|folder| !names::is_group(&file_name(folder)));
 
-    let has_own_program = |folder: &Path| {
-        let is_program = |path: &&Path| {
-            language(path).is_some() && role_by_name(listing.inner(path)) != Some(Role::Generator)
-        };
-        listing.under(folder).iter().any(is_program)
+    let is_shared = |program: &PackagedProgram| {
+        program.role == Role::Brute
+            && !program.source.ancestors().any(|folder| folders.contains(folder))
     };
-    let looks_like_problem =
-        |folder: &&&Path| names::is_problem_letter(&file_name(folder)) || has_own_program(folder);
-    let unexplained: BTreeSet<&Path> =
-        folders.into_iter().filter(|folder| !names::is_group(&file_name(folder))).collect();
-    if unexplained.iter().filter(looks_like_problem).count() > 1 {
-        return Err(several_problems(listing, unexplained));
-    }
-
-    if let [one, other, ..] = Vec::from_iter(unexplained)[..] {
-        let examples = format!("{} and {}", listing.shown(one), listing.shown(other));
-        package.note(format!("folders such as {examples} are taken for parts of one problem"));
+    let has_letters =
+        folders.iter().filter(|folder| names::is_problem_letter(&file_name(folder))).count() > 1;
+    if folders.len() > 1
+        && (has_letters || programs.iter().filter(|program| is_shared(program)).count() != 1)
+    {
+        let folder = relative(&listing.folder);
+        return Err(several_problems(listing, folders).advising(format!(
+            "if they are parts of one problem, put an empty file judge.conf in {folder}"
+        )));
     }
     Ok(())
 }
@@ -124,45 +112,70 @@ fn diverging_folders<'a>(listing: &Listing, cases: &'a [Case]) -> BTreeSet<&'a P
     }
 }
 
-fn read_programs(package: &mut Package, may_have_checker: bool) -> Result<()> {
-    let listing = &package.listing;
-    let mut sources: Vec<_> =
-        listing.files.iter().filter(|path| language(path).is_some()).collect();
+/// Every file whose name gives it a role, the most trusted first.
+fn find_programs(listing: &Listing) -> Result<Vec<PackagedProgram>> {
+    let is_source = |path: &&PathBuf| {
+        language(path).is_some() || OTHER_LANGUAGES.iter().any(|other| has_extension(path, other))
+    };
+    let sources: Vec<_> = listing.files.iter().filter(is_source).collect();
     let modules = imported_modules(listing, &sources)?;
-    sources.retain(|source| !modules.contains(*source));
 
     let mut programs = Vec::new();
-    for role in Role::ALL {
-        let has_role = |source: &&PathBuf| role_by_name(listing.inner(source)) == Some(role);
-        let mut candidates: Vec<_> = sources.iter().copied().filter(has_role).collect();
-        candidates.sort_by_key(|path| {
-            let distrust = names::distrust(listing.inner(path), role).unwrap_or(usize::MAX);
-            (distrust, language(path), path.iter().count())
-        });
-        match role {
-            Role::Generator => {}
-            Role::Checker if !may_have_checker => continue,
-            _ => candidates.truncate(1),
-        }
-        programs.extend(candidates.into_iter().map(|source| (source.clone(), role)));
+    for source in sources.into_iter().chain(listing.links_to_outside.iter().filter(is_source)) {
+        let Some(role) = role_by_name(listing.inner(source)).filter(|_| !modules.contains(source))
+        else {
+            continue;
+        };
+        let runs_once = stem(source).starts_with(names::FIXED_GENERATOR);
+        programs.push(PackagedProgram { runs_once, ..PackagedProgram::new(source, role) });
+    }
+    programs.sort_by_key(|PackagedProgram { source, role, .. }| {
+        let distrust = names::distrust(listing.inner(source), *role).unwrap_or(usize::MAX);
+        (distrust, language(source).is_none(), language(source), source.iter().count())
+    });
+    Ok(programs)
+}
+
+fn take_programs(
+    package: &mut Package,
+    programs: Vec<PackagedProgram>,
+    generators_take_seeds: bool,
+) -> Result<()> {
+    let with_role = |role| {
+        programs.iter().filter(move |program| program.role == role).cloned().collect::<Vec<_>>()
+    };
+
+    let mut generators = with_role(Role::Generator);
+    generators.retain(|generator| package.obstacle(generator).is_none());
+    let mut safe = vec![Arguments::Ignored, Arguments::OnlyASeed];
+    safe.extend(generators_take_seeds.then_some(Arguments::Other));
+    generators::offer(package, generators, &safe)?;
+
+    package.offer_one_of(with_role(Role::Brute));
+    let is_doubted = |program: &&PackagedProgram| {
+        program.role == Role::Brute
+            && names::distrust(package.listing.inner(&program.source), Role::Brute).is_none()
+    };
+    if let Some(brute) = package.programs.iter().find(is_doubted) {
+        let source = package.listing.shown(&brute.source);
+        package.note(format!("nothing says that {source} is a correct solution, so check that"));
     }
 
-    // An interactor in a language that we cannot run still tells what kind of problem this is.
-    let is_interactor = |path: &PathBuf| {
-        let is_source = language(path).is_some() || has_extension(path, "java");
-        is_source && role_by_name(listing.inner(path)) == Some(Role::Interactor)
-    };
-    package.set_interactive(listing.files.iter().any(is_interactor));
-
-    for (source, role) in programs {
-        if role == Role::Brute && names::distrust(package.listing.inner(&source), role).is_none() {
-            let source = package.listing.shown(&source);
-            package
-                .note(format!("nothing says that {source} is a correct solution, so check that"));
+    package.offer_validators(with_role(Role::Validator));
+    for role in [Role::Checker, Role::Interactor] {
+        let judges = with_role(role);
+        let usable = judges.iter().filter(|judge| package.obstacle(judge).is_none());
+        let texts: BTreeSet<_> = usable.map(|judge| read_text(&judge.source).ok()).collect();
+        if texts.len() > 1 {
+            package.unmet(format!(
+                "several files may be the {}; see that the right one was taken",
+                role.title()
+            ));
         }
-        let is_fixed = stem(&source).starts_with(names::FIXED_GENERATOR);
-        let calls = if is_fixed { GeneratorCalls::Once } else { GeneratorCalls::Usual };
-        package.offer(&source, role, calls);
+        package.offer_one_of(judges);
+    }
+    if !with_role(Role::Interactor).is_empty() {
+        package.settings.set("interactive", "yes");
     }
     Ok(())
 }

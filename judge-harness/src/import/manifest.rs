@@ -1,9 +1,9 @@
 //! Finds the file that describes a folder's problem, and refuses a folder of several problems.
 
-use super::listing::Listing;
+use super::listing::{read_manifest, Listing};
 use crate::error::{fault, relative, Error, Result};
 use crate::units::grouped;
-use crate::workspace::files::{file_name, read_text};
+use crate::workspace::files::file_name;
 use crate::workspace::order;
 use crate::workspace::CONFIG_NAME;
 use std::collections::BTreeSet;
@@ -43,7 +43,7 @@ pub fn folder_of(path: &Path) -> &Path {
 fn kind_of(path: &Path) -> Result<Option<ManifestKind>> {
     let has_beside = |name| folder_of(path).join(name).is_dir();
     Ok(match file_name(path).to_lowercase().as_str() {
-        "problem.xml" if read_text(path)?.contains("<judging") => Some(ManifestKind::Polygon),
+        "problem.xml" if read_manifest(path)?.contains("<judging") => Some(ManifestKind::Polygon),
         "problem.yaml"
             if ["data/sample", "data/secret", "submissions"].into_iter().any(has_beside) =>
         {

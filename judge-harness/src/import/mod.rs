@@ -5,6 +5,7 @@
 //! the package, in the same way for every kind. Nothing is built or run.
 
 mod cases;
+mod generators;
 mod kattis;
 mod listing;
 mod loose;
@@ -14,6 +15,7 @@ mod needs;
 mod package;
 mod polygon;
 mod programs;
+mod testcase_ac;
 mod xml;
 mod yaml;
 
@@ -21,6 +23,7 @@ pub use package::Package;
 
 use crate::error::{fault, Result};
 use crate::os;
+use crate::units::counted;
 use crate::workspace::{Case, Problem, Role};
 use listing::Listing;
 use manifest::ManifestKind;
@@ -50,11 +53,12 @@ pub struct Copied {
 
 pub enum UsedAs {
     Helper(Role),
-    /// A header or a Python module.
+    /// A header, another source or a Python module.
     PartOfHelper,
     Arguments {
         calls: usize,
     },
+    CompilerFlags,
 }
 
 pub fn read(folder: &Path) -> Result<Package> {
@@ -64,6 +68,11 @@ pub fn read(folder: &Path) -> Result<Package> {
         Some((ManifestKind::Kattis, path)) => kattis::read(&mut package, path)?,
         Some((ManifestKind::Polygon, path)) => polygon::read(&mut package, path)?,
         _ => loose::read(&mut package, manifest.as_ref())?,
+    }
+    if let Some(first) = package.listing.links_to_outside.first() {
+        let links = counted(package.listing.links_to_outside.len(), "link");
+        let first = package.listing.shown(first);
+        package.note(format!("left out {links} to something outside the folder, such as {first}"));
     }
     package.read_files.extend(manifest.map(|(_, path)| path));
     Ok(package)

@@ -22,9 +22,11 @@ const WRONG_WORDS: [&str; 11] = [
     "error",
     "partially",
 ];
-/// Folders that hold groups of one problem's cases start so.
-const GROUP_STARTS: [&str; 9] =
-    ["sample", "example", "secret", "sub", "group", "test", "data", "small", "large"];
+/// The name of a folder that holds a group of one problem's cases starts with such a word.
+const GROUP_WORDS: [&str; 15] = [
+    "sample", "example", "secret", "sub", "subtask", "group", "test", "testcase", "testdata",
+    "pretest", "data", "small", "large", "easy", "hard",
+];
 
 /// The role of a program with this path in the folder. A folder's name outranks the file's.
 pub fn role_by_name(path: &Path) -> Option<Role> {
@@ -79,7 +81,8 @@ pub fn is_among_no_cases(path: &Path) -> bool {
 }
 
 pub fn is_group(folder_name: &str) -> bool {
-    GROUP_STARTS.iter().any(|start| folder_name.to_lowercase().starts_with(start))
+    let is_known = |word: &String| GROUP_WORDS.contains(&word.trim_end_matches('s'));
+    words(folder_name).first().is_some_and(is_known)
 }
 
 /// As in `A`, `B-apples` or `C. Cake`.

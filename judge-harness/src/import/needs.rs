@@ -80,11 +80,14 @@ impl Mention<'_> {
         if self.form != MentionForm::Include {
             let module = folder_of(source).join(self.name.replace('.', "/"));
             let files = [module.with_extension("py"), module.join("__init__.py")];
-            return files.into_iter().find(|file| listing.files.contains(file) && file != source);
+            return files.into_iter().find(|file| listing.has(file) && file != source);
         }
 
         // A judge puts shared headers beside each source, so the nearest one of that name is meant.
         let meant = folder_of(source).join(self.name);
+        if listing.has(&meant) {
+            return meant.canonicalize().ok().and_then(|real| listing.by_real_path(&real));
+        }
         let nearness = |file: &&PathBuf| {
             let shared = file.iter().zip(&meant).take_while(|(own, other)| own == other).count();
             (shared, std::cmp::Reverse(file.iter().count()))

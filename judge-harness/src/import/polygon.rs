@@ -1,14 +1,14 @@
 //! Reads a Polygon package, whose `problem.xml` names every file.
 
-use super::listing::language;
+use super::listing::read_manifest;
 use super::manifest::folder_of;
-use super::package::{GeneratorCalls, Package, POINTS_NOTE};
-use super::xml::{without_comments, Element};
+use super::package::{Package, PackagedProgram, PYTHON_2};
+use super::xml::{self, Element};
 use crate::error::{fault, relative, Result};
 use crate::units::{counted, parse_memory, parse_time};
 use crate::workspace::files::{file_name, read_text};
 use crate::workspace::{Case, Convention, Mode, Role};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 /// The standard checkers that do what a mode does. A mode needs no compiler and no extra process.
@@ -23,9 +23,10 @@ const CHECKER_MODES: [(&str, Mode); 7] = [
 ];
 
 pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
-    let text = without_comments(&read_text(manifest)?);
-    let lacks = |name| fault!("{} has no whole `{name}` element", relative(manifest));
-    let problem = Element::document(&text).first("problem").ok_or_else(|| lacks("problem"))?;
+    let document = xml::parse(&read_manifest(manifest)?)
+        .map_err(|cause| fault!("{} is not understood: {cause}", relative(manifest)))?;
+    let lacks = |name| fault!("{} has no `{name}` element", relative(manifest));
+    let problem = document.first("problem").ok_or_else(|| lacks("problem"))?;
     let judging = problem.first("judging").ok_or_else(|| lacks("judging"))?;
     if !matches!(judging.attribute("run-count").as_str(), "" | "1") {
         return Err(fault!(
@@ -44,10 +45,12 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     let root = folder_of(manifest);
     read_limits(package, manifest, test_set)?;
     read_judges(package, root, problem);
-    read_validator(package, root, problem);
-    read_cases(package, root, test_set);
+    read_validators(package, root, problem, test_set);
+    read_cases(package, root, test_set)?;
     read_generators(package, root, problem, test_set);
-    note_points(package, test_set)?;
+    if problem.all("asset").iter().any(|asset| asset.attribute("name") == "solution") {
+        package.unmet("the package compiles each solution along with files of its own, which is not done here");
+    }
 
     let files = [judging.attribute("input-file"), judging.attribute("output-file")];
     if files.iter().any(|name| !["", "stdin", "stdout"].contains(&name.as_str())) {
@@ -60,7 +63,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read_limits(package: &mut Package, manifest: &Path, test_set: Element) -> Result<()> {
+fn read_limits(package: &mut Package, manifest: &Path, test_set: &Element) -> Result<()> {
     let bad = |name, value: &str| fault!("{}: `{name}` is no limit: `{value}`", relative(manifest));
     if let Some(milliseconds) = test_set.first("time-limit").map(Element::text) {
         let time = parse_time(&format!("{milliseconds} ms"));
@@ -76,90 +79,93 @@ fn read_limits(package: &mut Package, manifest: &Path, test_set: Element) -> Res
     Ok(())
 }
 
-fn source_of(root: &Path, program: Element) -> PathBuf {
-    root.join(program.first("source").unwrap_or_default().attribute("path"))
+/// From an element that holds a `source`, whose type is such as `cpp.g++17` or `python.2`.
+fn program(root: &Path, element: &Element, role: Role) -> PackagedProgram {
+    let attribute =
+        |name| element.first("source").map(|source| source.attribute(name)).unwrap_or_default();
+    let mut program = PackagedProgram::new(&root.join(attribute("path")), role);
+
+    let dialect = attribute("type");
+    if dialect.starts_with("python") && dialect.ends_with('2') {
+        program.obstacle = Some(PYTHON_2);
+    }
+    if let Some(year @ ("11" | "14" | "17")) = dialect.strip_prefix("cpp.g++") {
+        program.flags.push(format!("-std=gnu++{year}"));
+    }
+    program
 }
 
 /// The interactor and the special judge.
-fn read_judges(package: &mut Package, root: &Path, problem: Element) {
-    let mut take = |program: Element, role| {
-        if package.offer(&source_of(root, program), role, GeneratorCalls::Usual) {
-            package.settings.set("convention", Convention::Testlib.name());
-        }
-    };
+fn read_judges(package: &mut Package, root: &Path, problem: &Element) {
     let interactor = problem.first("interactor");
-    if let Some(interactor) = interactor {
-        take(interactor, Role::Interactor);
-    }
+    let mut judges =
+        Vec::from_iter(interactor.map(|element| program(root, element, Role::Interactor)));
 
     if let Some(checker) = problem.first("checker") {
         let name = checker.attribute("name");
         match CHECKER_MODES.iter().find(|(standard, _)| *standard == name) {
             // What an interactor writes is read by a special judge, and never by a mode.
             Some(&(_, mode)) if interactor.is_none() => package.settings.set("compare", mode),
-            _ => {
-                take(checker, Role::Checker);
-                package.needs_checker = true;
-            }
+            _ => judges.push(program(root, checker, Role::Checker)),
         }
     }
-    package.set_interactive(interactor.is_some());
+    for judge in judges {
+        if package.offer(judge) {
+            package.settings.set("convention", Convention::Testlib.name());
+        }
+    }
+    if interactor.is_some() {
+        package.settings.set("interactive", "yes");
+    }
 }
 
-fn note_points(package: &mut Package, test_set: Element) -> Result<()> {
-    if test_set.all("test").iter().any(|test| !test.attribute("points").is_empty()) {
-        package.note(POINTS_NOTE);
-    }
+/// Polygon tells a validator the test set and the group, and one that asks for them may have bounds for each.
+fn read_validators(package: &mut Package, root: &Path, problem: &Element, test_set: &Element) {
+    let call = |test: &&Element| match test.attribute("group").as_str() {
+        "" => format!("--testset {}", test_set.attribute("name")),
+        group => format!("--testset {} --group {group}", test_set.attribute("name")),
+    };
+    let calls: BTreeSet<String> = test_set.all("test").iter().map(call).collect();
 
-    let mut gives_points = false;
-    for program in &package.programs {
-        let is_judge = matches!(program.role, Role::Checker | Role::Interactor);
-        gives_points |= is_judge && read_text(&program.source)?.contains("quitp(");
+    let mut validators = Vec::new();
+    for element in problem.all("validator") {
+        let mut validator = program(root, element, Role::Validator);
+        let asks = |text: String| {
+            ["group()", "testset()", "--group", "--testset"].iter().any(|sign| text.contains(sign))
+        };
+        if package.listing.has(&validator.source) && read_text(&validator.source).is_ok_and(asks) {
+            validator.calls = calls.iter().cloned().collect();
+        }
+        validators.push(validator);
     }
-    if gives_points {
-        package.note(
-            "the package's judge gives a score with `quitp`, which is neither AC nor WA; \
-             change that in tests/ to `quitf` with `_ok` or `_wa`",
-        );
-    }
-    Ok(())
+    package.offer_validators(validators);
 }
 
-fn read_validator(package: &mut Package, root: &Path, problem: Element) {
-    let sources = problem.all("validator").into_iter().map(|one| source_of(root, one));
-    package.offer_validators(sources.collect());
-}
-
-/// The main solution, or else an accepted one in a language that we can run.
-fn read_reference(package: &mut Package, root: &Path, problem: Element) {
+/// The main solution, or else an accepted one that we can run.
+fn read_reference(package: &mut Package, root: &Path, problem: &Element) {
     let mut solutions = problem.all("solution");
     solutions.retain(|solution| ["main", "accepted"].contains(&solution.attribute("tag").as_str()));
-
-    let rank = |solution: &Element| {
-        let source = source_of(root, *solution);
-        let is_usable = language(&source).is_some() && package.listing.files.contains(&source);
-        let dialect = solution.first("source").unwrap_or_default().attribute("type");
-        let is_python_2 = dialect.starts_with("python") && dialect.ends_with('2');
-        (!is_usable, is_python_2, solution.attribute("tag") != "main")
-    };
-    if let Some(best) = solutions.into_iter().min_by_key(rank) {
-        package.offer(&source_of(root, best), Role::Brute, GeneratorCalls::Usual);
-    }
+    solutions.sort_by_key(|solution| solution.attribute("tag") != "main");
+    package
+        .offer_one_of(solutions.into_iter().map(|one| program(root, one, Role::Brute)).collect());
 }
 
-fn read_cases(package: &mut Package, root: &Path, test_set: Element) {
-    let pattern = |name| test_set.first(name).unwrap_or_default().text();
+fn read_cases(package: &mut Package, root: &Path, test_set: &Element) -> Result<()> {
+    let pattern = |name| test_set.first(name).map(Element::text).unwrap_or_default();
     let input_pattern = pattern("input-path-pattern");
     let answer_pattern = pattern("answer-path-pattern");
+    let shown_answers = answers_in_statements(package, root)?;
 
     let tests = test_set.all("test");
     for (number, test) in (1..).zip(&tests) {
-        let if_present = |pattern| package.listing.files.get(&root.join(filled(pattern, number)));
-        let Some(input) = if_present(&input_pattern).cloned() else { continue };
-        let answer = if_present(&answer_pattern).cloned();
+        let if_present = |pattern| {
+            Some(root.join(filled(pattern, number))).filter(|file| package.listing.has(file))
+        };
+        let Some(input) = if_present(&input_pattern) else { continue };
+        let answer = if_present(&answer_pattern);
 
         let case = if test.attribute("sample") == "true" {
-            let answer = answer.or_else(|| answer_in_statement(package, root, &input));
+            let answer = answer.or(shown_answers.get(&read_text(&input)?).cloned());
             Case { name: format!("sample-{number:02}"), input, answer }
         } else {
             Case { name: format!("test-{number:02}"), input, answer }
@@ -176,6 +182,7 @@ fn read_cases(package: &mut Package, root: &Path, test_set: Element) {
             counted(tests.len(), "test")
         ));
     }
+    Ok(())
 }
 
 /// `tests/%02d` and 7 give `tests/07`.
@@ -186,47 +193,54 @@ fn filled(pattern: &str, number: usize) -> String {
     format!("{before}{number:0width$}{after}")
 }
 
-/// A package that Polygon calls standard has no answers, except those that its statement shows.
-fn answer_in_statement(package: &Package, root: &Path, input: &Path) -> Option<PathBuf> {
+/// A package that Polygon calls standard has no answers, except those that its statement shows. They are
+/// given by their inputs' texts.
+fn answers_in_statements(package: &Package, root: &Path) -> Result<HashMap<String, PathBuf>> {
+    let mut answers = HashMap::new();
     if package.settings.is_interactive() {
-        return None;
+        return Ok(answers);
     }
-    let text = read_text(input).ok()?;
-    let shows_it = |answer: &&Path| {
-        let name = file_name(answer);
-        let is_example = name.starts_with("example.") && name.ends_with(".a");
-        is_example && read_text(&answer.with_extension("")).is_ok_and(|shown| shown == text)
-    };
-    let statements =
-        ["statements", "statement-sections"].map(|name| package.listing.under(&root.join(name)));
-    statements.concat().into_iter().find(shows_it).map(Path::to_owned)
+    for folder in ["statements", "statement-sections"] {
+        for answer in package.listing.under(&root.join(folder))? {
+            let name = file_name(&answer);
+            let input = answer.with_extension("");
+            if name.starts_with("example.") && name.ends_with(".a") && package.listing.has(&input) {
+                answers.entry(read_text(&input)?).or_insert(answer);
+            }
+        }
+    }
+    Ok(answers)
 }
 
 /// Each test that is generated has a command: a program's name, and its arguments.
-fn read_generators(package: &mut Package, root: &Path, problem: Element, test_set: Element) {
-    let programs = problem.all("executable");
-    let sources: Vec<_> = programs.into_iter().map(|one| source_of(root, one)).collect();
+fn read_generators(package: &mut Package, root: &Path, problem: &Element, test_set: &Element) {
+    let mut generators = BTreeMap::new();
+    for element in problem.all("executable") {
+        let generator = program(root, element, Role::Generator);
+        generators.entry(file_name(&generator.source.with_extension(""))).or_insert(generator);
+    }
 
-    let mut calls = BTreeMap::<&Path, Vec<String>>::new();
     let mut unusable = Vec::new();
     for test in test_set.all("test") {
         let command = test.attribute("cmd");
         let words: Vec<_> = command.split_whitespace().collect();
         let Some((&name, arguments)) = words.split_first() else { continue };
 
-        let is_named = |source: &&PathBuf| {
-            source.file_stem().is_some_and(|stem| stem == name) || source.ends_with(name)
-        };
         let writes_files = !test.attribute("from-file").is_empty();
-        let is_plain = !writes_files && !command.contains(['"', '\'']);
-        match sources.iter().find(is_named).filter(|_| is_plain) {
-            Some(source) => calls.entry(source).or_default().push(arguments.join(" ")),
+        let is_plain = !writes_files && !command.contains(['"', '\'']) && !command.contains("&#");
+        let name = if generators.contains_key(name) {
+            name.to_owned()
+        } else {
+            file_name(&Path::new(name).with_extension(""))
+        };
+        match generators.get_mut(&name).filter(|_| is_plain) {
+            Some(generator) => generator.calls.push(arguments.join(" ")),
             None => unusable.push(command.clone()),
         }
     }
 
-    for (source, lines) in calls {
-        package.offer(source, Role::Generator, GeneratorCalls::With(lines));
+    for generator in generators.into_values().filter(|generator| !generator.calls.is_empty()) {
+        package.offer(generator);
     }
     if let Some(first) = unusable.first() {
         package.note(format!(

@@ -1,57 +1,93 @@
-//! Looks up elements in a manifest. This is no XML parser: none of the elements that we use lies
-//! inside another of its own name, so each one ends at the next end tag of that name.
+//! Reads the elements of a manifest, in one pass. What it does not understand is refused.
 
 const ENTITIES: [[&str; 2]; 5] =
     [["&lt;", "<"], ["&gt;", ">"], ["&quot;", "\""], ["&apos;", "'"], ["&amp;", "&"]];
+/// Polygon's elements are less than ten deep.
+const MOST_DEPTH: usize = 64;
 
-#[derive(Clone, Copy, Default)]
-pub struct Element<'a> {
-    attributes: &'a str,
-    body: &'a str,
+#[derive(Default)]
+pub struct Element {
+    name: String,
+    attributes: String,
+    text: String,
+    children: Vec<Element>,
 }
 
-pub fn without_comments(text: &str) -> String {
-    let mut parts = text.split("<!--");
-    let start = parts.next().unwrap_or_default().to_owned();
-    parts.fold(start, |kept, part| kept + part.split_once("-->").map_or("", |(_, after)| after))
-}
+/// An element with no name, which holds all the others. The error is the cause, in words.
+pub fn parse(mut rest: &str) -> Result<Element, String> {
+    let mut current = Element::default();
+    let mut around: Vec<Element> = Vec::new();
 
-impl<'a> Element<'a> {
-    pub fn document(text: &'a str) -> Element<'a> {
-        Element { attributes: "", body: text }
+    while let Some((text, markup)) = rest.split_once('<') {
+        current.text += text;
+        let unfinished = || "it ends inside a tag".to_owned();
+        if let Some(comment) = markup.strip_prefix("!--") {
+            rest = comment.split_once("-->").ok_or_else(unfinished)?.1;
+            continue;
+        }
+        if markup.starts_with('!') {
+            return Err("it has a `<!` that starts no comment".to_owned());
+        }
+
+        let (tag, after) = split_at_tag_end(markup).ok_or_else(unfinished)?;
+        rest = after;
+        if tag.starts_with('?') {
+            continue;
+        }
+        match tag.strip_prefix('/') {
+            Some(name) if name.trim() != current.name => {
+                return Err(format!("`<{}>` is not closed before `</{name}>`", current.name))
+            }
+            Some(_) => {}
+            None => around.push(std::mem::replace(&mut current, Element::opened_by(tag))),
+        }
+
+        if around.len() > MOST_DEPTH {
+            return Err(format!("its elements are over {MOST_DEPTH} deep, or are not closed"));
+        }
+        if tag.starts_with('/') || tag.ends_with('/') {
+            let parent = around.pop().ok_or("it closes an element that is not open")?;
+            let closed = std::mem::replace(&mut current, parent);
+            current.children.push(closed);
+        }
     }
 
-    /// Those of this name, at any depth. One that is never closed is not among them.
-    pub fn all(self, name: &str) -> Vec<Element<'a>> {
-        let end_tag = format!("</{name}>");
-        let mut elements = Vec::new();
-        for (place, start_tag) in self.body.match_indices(&format!("<{name}")) {
-            let rest = &self.body[place + start_tag.len()..];
-            let is_whole_name =
-                rest.starts_with(|next: char| next.is_whitespace() || "/>".contains(next));
-            let Some((attributes, rest)) = split_at_tag_end(rest).filter(|_| is_whole_name) else {
-                continue;
-            };
-            if attributes.ends_with('/') {
-                elements.push(Element { attributes, body: "" });
-            } else if let Some((body, _)) = rest.split_once(&end_tag) {
-                elements.push(Element { attributes, body });
+    match around.is_empty() {
+        true => Ok(current),
+        false => Err(format!("`<{}>` is not closed", current.name)),
+    }
+}
+
+impl Element {
+    fn opened_by(tag: &str) -> Element {
+        let tag = tag.trim_end_matches('/');
+        let (name, attributes) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
+        Element { name: name.to_owned(), attributes: attributes.to_owned(), ..Element::default() }
+    }
+
+    /// The outermost of this name, at any depth.
+    pub fn all(&self, name: &str) -> Vec<&Element> {
+        let mut found = Vec::new();
+        for child in &self.children {
+            match child.name == name {
+                true => found.push(child),
+                false => found.extend(child.all(name)),
             }
         }
-        elements
+        found
     }
 
-    pub fn first(self, name: &str) -> Option<Element<'a>> {
+    pub fn first(&self, name: &str) -> Option<&Element> {
         self.all(name).first().copied()
     }
 
-    pub fn text(self) -> String {
-        unescaped(self.body.trim())
+    pub fn text(&self) -> String {
+        unescaped(self.text.trim())
     }
 
     /// One that is absent is empty.
-    pub fn attribute(self, name: &str) -> String {
-        let mut rest = self.attributes;
+    pub fn attribute(&self, name: &str) -> String {
+        let mut rest = self.attributes.as_str();
         while let Some((own_name, quoted)) = rest.split_once('=') {
             let mut characters = quoted.trim_start().chars();
             let quote = characters.next().unwrap_or_default();
@@ -85,14 +121,19 @@ fn unescaped(text: &str) -> String {
 
 #[test]
 fn elements_are_found_by_their_whole_name_and_outside_comments() {
-    let text = without_comments(
-        "<tests><test-count>2</test-count><!-- <test cmd='no'/> -->\
-         <test description='cmd=\"x\" > y'\n cmd = \"gen n=&lt;5\"/><test>가</test></tests><open>",
-    );
-    let document = Element::document(&text);
+    let text = "<?xml?><tests><test-count>2</test-count><!-- <test cmd='no'/> -->\
+                <test description='cmd=\"x\" > y'\n cmd = \"gen n=&lt;5\"/><test>가</test></tests>";
+    let document = parse(text).unwrap();
     let tests = document.all("test");
     let commands: Vec<_> = tests.iter().map(|test| test.attribute("cmd")).collect();
     assert_eq!(commands, ["gen n=<5", ""]);
     assert_eq!(tests[1].text(), "가");
-    assert!(document.first("open").is_none());
+}
+
+#[test]
+fn what_is_not_whole_or_is_too_deep_is_refused() {
+    let deep = "<a>".repeat(65) + &"</a>".repeat(65);
+    for text in ["<a>", "<a><b></a>", "</a>", "</>", "<a", "<!-- a", "<![CDATA[a]]>", &deep] {
+        assert!(parse(text).is_err(), "{text}");
+    }
 }

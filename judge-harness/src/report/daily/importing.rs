@@ -28,12 +28,20 @@ pub fn imported(
     }
 
     let helpers = problem.helpers()?;
-    let mut missing = missing_for_a_verdict(problem, package, imported, settings, &helpers);
+    let mut missing = missing_for_a_verdict(problem, imported, settings, &helpers);
     missing.extend(missing_for_stress(problem, settings, &helpers));
     lines.extend(missing.iter().map(|what| labelled("missing", what)));
 
     lines.extend(package.notes.iter().map(|note| labelled("note", note)));
-    let lacks_answers = imported.cases.iter().any(|case| case.answer.is_none());
+    if problem.config().is_ok_and(|config| !config.unmet.is_empty()) {
+        let folder = relative(&problem.data);
+        let blocked = format!(
+            "there is no verdict until you deal with each `unmet` line of judge.conf in {folder}"
+        );
+        lines.push(labelled("unmet", &blocked));
+    }
+    let lacks_answers =
+        imported.cases.iter().any(|case| case.answer.is_none() && !case.has_no_input());
     if lacks_answers && helpers.has(Role::Brute) {
         let note =
             "`judge` checks only the limits of a case with no answer; `stress` checks its output";
@@ -53,6 +61,7 @@ fn copy(copied: &Copied) -> String {
     match copied.used_as {
         UsedAs::Helper(role) => format!("{from} as the {}, {to}", role.title()),
         UsedAs::PartOfHelper => format!("{from}, which a helper needs, as {to}"),
+        UsedAs::CompilerFlags => format!("how to compile {from}, {to}"),
         UsedAs::Arguments { calls } => {
             format!("the arguments of {} of {from}, {to}", counted(calls, "call"))
         }
@@ -84,7 +93,6 @@ fn left(paths: &[PathBuf]) -> String {
 /// The worst comes first.
 fn missing_for_a_verdict(
     problem: &Problem,
-    package: &Package,
     imported: &Imported,
     settings: &Settings,
     helpers: &Helpers,
@@ -95,13 +103,6 @@ fn missing_for_a_verdict(
         let starter = starter("--interactive");
         missing
             .push(format!("an interactor, without which nothing passes; `{starter}` starts one"));
-    }
-    if package.needs_checker && !helpers.has(Role::Checker) {
-        missing.push(format!(
-            "a special judge, which this problem needs: a right answer may get WA. \
-             `{}` starts one, or `compare = float 1e-6` in judge.conf may do",
-            starter("--check")
-        ));
     }
     if imported.lacks_testlib {
         missing

@@ -3,7 +3,7 @@
 mod kattis;
 mod polygon;
 
-use crate::site::{signal, wait_until, Background, Site};
+use crate::site::{has_tool, signal, wait_until, Background, Site};
 use std::process::Stdio;
 
 /// Writes each of these files in `from`, with its own path as its text.
@@ -42,7 +42,7 @@ fn it_copies_cases_limits_and_helpers_and_says_what_it_left_and_what_is_missing(
         &[
             "took      3 cases, 1 with no answer",
             "left      correct.java, correct_a.py, rejected/correct.cpp\n",
-            "missing   a special judge",
+            "unmet = the problem has a special judge, which is not in the folder",
             "with your rights",
         ],
     );
@@ -77,7 +77,7 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
         assert_eq!(site.read(path), "mine");
     }
-    assert_eq!(site.read("testdata/boj-1/judge.conf"), "time = 9\nmemory = 64 MB\n");
+    assert!(site.read("testdata/boj-1/judge.conf").starts_with("time = 9\nmemory = 64 MB\n"));
     assert!(!site.root.join("boj-1/tests/brute.cpp").exists());
     // The answer stays with its own input, under a name that is free.
     assert!(!site.root.join("testdata/boj-1/sample_1.out").exists());
@@ -97,7 +97,7 @@ fn a_checker_is_taken_unless_the_folder_says_that_there_is_no_special_judge() {
     let site = with_folder();
     site.write("from/checker.py", "")
         .run("new 1 --from from")
-        .check(0, &["checker.py as the special judge"]);
+        .check(0, &["checker.py as the special judge", "convention = testlib", "trim = yes"]);
 
     site.write("from/metadata.yaml", "timeLimitMs: 1000\risSpecialJudge: false\r");
     site.run("new 2 --from from").check(0, &["left      checker.py"]);
@@ -120,6 +120,8 @@ fn a_folder_that_is_no_problems_leaves_nothing() {
     site.write("empty/notes.md", "").write("from.zip", "").write("many/1/metadata.yaml", "");
     site.write("many/2/metadata.yaml", "").write("bad/metadata.yaml", "timeLimitMs: soon");
     site.write("contest/all/A/1.in", "").write("contest/all/B. Cake/data/1.in", "");
+    site.write("data-only/subway/1.in", "").write("data-only/database/1.in", "");
+    site.write(&format!("deep/{}1.in", "a/".repeat(70)), "");
     for path in ["apple/1.in", "apple/apple.cpp", "pear/1.in", "pear/pear.py"] {
         site.write(&format!("named/{path}"), "");
     }
@@ -130,6 +132,8 @@ fn a_folder_that_is_no_problems_leaves_nothing() {
         ["many", "holds several problems: 1, 2\n"],
         ["contest", "holds several problems: all/A, all/B. Cake\n"],
         ["named", "holds several problems: apple, pear\n"],
+        ["data-only", "holds several problems: database, subway\n"],
+        ["deep", "over 64 deep"],
         ["bad", "is no limit"],
     ] {
         site.run(&format!("new 1 --from {folder}")).check(2, &[cause]);
@@ -143,7 +147,7 @@ fn groups_of_cases_are_one_problem_and_statements_are_no_cases() {
     write_named(&site, "subtask1/1.in subtask1/sol.py subtask2/1.in subtask2/sol.py");
     write_named(&site, "easy/1.in easy/gen.py hard/1.in hard/gen.py invalid_input/1.in");
     write_named(&site, "statement/example.01 statement/example.01.a");
-    site.run("new 1 --from from").check(0, &["easy and hard are taken for parts of one problem"]);
+    site.run("new 1 --from from").check(0, &[]);
     assert_eq!(site.list("testdata/boj-1"), ["easy", "hard", "judge.conf", "subtask1", "subtask2"]);
 }
 
@@ -203,4 +207,42 @@ fn ctrl_c_leaves_only_whole_cases_and_a_second_import_takes_the_rest() {
 
     site.run("new 1 --from from").check(0, &["had been saved already"]);
     assert_eq!(site.list("testdata/boj-1").len(), 2 * CASES + 1);
+}
+
+#[test]
+fn a_generator_that_wants_a_size_is_left_out() {
+    let site = Site::new();
+    site.write("from/1.in", "").write("from/gen.py", "n = int(sys.argv[1])");
+    site.run("new 1 --from from").check(0, &["such as gen.py", "generate-NAME.args"]);
+    assert!(!site.root.join("boj-1/tests").exists());
+}
+
+#[test]
+fn a_dialect_becomes_a_flag_and_a_problem_with_no_input_is_judged_by_its_solution() {
+    if !has_tool("cc") {
+        return;
+    }
+    let site = Site::new();
+    site.write("from/metadata.yaml", "outputOnly: true\ncodes:\n  correct.c: c99");
+    let source =
+        "#include <stdio.h>\nint main() { printf(\"%I64d\", __STDC_VERSION__ * 1000000LL); }";
+    site.write("from/correct.c", source).run("new 1 --from from").check(0, &["1 case"]);
+
+    site.write("boj-1/src/main.rs", "fn main() { print!(\"199901000000\") }");
+    site.run("judge 1").check(0, &["the answer is what the brute force"]);
+    site.write("boj-1/src/main.rs", "fn main() {}").run("judge 1").check(1, &["WA"]);
+}
+
+#[test]
+fn imports_at_the_same_time_make_no_duplicates() {
+    let site = Site::new();
+    for number in 0..100 {
+        site.write(&format!("from/{number}.in"), number.to_string());
+    }
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| _ = site.run("new 1 --from from").check(0, &[]));
+        }
+    });
+    assert_eq!(site.list("testdata/boj-1").len(), 101);
 }

@@ -96,22 +96,33 @@ fn a_program_that_cannot_be_used_is_named_and_the_next_best_is_taken() {
     let site = with_package(&manifest.replace("files/check.cpp", "../outside.cpp"));
     write_named(&site, "solutions/Main.java ../outside.cpp");
     site.run("new 1 --from from")
-        .check(0, &["missing   a special judge", "../outside.cpp is not in the folder"]);
+        .check(0, &["unmet = the special judge ../outside.cpp is not in the folder"]);
     assert_eq!(site.read("boj-1/tests/brute.cpp"), "solutions/other.cpp");
 }
 
 #[test]
-fn points_are_noted() {
-    let manifest = MANIFEST.replace("std::rcmp6.cpp", "").replace("sample=", "points='5' sample=");
-    let site = with_package(&manifest);
-    site.write("from/files/check.cpp", "quitp(0.5);");
-    site.run("new 1 --from from").check(0, &["points, which are not counted", "a score with"]);
+fn a_validator_that_asks_for_its_group_gets_each() {
+    let site = with_package(&MANIFEST.replace("cmd=", "group='big' cmd="));
+    site.write("from/files/v.cpp", "validator.group()").run("new 1 --from from").check(0, &[]);
+    assert_eq!(
+        site.read("boj-1/tests/validate.args"),
+        "--testset tests\n--testset tests --group big\n"
+    );
+}
+
+#[test]
+fn a_solution_in_python_2_gives_way_and_a_dialect_of_cpp_is_kept() {
+    let manifest = MANIFEST.replace("slow_wa.py\"", "slow_wa.py\" type='python.2'");
+    let site = with_package(&manifest.replace("other.cpp\"", "other.cpp\" type='cpp.g++11'"));
+    site.run("new 1 --from from").check(0, &[]);
+    assert_eq!(site.read("boj-1/tests/brute.cpp"), "solutions/other.cpp");
+    assert_eq!(site.read("boj-1/tests/brute.flags"), "-std=gnu++11\n");
 }
 
 #[test]
 fn a_manifest_that_cannot_be_followed_leaves_nothing() {
     for (manifest, cause) in [
-        (&MANIFEST[..400], "no whole `problem` element"),
+        (&MANIFEST[..400], "is not understood"),
         (&MANIFEST.replace("134217728", "lots"), "`memory-limit` is no limit"),
         (&MANIFEST.replace("<judging", "<judging run-count='2'"), "cannot be judged here"),
     ] {
