@@ -4,7 +4,6 @@ use super::Arguments;
 use crate::error::{fault, Result};
 use crate::hint::as_typed;
 use crate::library::append_modules;
-use crate::os;
 use crate::report::{library, Console, Status};
 use crate::workspace::Workspace;
 
@@ -17,8 +16,6 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let problem = workspace.problem(typed)?;
     let mut executor = workspace.executor(Some(1))?;
 
-    // Ctrl-C then stops the compiler, and the draft of main.rs is cleared away.
-    os::catch_interrupts();
     let appended = append_modules(&mut executor, &problem, &given.operands[1..])?;
     library::appended(&mut Console::stdout(), &problem, &appended)?;
     Ok(Status::Passed)

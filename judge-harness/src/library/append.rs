@@ -10,6 +10,7 @@ use super::typed::find_module;
 use crate::boj::MAX_SOURCE_BYTES;
 use crate::error::{fault, relative, Result};
 use crate::exec::{CompileError, Executor, Purpose};
+use crate::os;
 use crate::workspace::files::file_name;
 use crate::workspace::Problem;
 use std::collections::BTreeSet;
@@ -59,6 +60,8 @@ pub fn append_modules(
         .advising("name only the modules that you need, such as `graph::flow` and not `graph`"));
     }
 
+    // From here on, Ctrl-C stops the compiler, and the draft of main.rs is cleared away.
+    os::catch_interrupts();
     replacement.write_draft(&text)?;
     appended.check = match compile_error(executor, problem, &replacement.draft)? {
         None => CompileCheck::Compiles { source_bytes: text.len() },

@@ -1,8 +1,7 @@
 //! Puts the needed items into the text of `main.rs`. It only ever adds whole lines.
 
-use super::lookup::{item, items_of, ItemId};
 use super::outline::{Item, ItemKind, Outline};
-use super::tree::{ModuleId, Tree, ROOT};
+use super::tree::{ItemId, ModuleId, Tree, ROOT};
 use std::collections::BTreeSet;
 
 /// A module is written for many problems, so no one of them uses all of it.
@@ -81,8 +80,8 @@ impl Merger<'_> {
     fn complete(&mut self, module: ModuleId, present: &Outline) {
         let mut missing = String::new();
         let mut shares_macros = false;
-        for id in items_of(self.tree, module) {
-            let own = item(self.tree, id);
+        for id in self.tree.items_of(module) {
+            let own = self.tree.item(id);
             let Some(twin) = twin_of(own, present) else {
                 if self.needed.contains(&id) {
                     missing += &self.written(id);
@@ -111,7 +110,7 @@ impl Merger<'_> {
 
     /// Nothing is indented, since that would change a string that spans lines.
     fn written(&self, id: ItemId) -> String {
-        let item = item(self.tree, id);
+        let item = self.tree.item(id);
         let is_top = id.module == ROOT;
         let Some(&child) = self.tree.modules[id.module].children.get(&id.place) else {
             return match item.kind {
@@ -126,7 +125,7 @@ impl Merger<'_> {
 
         let module = &self.tree.modules[child];
         let mut body = module.outline.header.clone();
-        for id in items_of(self.tree, child).into_iter().filter(|id| self.needed.contains(id)) {
+        for id in self.tree.items_of(child).filter(|id| self.needed.contains(id)) {
             body += &self.written(id);
         }
         body += &module.outline.footer;

@@ -4,14 +4,15 @@
 //! since an `impl` has no name for a path to pass. Its child files and its re-exports are copied one
 //! by one, so that `graph::flow` comes without `graph::matching`.
 
-use super::lookup::{follow, item, items_of, macros_in_reach, ItemId, Trail};
+use super::lookup::{Lookup, Trail};
 use super::outline::ItemKind;
 use super::paths::{Import, GLOB};
-use super::tree::{ModuleId, Tree, ROOT};
-use std::collections::BTreeSet;
+use super::tree::{ItemId, ModuleId, Tree, ROOT};
+use std::collections::{BTreeSet, HashSet};
 
 pub struct Needs<'a> {
     tree: &'a Tree,
+    lookup: Lookup<'a>,
     /// The modules whose code `main.rs` has already.
     settled: &'a BTreeSet<ModuleId>,
     pub items: BTreeSet<ItemId>,
@@ -19,12 +20,16 @@ pub struct Needs<'a> {
     pub code: BTreeSet<ModuleId>,
     /// Needed items whose paths are still to be followed.
     waiting: Vec<ItemId>,
+    /// The modules in which a name was not found.
+    dead_ends: HashSet<ModuleId>,
 }
 
 impl<'a> Needs<'a> {
     pub fn of(tree: &'a Tree, asked: &[ModuleId], settled: &'a BTreeSet<ModuleId>) -> Needs<'a> {
         let mut needs = Needs {
             tree,
+            lookup: Lookup::new(tree),
+            dead_ends: HashSet::new(),
             settled,
             items: BTreeSet::new(),
             code: BTreeSet::new(),
@@ -40,7 +45,7 @@ impl<'a> Needs<'a> {
     }
 
     fn need(&mut self, id: ItemId) {
-        if item(self.tree, id).is_code() {
+        if self.tree.item(id).is_code() {
             self.need_code(id.module);
         } else {
             self.add(id);
@@ -63,7 +68,7 @@ impl<'a> Needs<'a> {
 
     fn need_everything(&mut self, module: ModuleId) {
         self.need_code(module);
-        for id in items_of(self.tree, module) {
+        for id in self.tree.items_of(module) {
             self.need(id);
         }
         for &child in self.tree.modules[module].children.values() {
@@ -79,8 +84,8 @@ impl<'a> Needs<'a> {
         }
 
         let tree = self.tree;
-        for id in items_of(tree, module) {
-            if item(tree, id).is_code() || self.may_bring_a_trait(id) {
+        for id in tree.items_of(module) {
+            if tree.item(id).is_code() || self.may_bring_a_trait(id) {
                 self.add(id);
             }
         }
@@ -95,32 +100,31 @@ impl<'a> Needs<'a> {
     /// Code calls a trait's methods without its name, so no path passes the `use` that brings it.
     fn may_bring_a_trait(&self, id: ItemId) -> bool {
         let tree = self.tree;
-        let [import] = &item(tree, id).paths.imports[..] else { return false };
-        let trail = follow(tree, id.module, &import.path, true);
+        let [import] = &tree.item(id).paths.imports[..] else { return false };
+        let trail = self.lookup.follow(id.module, &import.path, true);
 
-        let brought = match trail.end {
-            Some(opened) if import.name == GLOB => items_of(tree, opened),
-            _ => trail.items,
-        };
-        let is_of_another_crate = brought.iter().all(|&passed| passed == id);
-        is_of_another_crate || brought.iter().any(|&id| item(tree, id).kind == ItemKind::Trait)
+        if let Some(opened) = trail.end.filter(|_| import.name == GLOB) {
+            return self.lookup.index.modules_with_traits.contains(&opened);
+        }
+        let is_of_another_crate = trail.items.iter().all(|&passed| passed == id);
+        is_of_another_crate || trail.items.iter().any(|&id| tree.item(id).kind == ItemKind::Trait)
     }
 
     fn follow_paths(&mut self, id: ItemId) {
         let tree = self.tree;
-        let paths = &item(tree, id).paths;
+        let paths = &tree.item(id).paths;
         for import in &paths.imports {
             self.follow_import(id.module, import);
         }
 
         for mention in &paths.mentions {
-            let trail = follow(tree, id.module, &mention.path, false);
+            let trail = self.lookup.follow(id.module, &mention.path, false);
             self.need_trail(&trail);
 
             let [name] = &mention.path[..] else { continue };
-            let is_macro = |id: &ItemId| item(tree, *id).kind == ItemKind::Macro;
+            let is_macro = |id: &ItemId| tree.item(*id).kind == ItemKind::Macro;
             if mention.is_macro_call && !trail.items.iter().any(is_macro) {
-                for definition in macros_in_reach(tree, id.module, name) {
+                for definition in self.lookup.macros_in_reach(id.module, name) {
                     self.need(definition);
                 }
             }
@@ -128,7 +132,7 @@ impl<'a> Needs<'a> {
     }
 
     fn follow_import(&mut self, from: ModuleId, import: &Import) {
-        let trail = follow(self.tree, from, &import.path, true);
+        let trail = self.lookup.follow(from, &import.path, true);
         self.need_trail(&trail);
         if let Some(module) = trail.end {
             self.need_code(module);
@@ -141,9 +145,13 @@ impl<'a> Needs<'a> {
         }
         // A macro may define the name in that module, or in one that it opens with a glob.
         for &module in &trail.dead_ends {
+            let is_new = self.dead_ends.insert(module);
+            if !is_new {
+                continue;
+            }
             self.need_code(module);
-            for id in items_of(self.tree, module) {
-                if item(self.tree, id).paths.imports.iter().any(|import| import.name == GLOB) {
+            for id in self.tree.items_of(module) {
+                if self.tree.item(id).paths.imports.iter().any(|import| import.name == GLOB) {
                     self.need(id);
                 }
             }

@@ -127,9 +127,11 @@ fn is_for_tests(attribute: &Token) -> bool {
 
 /// A plain comment at the end of a line belongs to the code before it.
 pub fn end_with_comment(source: &str, end: usize) -> usize {
-    let rest_of_line = source[end..].lines().next().unwrap_or_default();
-    match rest_of_line.trim_start().strip_prefix("//") {
-        Some(comment) if !comment.starts_with(['/', '!']) => end + rest_of_line.len(),
+    let rest = source[end..].trim_start_matches([' ', '\t']);
+    match rest.strip_prefix("//") {
+        Some(comment) if !comment.starts_with(['/', '!']) => {
+            source.len() - rest.len() + rest.lines().next().unwrap_or_default().len()
+        }
         _ => end,
     }
 }

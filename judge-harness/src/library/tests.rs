@@ -195,3 +195,20 @@ fn a_file_that_cannot_be_read_stops_only_what_needs_it() {
 fn a_lib_rs_that_declares_no_file_is_a_plain_module() {
     assert_eq!(TestLibrary::new(&[("lib.rs", "pub fn f() {}")]).added("lib"), "lib");
 }
+
+/// Before the names had an index, this took minutes.
+#[test]
+fn a_large_library_with_a_glob_prelude_is_followed() {
+    const COUNT: usize = 1500;
+    let mut root = String::new();
+    let library = TestLibrary::new(&[("lib.rs", "")]);
+    for number in 0..COUNT {
+        root += &format!("pub mod m{number}; pub use m{number}::*;\n");
+        let code = format!("use crate::*; pub fn f{number}() {{ f{}() }}", number + 2);
+        fs::write(library.0.join(format!("m{number}.rs")), code).unwrap();
+    }
+    fs::write(library.0.join("lib.rs"), root).unwrap();
+
+    let odd: Vec<_> = (1..COUNT).step_by(2).map(|number| format!("m{number}")).collect();
+    assert_eq!(library.added("m1"), odd.join(" "));
+}

@@ -29,10 +29,18 @@ impl Token<'_> {
     }
 }
 
-/// The line of a bracket that has no partner.
+/// Code that people write is less than thirty brackets deep.
+pub const MOST_DEPTH: usize = 256;
+
 #[derive(Debug, PartialEq)]
-pub struct LoneBracket {
-    pub line: usize,
+pub enum BadBracket {
+    /// It has no partner.
+    Lone {
+        line: usize,
+    },
+    TooDeep {
+        line: usize,
+    },
 }
 
 pub fn is_identifier(text: &str) -> bool {
@@ -47,8 +55,9 @@ pub fn texts<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     tokens.iter().map(|token| token.text).collect()
 }
 
-pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>, LoneBracket> {
-    let lone = |offset: usize| LoneBracket { line: 1 + source[..offset].matches('\n').count() };
+pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>, BadBracket> {
+    let line_at = |offset: usize| 1 + source[..offset].matches('\n').count();
+    let lone = |offset| BadBracket::Lone { line: line_at(offset) };
     let mut tokens = Vec::new();
     // For each open group, where its bracket is in `tokens`.
     let mut open: Vec<usize> = Vec::new();
@@ -61,6 +70,9 @@ pub fn tokenize(source: &str) -> Result<Vec<Token<'_>>, LoneBracket> {
         let is_comment = token.text.starts_with("//") || token.text.starts_with("/*");
 
         match token.text {
+            "(" | "[" | "{" if open.len() == MOST_DEPTH => {
+                return Err(BadBracket::TooDeep { line: line_at(start) })
+            }
             "(" | "[" | "{" => {
                 open.push(tokens.len());
                 tokens.push(token);
@@ -180,8 +192,9 @@ mod tests {
     }
 
     #[test]
-    fn a_bracket_with_no_partner_is_found() {
-        assert_eq!(tokenize("{}\n}").err(), Some(LoneBracket { line: 2 }));
-        assert_eq!(tokenize("\n\n{ () \" }").err(), Some(LoneBracket { line: 3 }));
+    fn a_bracket_with_no_partner_or_too_deep_is_found() {
+        assert_eq!(tokenize("{}\n}").err(), Some(BadBracket::Lone { line: 2 }));
+        assert_eq!(tokenize("\n\n{ () \" }").err(), Some(BadBracket::Lone { line: 3 }));
+        assert_eq!(tokenize(&"(".repeat(100_000)).err(), Some(BadBracket::TooDeep { line: 1 }));
     }
 }

@@ -5,14 +5,25 @@ use super::syntax::without_tests;
 use super::tokens::is_identifier;
 use super::{read_code, tokens_of, TEMPLATE};
 use crate::error::{fault, relative, Error, Result};
+use crate::units::grouped;
 use crate::workspace::files::{file_name, visible_entries};
 use crate::workspace::walk::walk;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// A place in `Tree::modules`.
 pub type ModuleId = usize;
 pub const ROOT: ModuleId = 0;
+
+/// Links can make a few folders stand for any number of modules. Real libraries have some hundreds.
+const MOST_MODULES: usize = 50_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ItemId {
+    pub module: ModuleId,
+    /// Among the module's items.
+    pub place: usize,
+}
 
 pub struct Tree {
     pub modules: Vec<Module>,
@@ -38,7 +49,22 @@ impl Tree {
         let mut tree =
             Tree { modules: vec![Module::new(Vec::new(), None, 0, root_outline(folder)?)] };
         tree.read_children(ROOT, folder, &[]);
+        if tree.modules.len() > MOST_MODULES {
+            return Err(fault!("{} has over {} modules", relative(folder), grouped(MOST_MODULES)));
+        }
         Ok(tree)
+    }
+
+    pub fn item(&self, id: ItemId) -> &Item {
+        &self.modules[id.module].outline.items[id.place]
+    }
+
+    pub fn items_of(&self, module: ModuleId) -> impl Iterator<Item = ItemId> {
+        (0..self.modules[module].outline.items.len()).map(move |place| ItemId { module, place })
+    }
+
+    pub fn all_items(&self) -> impl Iterator<Item = ItemId> + '_ {
+        (0..self.modules.len()).flat_map(|module| self.items_of(module))
     }
 
     pub fn child(&self, module: ModuleId, name: &str) -> Option<ModuleId> {
@@ -54,7 +80,7 @@ impl Tree {
     /// `above` has the real paths of the folders around this one, since a link may lead back there.
     fn read_children(&mut self, parent: ModuleId, folder: &Path, above: &[PathBuf]) {
         let real_folder = folder.canonicalize().unwrap_or(folder.to_owned());
-        if above.contains(&real_folder) {
+        if above.contains(&real_folder) || self.modules.len() > MOST_MODULES {
             return;
         }
         let above = [above, &[real_folder]].concat();
@@ -108,9 +134,11 @@ fn root_outline(folder: &Path) -> Result<Outline> {
         outline = Outline::default();
     }
 
+    let modules = outline.items.iter().filter(|item| item.kind == ItemKind::Module);
+    let declared: HashSet<String> = modules.filter_map(|item| item.name.clone()).collect();
     for item in modules_in(folder)? {
         let name = item.name.as_deref().unwrap_or_default();
-        let is_declared = outline.items.iter().any(|declared| declared.is_module(name));
+        let is_declared = declared.contains(name);
         let is_reserved = name == TEMPLATE || (is_root && matches!(name, "lib" | "main"));
         if !is_declared && !is_reserved {
             outline.items.push(item);
@@ -153,7 +181,7 @@ fn modules_in(folder: &Path) -> Result<Vec<Item>> {
     let is_rust = |path: &Path| path.extension().is_some_and(|extension| extension == "rs");
     let mut names = Vec::new();
     for path in visible_entries(folder)? {
-        let inside = walk(&path).unwrap_or_default();
+        let inside = if path.is_dir() { walk(&path)? } else { Vec::new() };
         if is_rust(&path) || inside.iter().any(|entry| is_rust(&entry.path)) {
             names.push(file_name(&path.with_extension("")));
         }
