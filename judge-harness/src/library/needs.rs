@@ -3,12 +3,15 @@
 //! The one idea: **code needs every item that its paths pass.** A module's code is copied as a whole,
 //! since an `impl` has no name for a path to pass. Its child files and its re-exports are copied one
 //! by one, so that `graph::flow` comes without `graph::matching`.
+//!
+//! An `impl` in another file works with no path at all, as `Drop` does. So it comes as soon as its type
+//! and its trait have come.
 
 use super::lookup::{Lookup, Trail};
 use super::outline::ItemKind;
 use super::paths::{Import, GLOB};
 use super::tree::{ItemId, ModuleId, Tree, ROOT};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub struct Needs<'a> {
     tree: &'a Tree,
@@ -22,6 +25,16 @@ pub struct Needs<'a> {
     waiting: Vec<ItemId>,
     /// The modules in which a name was not found.
     dead_ends: HashSet<ModuleId>,
+    /// By each module that they wait for.
+    impls: HashMap<ModuleId, Vec<LoneImpl>>,
+    /// Needed modules whose `impls` are still to be looked at.
+    new_code: Vec<ModuleId>,
+}
+
+/// An `impl` whose type or trait is in another module.
+struct LoneImpl {
+    module: ModuleId,
+    waits_for: Vec<ModuleId>,
 }
 
 impl<'a> Needs<'a> {
@@ -30,18 +43,67 @@ impl<'a> Needs<'a> {
             tree,
             lookup: Lookup::new(tree),
             dead_ends: HashSet::new(),
+            impls: HashMap::new(),
+            new_code: Vec::new(),
             settled,
             items: BTreeSet::new(),
             code: BTreeSet::new(),
             waiting: Vec::new(),
         };
+        needs.find_lone_impls();
         for &module in asked {
             needs.need_everything(module);
         }
-        while let Some(id) = needs.waiting.pop() {
-            needs.follow_paths(id);
+
+        loop {
+            if let Some(id) = needs.waiting.pop() {
+                needs.follow_paths(id);
+            } else if let Some(module) = needs.new_code.pop() {
+                needs.need_impls_for(module);
+            } else {
+                return needs;
+            }
         }
-        needs
+    }
+
+    fn find_lone_impls(&mut self) {
+        let tree = self.tree;
+        for module in 0..tree.modules.len() {
+            let items = &tree.modules[module].outline.items;
+            // In a file that defines nothing, a macro that is called with a type can only write an `impl`.
+            let defines_nothing =
+                items.iter().all(|item| item.name.is_none() || item.kind == ItemKind::Macro);
+            for item in items {
+                let is_by_macro = item.kind == ItemKind::MacroCall && defines_nothing;
+                let subjects = if is_by_macro { &item.paths } else { &item.subjects };
+
+                let passed = subjects
+                    .mentions
+                    .iter()
+                    .flat_map(|mention| self.lookup.follow(module, &mention.path, false).items);
+                let is_definition =
+                    |id: &ItemId| matches!(tree.item(*id).kind, ItemKind::Trait | ItemKind::Other);
+                let waits_for: Vec<_> = passed.filter(is_definition).map(|id| id.module).collect();
+                for &awaited in &waits_for {
+                    self.impls
+                        .entry(awaited)
+                        .or_default()
+                        .push(LoneImpl { module, waits_for: waits_for.clone() });
+                }
+            }
+        }
+    }
+
+    fn need_impls_for(&mut self, module: ModuleId) {
+        for lone in self.impls.remove(&module).unwrap_or_default() {
+            if lone
+                .waits_for
+                .iter()
+                .all(|awaited| self.code.contains(awaited) || self.settled.contains(awaited))
+            {
+                self.need_code(lone.module);
+            }
+        }
     }
 
     fn need(&mut self, id: ItemId) {
@@ -79,6 +141,7 @@ impl<'a> Needs<'a> {
     fn need_code(&mut self, module: ModuleId) {
         let is_new = self.code.insert(module);
         self.need_declaration(module);
+        self.new_code.extend(is_new.then_some(module));
         if !is_new || self.settled.contains(&module) {
             return;
         }

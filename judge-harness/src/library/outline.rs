@@ -30,6 +30,8 @@ pub struct Item {
     pub is_macro_export: bool,
     pub is_macro_use: bool,
     pub paths: Paths,
+    /// Of an `impl`, the paths in its trait and its type.
+    pub subjects: Paths,
     /// Of `mod NAME { ... }`.
     pub body: Option<Outline>,
 }
@@ -74,6 +76,7 @@ impl Item {
             is_macro_export: false,
             is_macro_use: false,
             paths: Paths::default(),
+            subjects: Paths::default(),
             body: None,
         }
     }
@@ -167,7 +170,13 @@ fn read_item(
         _ => ItemKind::Other,
     };
     let paths = Paths::of(tokens.all);
-    vec![Item { spelling: spelling(tokens.core), paths, ..new(kind, &source[start..end]) }]
+    let subjects = Paths::of(tokens.subject_of_impl());
+    vec![Item {
+        spelling: spelling(tokens.core),
+        paths,
+        subjects,
+        ..new(kind, &source[start..end])
+    }]
 }
 
 fn spelling(tokens: &[Token]) -> String {

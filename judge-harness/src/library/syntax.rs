@@ -72,6 +72,26 @@ impl<'a> ItemTokens<'a> {
         }
     }
 
+    /// The `Drop for Out<T>` of `impl<T: Write> Drop for Out<T> where ... { ... }`. Empty for another item.
+    pub fn subject_of_impl(&self) -> &'a [Token<'a>] {
+        let ("impl", [_, head @ .., _]) = (self.kind(), self.core) else { return &[] };
+        let words = texts(head);
+        let end = words.iter().position(|&word| word == "where").unwrap_or(head.len());
+
+        let mut depth = 0;
+        let mut start = 0;
+        while start < end && (depth > 0 || words[start] == "<") {
+            match words[..=start] {
+                [.., "<"] => depth += 1,
+                [.., "-", ">"] => {}
+                [.., ">"] => depth -= 1,
+                _ => {}
+            }
+            start += 1;
+        }
+        &head[start..end]
+    }
+
     pub fn has_attribute(&self, name: &str) -> bool {
         self.attributes.iter().any(|group| texts(&group.inner).first() == Some(&name))
     }

@@ -122,6 +122,22 @@ fn code_needs_what_its_paths_pass_and_no_namesake() {
 }
 
 #[test]
+fn an_impl_in_a_file_of_its_own_comes_with_its_type_and_its_trait() {
+    let library = TestLibrary::new(&[
+        ("out.rs", "pub struct Out<T>(T);"),
+        ("ring.rs", "pub trait Ring {}"),
+        ("flush.rs", "impl<T: Fn() -> u8> Drop for crate::out::Out<T> {}"),
+        ("by_macro.rs", "use crate::out::Out; derive_it!(Out);"),
+        ("both.rs", "use crate::{out::*, ring::Ring}; impl Ring for Out<u8> {}"),
+        ("numbers.rs", "impl crate::ring::Ring for i64 {}"),
+        ("matrix.rs", "pub struct Matrix; impl From<Matrix> for crate::out::Out<u8> {}"),
+    ]);
+    assert_eq!(library.added("out"), "by_macro flush out");
+    assert_eq!(library.added("ring"), "numbers ring");
+    assert_eq!(library.try_use("ring", &library.text("out", MAIN)).unwrap().1, "both numbers ring");
+}
+
+#[test]
 fn a_later_module_joins_its_folder_and_brings_the_folders_code() {
     let library = graphs();
     let first = library.text("graph::flow", MAIN);
