@@ -1,34 +1,23 @@
 //! Builds programs, and runs them under limits. It knows nothing of problems or verdicts.
+//!
+//! Two kinds of process share the work. `build/` and `harness/` run in the harness itself. `runner/` runs in
+//! a small process of its own for each job, which starts the programs. `protocol/` is what both know.
 
 mod build;
-mod channel;
-mod dialogue;
-mod interaction;
-mod invocation;
-mod messages;
-mod pair;
-pub mod pool;
-mod process;
-mod relay;
-mod run;
+mod harness;
+mod protocol;
 mod runner;
-mod scratch;
-mod slot;
-mod stderr;
-mod supervise;
-mod wording;
 
 pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Memo, Purpose, Warning};
-pub use dialogue::{Dialogue, SpokenLine};
-pub use interaction::{Interaction, Parting, Partner, Side};
-pub use invocation::{Invocation, Limits, PrivateCopy, Program};
-pub use run::{Ending, Run};
-pub use slot::{Captured, Slot};
-pub use stderr::Stderr;
-pub use supervise::{serve, RUNNER_FLAG};
+pub use harness::{pool, Captured, Slot};
+pub use protocol::{
+    Dialogue, Ending, Interaction, Invocation, Limits, Parting, Partner, PrivateCopy, Program, Run,
+    Side, SpokenLine, Stderr, RUNNER_FLAG,
+};
+pub use runner::serve;
 
 use crate::error::Result;
-use scratch::Scratch;
+use harness::Scratch;
 use std::path::Path;
 use std::thread;
 

@@ -9,7 +9,7 @@ mod toolchain;
 
 pub use memo::Memo;
 
-use super::runner::DROPPED_VARIABLES;
+use super::harness::DROPPED_VARIABLES;
 use super::{Captured, Invocation, Limits, Program, Slot};
 use crate::error::{cannot, fault, relative, Result};
 use crate::units::{seconds, Bytes};

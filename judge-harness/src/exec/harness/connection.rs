@@ -1,7 +1,7 @@
-//! The harness's side of a runner. `supervise` is the other side, and tells why there are two.
+//! The harness's side of a runner. `runner/` is the other side, and tells why there are two.
 
-use super::messages::{Inbox, Measured, Outbox, Reply};
-use super::{Dialogue, Interaction, Invocation, Partner, Run, Stderr, RUNNER_FLAG};
+use crate::exec::protocol::messages::{Inbox, Measured, Outbox, Reply};
+use crate::exec::protocol::{Dialogue, Interaction, Invocation, Partner, Run, Stderr, RUNNER_FLAG};
 use crate::os;
 use std::io::{self, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;

@@ -3,8 +3,8 @@
 //! The harness may stop reading, as after Ctrl-Z, while the program goes on. So nothing here waits for
 //! it for long. What it does not take stays in the outbox, and the relay is then *backed up*.
 
-use super::messages::{Outbox, Reply};
-use super::Side;
+use crate::exec::protocol::messages::{Outbox, Reply};
+use crate::exec::protocol::Side;
 use crate::os;
 use std::fs::File;
 use std::io::{self, Read, Write};

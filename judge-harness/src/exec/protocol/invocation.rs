@@ -40,17 +40,17 @@ impl Limits {
 pub struct Invocation {
     pub program: Program,
     pub variables: Vec<Variable>,
-    pub(super) stdin: PathBuf,
+    pub(in crate::exec) stdin: PathBuf,
     /// The program's current folder. By default it is an empty one.
     pub folder: Option<PathBuf>,
     pub limits: Limits,
     /// Then no time asleep is charged.
-    pub(super) waits_for_a_person: bool,
+    pub(in crate::exec) waits_for_a_person: bool,
 }
 
 /// The only kind of file that a program is given to read. A program may do to it what it likes, even
 /// as root, since each run gets a new one. `Slot::private_copy` makes it.
-pub struct PrivateCopy(pub(super) PathBuf);
+pub struct PrivateCopy(pub(in crate::exec) PathBuf);
 
 /// A change to the environment.
 pub struct Variable {

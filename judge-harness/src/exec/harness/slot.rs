@@ -1,9 +1,9 @@
 //! A place where one program runs at a time, alone or with a partner.
 
-use super::runner::Runner;
+use super::connection::Runner;
 use super::scratch::rewrite;
-use super::{Interaction, Invocation, Partner, PrivateCopy, Run};
 use crate::error::{cannot, fault, Error, Result};
+use crate::exec::protocol::{Interaction, Invocation, Partner, PrivateCopy, Run};
 use crate::os;
 use std::fs;
 use std::io::{self, Read};
@@ -25,7 +25,7 @@ pub struct Captured {
 }
 
 impl Slot {
-    pub(super) fn new(stem: PathBuf) -> Slot {
+    pub(in crate::exec) fn new(stem: PathBuf) -> Slot {
         Slot { stem, generation: 0, runner: None }
     }
 

@@ -11,10 +11,10 @@
 //! Time in which one waits for the other is charged to neither.
 
 use super::channel::Channel;
-use super::messages::{Exceeded, Measured, Reply};
 use super::process::{Process, TICK};
-use super::supervise::Supervisor;
-use super::{Invocation, Parting, Partner, Side};
+use super::supervisor::Supervisor;
+use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
+use crate::exec::protocol::{Invocation, Parting, Partner, Side};
 use crate::os::{self, Blocked, Exit};
 use std::io;
 use std::os::fd::AsRawFd;

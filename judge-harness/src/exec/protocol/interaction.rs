@@ -42,7 +42,7 @@ pub enum Parting {
 }
 
 impl Parting {
-    pub(super) const ALL: [Parting; 4] =
+    pub(in crate::exec) const ALL: [Parting; 4] =
         [Parting::PartnerFirst, Parting::ProgramFirst, Parting::BothReading, Parting::BothWriting];
 }
 

@@ -52,7 +52,7 @@ impl Ending {
 }
 
 impl Run {
-    pub(super) fn new(measured: Measured, stderr: Stderr, limits: Limits) -> Run {
+    pub(in crate::exec) fn new(measured: Measured, stderr: Stderr, limits: Limits) -> Run {
         let ending = match measured.exceeded {
             Some(Exceeded::Cpu) => Ending::OverCpuTime(limits.time),
             Some(Exceeded::Sleep) => Ending::OverSleepTime(limits.time),

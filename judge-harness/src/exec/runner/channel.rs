@@ -3,9 +3,9 @@
 //! The runner keeps both ends open too. So the listener sees the end of its input only when the
 //! runner says so, and the speaker never writes to a closed pipe.
 
-use super::messages::Reply;
 use super::relay::Relay;
-use super::Side;
+use crate::exec::protocol::messages::Reply;
+use crate::exec::protocol::Side;
 use crate::os;
 use std::fs::File;
 use std::io::{self, Read, Write};

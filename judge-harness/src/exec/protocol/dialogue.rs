@@ -22,7 +22,7 @@ pub struct SpokenLine {
 }
 
 impl Dialogue {
-    pub(super) fn push(&mut self, speaker: Side, bytes: &[u8]) {
+    pub(in crate::exec) fn push(&mut self, speaker: Side, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             let line = self.open_line(speaker);
             let text = piece.strip_suffix(b"\n").unwrap_or(piece);

@@ -1,21 +1,9 @@
-//! The runner process: starts each program, relays its output, and holds it to its limits.
-//!
-//! Why is there a process in between? A harness that gets SIGKILL cannot clean up, and one that is
-//! stopped by Ctrl-Z holds nothing to a limit. And a child's peak resident size starts at its
-//! parent's. A *runner* solves all three. It is the harness's own binary again, one for
-//! each job, with one thread and nothing in memory. It sends a heartbeat while a program runs, and
-//! when that fails, because the harness is gone, it kills the program and exits.
-//!
-//! It waits for three things at once: output, the program's end, and the next tick. At each tick
-//! it looks at the program's time and memory. It never waits for a pipe to close, since a program
-//! may close its pipes early, and a grandchild may hold them for ever.
-//!
-//! `pair` does the same for two programs that talk to each other.
+//! Starts programs, and watches one that runs alone.
 
-use super::messages::{Exceeded, Inbox, Measured, Reply};
 use super::process::{Process, TICK};
 use super::relay::Relay;
-use super::{pair, Invocation, Side};
+use crate::exec::protocol::messages::{Exceeded, Measured};
+use crate::exec::protocol::{Invocation, Side};
 use crate::os;
 use std::collections::HashSet;
 use std::fs::File;
@@ -25,32 +13,6 @@ use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-/// The hidden first argument that makes the harness a runner.
-pub const RUNNER_FLAG: &str = "--internal-runner";
-
-/// Serves invocations until the harness closes either pipe, which its death does too.
-pub fn serve() -> io::Result<()> {
-    os::catch_interrupts();
-    os::forbid_core_dumps();
-    let mut inbox = Inbox(io::stdin().lock());
-    let mut supervisor = Supervisor {
-        relay: Relay::on_stdout()?,
-        child_events: os::child_events()?,
-        started_before: HashSet::new(),
-    };
-
-    loop {
-        let invocation = inbox.invocation()?;
-        let ended = match inbox.partner()? {
-            Some(partner) => pair::run(&mut supervisor, &invocation, &partner),
-            None => supervisor.run(&invocation).map(Reply::Ended),
-        };
-        supervisor
-            .relay
-            .conclude(ended.unwrap_or_else(|cause| Reply::Failed(cause.to_string())))?;
-    }
-}
-
 pub struct Supervisor {
     pub relay: Relay,
     /// Readable when some program may have ended.
@@ -59,6 +21,14 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
+    pub fn new() -> io::Result<Supervisor> {
+        Ok(Supervisor {
+            relay: Relay::on_stdout()?,
+            child_events: os::child_events()?,
+            started_before: HashSet::new(),
+        })
+    }
+
     pub fn start(
         &mut self,
         side: Side,
@@ -79,7 +49,7 @@ impl Supervisor {
         self.child_events.read(&mut [0; 64]).map(drop)
     }
 
-    fn run(&mut self, invocation: &Invocation) -> io::Result<Measured> {
+    pub fn run(&mut self, invocation: &Invocation) -> io::Result<Measured> {
         // A file as stdin cannot deadlock or break, whether or not the program reads it.
         let stdin = File::open(&invocation.stdin)?;
         let mut process = self.start(Side::Program, invocation, &stdin, None)?;

@@ -1,8 +1,8 @@
 //! One running program, as its runner sees it: its pipes, and what it has used.
 
-use super::messages::{Exceeded, Measured, Reply};
 use super::relay::Relay;
-use super::{Invocation, Limits, Side};
+use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
+use crate::exec::protocol::{Invocation, Limits, Side};
 use crate::os::{self, Launch, Sample, Supervised};
 use crate::units::Bytes;
 use std::ffi::OsString;

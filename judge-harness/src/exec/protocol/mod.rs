@@ -1,0 +1,18 @@
+//! What both processes know: the request to run a program, its result, and the messages that carry them.
+
+mod dialogue;
+mod interaction;
+mod invocation;
+pub(super) mod messages;
+mod run;
+mod stderr;
+mod wording;
+
+pub use dialogue::{Dialogue, SpokenLine};
+pub use interaction::{Interaction, Parting, Partner, Side};
+pub use invocation::{Invocation, Limits, PrivateCopy, Program};
+pub use run::{Ending, Run};
+pub use stderr::Stderr;
+
+/// The hidden first argument that makes the harness a runner.
+pub const RUNNER_FLAG: &str = "--internal-runner";
