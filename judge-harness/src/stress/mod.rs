@@ -12,36 +12,27 @@
 //!    each size and each kind of value. The `schedule` says which variant comes next.
 //! 4. `minimise` has the same two engines shrink the first failure, with the searches in `reduce`.
 
-mod brute;
-mod calls;
-mod checked;
 mod dice;
-mod difficulty;
-mod generator;
-mod growing;
-mod inputs;
-mod minimise;
-mod offer;
+mod input;
+mod oracle;
 mod preparation;
 mod reduce;
-mod schedule;
 mod search;
-mod style;
+mod shrink;
+mod sources;
 mod tally;
-mod tester;
 mod text;
-mod validator;
 mod variant;
 
-pub use checked::Overflow;
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
-pub use growing::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
-pub use minimise::{Counterexample, Shrunk};
-pub use offer::Origin;
+pub use input::Origin;
+pub use oracle::overflow::Overflow;
+pub use oracle::{Tester, Trial};
 pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};
+pub use shrink::{Counterexample, Shrunk};
+pub use sources::grown::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
 pub use tally::{Extent, Mishaps, Standard, Tally};
-pub use tester::{Tester, Trial};
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Executor, Slot};
@@ -114,7 +105,7 @@ pub fn stress(
         }
 
         let allowed = request.duration.max(MIN_SHRINK_TIME);
-        match minimise::minimise(&tester, &mut slots[0], found, allowed, listener)? {
+        match shrink::minimise(&tester, &mut slots[0], found, allowed, listener)? {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
             None => listener(StressEvent::Excused),
         }

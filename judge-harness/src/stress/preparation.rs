@@ -1,12 +1,12 @@
 //! Builds the programs of a search, and examines the helpers before anything rests on them.
 
-use super::brute::{Brute, Patience};
-use super::checked::Checked;
-use super::generator::Generator;
-use super::inputs::Inputs;
-use super::offer::Offer;
-use super::tester::Staged;
-use super::validator::Validator;
+use super::dice::generator::Generator;
+use super::input::Offer;
+use super::oracle::brute::{Brute, Patience};
+use super::oracle::overflow::Checked;
+use super::oracle::validator::Validator;
+use super::oracle::Staged;
+use super::sources::Inputs;
 use super::{StressEvent, StressListener, StressRequest, Tester};
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Slot};

@@ -13,10 +13,10 @@
 //! depend on how long the programs took. Of the failures that are found at the same time, a clear one
 //! wins over one that is close to its limit, and then the first in the first lane.
 
-use super::inputs::Inputs;
-use super::offer::{Candidate, Offer, Origin};
-use super::schedule::Hardness;
-use super::tester::{Margin, Staged};
+use super::input::{Candidate, Offer, Origin};
+use super::oracle::{Margin, Staged};
+use super::sources::Inputs;
+use super::variant::schedule::Hardness;
 use super::{StressEvent, StressListener, StressRequest, Tally, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;

@@ -1,7 +1,7 @@
 //! How far a search has got, and what it has left out.
 
-use super::checked::{Check, Checked};
 use super::dice::SizeName;
+use super::oracle::overflow::{Check, Checked};
 use super::{Tester, Trial};
 use crate::exec::Limits;
 use crate::judge::Verdict;

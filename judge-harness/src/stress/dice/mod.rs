@@ -16,6 +16,7 @@
 //!   each kind its style.
 //! - Smaller: `shrink` deletes and lowers choices.
 
+pub mod generator;
 mod kinds;
 mod probe;
 pub mod protocol;

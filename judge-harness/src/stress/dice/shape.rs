@@ -4,7 +4,7 @@
 use super::kinds::Kinds;
 use super::protocol::{Die, CHOICE_BOUND};
 use crate::random::scramble;
-use crate::stress::style::{Ordinal, Scope, Style, NO_CAP};
+use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 use crate::stress::variant::{Dimensions, Variant};
 use std::collections::BTreeMap;
 

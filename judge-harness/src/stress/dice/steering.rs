@@ -6,7 +6,7 @@ use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::random::Random;
-use crate::stress::schedule::Schedule;
+use crate::stress::variant::schedule::Schedule;
 use crate::stress::variant::{Sizes, Variant};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};

@@ -9,7 +9,7 @@ use super::probe::first_size;
 use super::protocol::{Die, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
-use crate::stress::style::Style;
+use crate::stress::variant::style::Style;
 use crate::stress::variant::{Sizes, MOST_MODES};
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;

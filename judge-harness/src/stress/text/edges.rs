@@ -2,7 +2,7 @@
 //! first `vertices - 1` form a tree that leads from vertex 0 to every other.
 
 use crate::random::Random;
-use crate::stress::style::Style;
+use crate::stress::variant::style::Style;
 use std::collections::HashSet;
 
 pub struct Edges {

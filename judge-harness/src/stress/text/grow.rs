@@ -10,7 +10,7 @@ use super::lines::Text;
 use super::pattern::{Pattern, Span};
 use super::vary::Grown;
 use super::{confirm, Ask, Stopped};
-use crate::stress::style::Style;
+use crate::stress::variant::style::Style;
 
 /// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
 pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style::Lowest)];

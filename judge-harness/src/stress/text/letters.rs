@@ -3,7 +3,7 @@
 use super::lines::Position;
 use super::list::{Items, List};
 use super::pattern::Pattern;
-use crate::stress::style::{Ordinal, Scope, Style};
+use crate::stress::variant::style::{Ordinal, Scope, Style};
 
 #[derive(Default)]
 pub struct Letters {

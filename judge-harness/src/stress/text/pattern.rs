@@ -6,7 +6,7 @@
 
 use super::lines::{Position, Text};
 use super::list::{Count, List};
-use crate::stress::style::{Style, NO_CAP};
+use crate::stress::variant::style::{Style, NO_CAP};
 
 /// A count that the validator has confirmed.
 #[derive(Clone)]

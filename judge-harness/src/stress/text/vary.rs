@@ -11,7 +11,7 @@ use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::{scramble, Random};
-use crate::stress::style::{Ordinal, Scope, Style};
+use crate::stress::variant::style::{Ordinal, Scope, Style};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_STYLED_SIZES};
 
 /// Validators often allow far more tests of the largest size than any judge has.

@@ -7,7 +7,7 @@ use super::lines::Position;
 use super::list::{Count, Items, List};
 use super::pattern::{Growth, Pattern};
 use crate::random::Random;
-use crate::stress::style::{Ordinal, Scope};
+use crate::stress::variant::style::{Ordinal, Scope};
 use std::io::Write;
 use std::ops::Range;
 

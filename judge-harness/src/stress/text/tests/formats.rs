@@ -2,7 +2,7 @@
 
 use super::sweeping::{different, swept, swept_from};
 use super::*;
-use crate::stress::style::Style;
+use crate::stress::variant::style::Style;
 use crate::stress::variant::{Sizes, Variant};
 
 #[test]

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::{grow, shrink, Stopped};
 use crate::random::Random;
-use crate::stress::schedule::Schedule;
+use crate::stress::variant::schedule::Schedule;
 
 const HUGE: i128 = 9_000_000_000_000_000_000;
 

@@ -1,9 +1,9 @@
 //! A generator, and the ways in which it is called.
 
-use super::dice::protocol::{self, Generated, Log, Recipe};
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Helper;
+use crate::stress::dice::protocol::{self, Generated, Log, Recipe};
 use crate::workspace::files::file_name;
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! An input that is offered for a turn, and where it came from.
 
-use super::brute::Patience;
 use super::dice::protocol::Recipe;
-use super::schedule::{Order, Schedule, CHEAP_BYTES};
+use super::oracle::brute::Patience;
+use super::variant::schedule::{Order, Schedule, CHEAP_BYTES};
 use super::variant::Variant;
 use std::sync::Arc;
 

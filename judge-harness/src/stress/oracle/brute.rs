@@ -4,13 +4,13 @@
 //! That is no fault: the solution is then held to the limits alone. But each wait for nothing costs
 //! the search time, so an input at least as hard as one that was too slow is seldom asked about.
 
-use super::difficulty::Difficulty;
-use super::tally::Mishaps;
-use super::tester::Staged;
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
+use crate::stress::oracle::difficulty::Difficulty;
+use crate::stress::oracle::Staged;
+use crate::stress::tally::Mishaps;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};

@@ -1,14 +1,14 @@
 //! Calls generators with the arguments that a contest's setter listed for them.
 
-use super::dice::protocol::{self, Log};
-use super::offer::{Candidate, Offer, Origin};
-use super::schedule::CHEAP_BYTES;
-use super::tally::Mishaps;
-use super::Tester;
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
+use crate::stress::dice::protocol::{self, Log};
+use crate::stress::input::{Candidate, Offer, Origin};
+use crate::stress::tally::Mishaps;
+use crate::stress::variant::schedule::CHEAP_BYTES;
+use crate::stress::Tester;
 use std::collections::HashSet;
 use std::sync::Mutex;
 

@@ -3,8 +3,11 @@
 //! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
 //! that play one part, such as an array's, or the weights of all edges.
 
-use super::style::{Ordinal, Scope, Style, NO_CAP};
+pub mod schedule;
+pub mod style;
+
 use crate::random::{scramble, Random};
+use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
 pub const MOST_MODES: u64 = 8;

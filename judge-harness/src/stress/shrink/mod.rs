@@ -4,17 +4,17 @@
 //! The rolls are shrunk first, if dice made the input, and then its text, if there is a validator. A
 //! candidate is kept only if it is valid and gets the same verdict.
 
-use super::brute::Patience;
-use super::checked::Check;
-use super::dice::protocol::{Die, Log, Recipe};
-use super::dice::shrink::{self, Roll, Subject};
-use super::generator::Generator;
-use super::tester::{Margin, Staged};
-use super::{text, Found, Origin, Stopped, StressEvent, StressListener, Tester, Trial};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::{CaseText, Verdict};
 use crate::os;
+use crate::stress::dice::generator::Generator;
+use crate::stress::dice::protocol::{Die, Log, Recipe};
+use crate::stress::dice::shrink::{self, Roll, Subject};
+use crate::stress::oracle::brute::Patience;
+use crate::stress::oracle::overflow::Check;
+use crate::stress::oracle::{Margin, Staged};
+use crate::stress::{text, Found, Origin, Stopped, StressEvent, StressListener, Tester, Trial};
 use std::time::{Duration, Instant};
 
 /// Each try at a TLE takes seconds. Below this size it is an endless loop, which is worth that.

@@ -3,10 +3,10 @@
 //! Not every overflow is a mistake: a hash wraps on purpose. So a line is *excused* if it also
 //! overflows on a *witness*, an input on which the program's answer is known to be right.
 
-use super::tally::Mishaps;
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Builder, Ending, Invocation, Language, Limits, Program, Purpose, Slot};
+use crate::stress::tally::Mishaps;
 use crate::units::Bytes;
 use crate::workspace::{Config, Problem};
 use std::collections::BTreeSet;

@@ -5,17 +5,20 @@
 //! others go to the generators. Half of a generator's are steered by the schedule, if it has dice,
 //! and half are low random rolls.
 
-use super::calls::FixedCalls;
-use super::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
-use super::dice::{roll_randomly, Rolled, Steering};
-use super::generator::Generator;
-use super::growing::{Growing, MOST_BYTES_TO_GROW_FROM};
-use super::offer::{Candidate, Offer, Origin};
-use super::{Tally, Tester};
+pub mod grown;
+pub mod listed;
+
 use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
 use crate::judge::Text;
 use crate::random::{fingerprint, Random};
+use crate::stress::dice::generator::Generator;
+use crate::stress::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
+use crate::stress::dice::{roll_randomly, Rolled, Steering};
+use crate::stress::input::{Candidate, Offer, Origin};
+use crate::stress::sources::grown::{Growing, MOST_BYTES_TO_GROW_FROM};
+use crate::stress::sources::listed::FixedCalls;
+use crate::stress::{Tally, Tester};
 use crate::units::grouped;
 use crate::workspace::Case;
 use std::sync::OnceLock;

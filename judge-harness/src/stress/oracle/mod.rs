@@ -4,15 +4,20 @@
 //! checked build meets no overflow but excused ones. The solution's checked build runs where there is
 //! no answer, and on the few inputs that are worth a long wait.
 
-use super::brute::{Brute, Patience};
-use super::checked::{Check, Checked, Overflow};
-use super::difficulty::Difficulty;
-use super::generator::Generator;
-use super::validator::{Objection, Validator};
+pub mod brute;
+pub mod difficulty;
+pub mod overflow;
+pub mod validator;
+
 use crate::error::{fault, Detail, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
+use crate::stress::dice::generator::Generator;
+use crate::stress::oracle::brute::{Brute, Patience};
+use crate::stress::oracle::difficulty::Difficulty;
+use crate::stress::oracle::overflow::{Check, Checked, Overflow};
+use crate::stress::oracle::validator::{Objection, Validator};
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, HelperSource, TestData};
 use std::collections::HashMap;
@@ -30,16 +35,16 @@ pub struct Tester<'a> {
     pub lookalikes: Vec<HelperSource>,
     pub solution: Built,
     pub referee: Referee,
-    pub(super) generators: Vec<Generator>,
-    pub(super) brute: Option<Brute>,
-    pub(super) validator: Option<Validator>,
-    pub(super) checked_solution: Option<Checked<'a>>,
-    pub(super) checked_brute: Option<Checked<'a>>,
-    pub(super) witnesses: Witnesses,
+    pub(in crate::stress) generators: Vec<Generator>,
+    pub(in crate::stress) brute: Option<Brute>,
+    pub(in crate::stress) validator: Option<Validator>,
+    pub(in crate::stress) checked_solution: Option<Checked<'a>>,
+    pub(in crate::stress) checked_brute: Option<Checked<'a>>,
+    pub(in crate::stress) witnesses: Witnesses,
 }
 
 #[derive(Default)]
-pub(super) struct Witnesses {
+pub(in crate::stress) struct Witnesses {
     counts: Mutex<HashMap<Difficulty, usize>>,
     are_saved_cases_added: OnceLock<()>,
 }
@@ -80,7 +85,7 @@ impl<'a> Staged<'a> {
 
 /// Which limits the solution is held to.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Margin {
+pub(in crate::stress) enum Margin {
     None,
     /// What fails these too will still fail on a quieter machine.
     Wide,
@@ -89,7 +94,7 @@ pub(super) enum Margin {
 impl Tester<'_> {
     /// Runs every program that has something to say about an input. One that is worth long
     /// `patience` goes to the solution first, which may fail before the brute force has answered.
-    pub(super) fn examine(
+    pub(in crate::stress) fn examine(
         &self,
         slot: &mut Slot,
         text: Vec<u8>,
@@ -142,13 +147,17 @@ impl Tester<'_> {
         Ok(Trial { input: text, answer, outcome, check })
     }
 
-    pub(super) fn objection(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Objection<'_>>> {
+    pub(in crate::stress) fn objection(
+        &self,
+        slot: &mut Slot,
+        input: &[u8],
+    ) -> Result<Option<Objection<'_>>> {
         let Some(validator) = &self.validator else { return Ok(None) };
         validator.objection(slot, input)
     }
 
     /// A generator is at fault if its input is not valid.
-    pub(super) fn require_valid(
+    pub(in crate::stress) fn require_valid(
         &self,
         slot: &mut Slot,
         generator: &Generator,
@@ -171,12 +180,12 @@ impl Tester<'_> {
     }
 
     /// An input with nothing in it is valid only if a saved case says so.
-    pub(super) fn allows_empty_input(&self) -> bool {
+    pub(in crate::stress) fn allows_empty_input(&self) -> bool {
         self.data.cases.iter().any(Case::has_no_input)
     }
 
     /// The brute force's answer, if there is one and it does not decline the input.
-    pub(super) fn answer(
+    pub(in crate::stress) fn answer(
         &self,
         slot: &mut Slot,
         input: &Staged,
@@ -186,7 +195,7 @@ impl Tester<'_> {
         brute.answer(slot, input, patience)
     }
 
-    pub(super) fn trusted_answer(
+    pub(in crate::stress) fn trusted_answer(
         &self,
         slot: &mut Slot,
         input: &Staged,
@@ -196,7 +205,7 @@ impl Tester<'_> {
     }
 
     /// Whether the brute force stays within its depth on this input, or else wraps on purpose.
-    pub(super) fn trusts_brute(&self, slot: &mut Slot, input: &[u8]) -> Result<bool> {
+    pub(in crate::stress) fn trusts_brute(&self, slot: &mut Slot, input: &[u8]) -> Result<bool> {
         let Some(checked) = &self.checked_brute else { return Ok(true) };
         match checked.run(slot, input)? {
             Check::Stopped(overflow) => checked.is_excused(slot, &overflow, &|_, _| Ok(true)),
@@ -205,7 +214,7 @@ impl Tester<'_> {
     }
 
     /// Runs the solution.
-    pub(super) fn judge(
+    pub(in crate::stress) fn judge(
         &self,
         slot: &mut Slot,
         input: &Staged,
@@ -234,12 +243,12 @@ impl Tester<'_> {
         Ok(outcome)
     }
 
-    pub(super) fn invocation(&self) -> Invocation {
+    pub(in crate::stress) fn invocation(&self) -> Invocation {
         self.referee.invocation(&self.solution.program)
     }
 
     /// The saved cases that have an answer, the shortest first.
-    pub(super) fn answered_cases(&self) -> Vec<(&Case, &Path)> {
+    pub(in crate::stress) fn answered_cases(&self) -> Vec<(&Case, &Path)> {
         let cases = self.data.cases.iter();
         let mut answered: Vec<_> =
             cases.filter_map(|case| Some((case, case.answer.as_deref()?))).collect();

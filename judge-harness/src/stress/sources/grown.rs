@@ -3,15 +3,15 @@
 //! One small input may mislead, as when two of its sizes are equal. So when a schedule's sweep is
 //! over, another input is soon grown.
 
-use super::schedule::Schedule;
-use super::text::{self, Grown};
-use super::validator::Validator;
-use super::variant::Variant;
-use super::Stopped;
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
+use crate::stress::oracle::validator::Validator;
+use crate::stress::text::{self, Grown};
+use crate::stress::variant::schedule::Schedule;
+use crate::stress::variant::Variant;
+use crate::stress::Stopped;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 

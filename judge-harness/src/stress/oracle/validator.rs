@@ -3,11 +3,11 @@
 //! All of them must accept it. Their `.args` files may have a line for each group of the contest's
 //! cases, and an input is valid if it fits any one group.
 
-use super::tally::Mishaps;
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
+use crate::stress::tally::Mishaps;
 use crate::workspace::Config;
 use std::sync::Mutex;
 use std::time::Duration;

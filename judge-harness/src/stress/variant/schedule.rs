@@ -9,12 +9,12 @@
 //! had the largest answer, so they climb toward whatever this solution finds hard. If even the largest
 //! inputs are cheap, most are simply random.
 
-use super::difficulty::Difficulty;
-use super::style::{Style, NO_CAP};
-use super::variant::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
-use super::Trial;
 use crate::exec::pool::lock;
 use crate::random::Random;
+use crate::stress::oracle::difficulty::Difficulty;
+use crate::stress::variant::style::{Style, NO_CAP};
+use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
+use crate::stress::Trial;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::time::Duration;
