@@ -1,7 +1,7 @@
 //! An input that is offered for a turn, and where it came from.
 
 use super::dice::protocol::Recipe;
-use super::oracle::brute::Patience;
+use super::oracle::brute::Priority;
 use super::variant::schedule::{Order, Schedule, CHEAP_BYTES};
 use super::variant::Variant;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ pub struct Candidate {
     pub input: Vec<u8>,
     pub origin: Origin,
     pub is_validated: bool,
-    pub patience: Patience,
+    pub priority: Priority,
     /// The schedule that wants to hear how hard this variant was.
     pub asked_by: Option<(Arc<Schedule>, Variant)>,
 }
@@ -34,7 +34,7 @@ pub enum Offer {
 
 impl Candidate {
     pub fn new(input: Vec<u8>, origin: Origin) -> Candidate {
-        Candidate { input, origin, is_validated: true, patience: Patience::Short, asked_by: None }
+        Candidate { input, origin, is_validated: true, priority: Priority::Routine, asked_by: None }
     }
 }
 
@@ -42,7 +42,7 @@ impl Offer {
     /// Marks it as one of the few inputs that the hidden tests are most likely to have.
     pub fn weighty(mut self) -> Offer {
         if let Offer::Input(candidate) = &mut self {
-            candidate.patience = Patience::Long;
+            candidate.priority = Priority::Key;
         }
         self
     }

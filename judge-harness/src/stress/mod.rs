@@ -4,7 +4,7 @@
 //! random numbers, and the harness decides how each of their rolls falls.
 //!
 //! 1. `preparation` builds the programs, and holds the helpers to the saved cases.
-//! 2. `search` shares the time between small and large `inputs`. The `tester` runs the programs on
+//! 2. `search` shares the time between small and large `inputs`. The `oracle` runs the programs on
 //!    each: the solution, the `brute` force, and where it matters a build of either that is
 //!    `checked` for overflow.
 //! 3. Two engines can make an input to order. `dice` steers a generator's rolls, and `text` edits an
@@ -28,11 +28,11 @@ pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
 pub use input::Origin;
 pub use oracle::overflow::Overflow;
-pub use oracle::{Tester, Trial};
+pub use oracle::{Oracle, Trial};
 pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::grown::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
-pub use tally::{Extent, Mishaps, Standard, Tally};
+pub use tally::{Extent, FailureCount, Standard, Tally};
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Executor, Slot};
@@ -58,7 +58,7 @@ pub enum StressEvent<'a> {
         done: usize,
         total: usize,
     },
-    Built(&'a Tester<'a>),
+    Built(&'a Oracle<'a>),
     Searching(&'a Tally),
     Found(&'a Found),
     Shrinking {
@@ -87,16 +87,16 @@ pub fn stress(
     listener: &mut StressListener,
 ) -> Result<Conclusion> {
     let Executor { builder, slots, .. } = executor;
-    let mut tester = match preparation::build(problem, request, builder, slots, listener)? {
-        Ok(tester) => tester,
+    let mut oracle = match preparation::build(problem, request, builder, slots, listener)? {
+        Ok(oracle) => oracle,
         Err(error) => return Ok(Conclusion::NotCompiled(error)),
     };
-    preparation::try_referee(&mut tester, &mut slots[0])?;
-    listener(StressEvent::Built(&tester));
+    preparation::try_referee(&mut oracle, &mut slots[0])?;
+    listener(StressEvent::Built(&oracle));
 
-    let mut tally = Tally::new(&tester);
-    tally.cases_agreed_on = preparation::check_brute_force(&tester, &mut slots[0])?;
-    let search = Search::new(&tester, &mut slots[0], request)?;
+    let mut tally = Tally::new(&oracle);
+    tally.cases_agreed_on = preparation::check_brute_force(&oracle, &mut slots[0])?;
+    let search = Search::new(&oracle, &mut slots[0], request)?;
 
     while let Some(found) = search.run(slots, &mut tally, listener)? {
         listener(StressEvent::Found(&found));
@@ -105,20 +105,20 @@ pub fn stress(
         }
 
         let allowed = request.duration.max(MIN_SHRINK_TIME);
-        match shrink::minimise(&tester, &mut slots[0], found, allowed, listener)? {
+        match shrink::minimise(&oracle, &mut slots[0], found, allowed, listener)? {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
             None => listener(StressEvent::Excused),
         }
     }
 
-    conclude(&tester, &search, &mut slots[0], &mut tally)?;
+    conclude(&oracle, &search, &mut slots[0], &mut tally)?;
     Ok(Conclusion::Passed(Box::new(tally)))
 }
 
 /// Completes the tally of a search that found nothing. It is no pass if nothing was compared.
-fn conclude(tester: &Tester, search: &Search, slot: &mut Slot, tally: &mut Tally) -> Result<()> {
+fn conclude(oracle: &Oracle, search: &Search, slot: &mut Slot, tally: &mut Tally) -> Result<()> {
     search.inputs.describe_reach(tally);
-    tally.hear_helpers(tester);
+    tally.hear_helpers(oracle);
     tally.generator_ignores_seed =
         tally.has_many_repeats() && search.inputs.ignores_its_seed(slot)?;
 
@@ -127,13 +127,13 @@ fn conclude(tester: &Tester, search: &Search, slot: &mut Slot, tally: &mut Tally
             fault!("no valid input was made").quoting("cause", tally.failed_calls.first.clone())
         );
     }
-    if tester.referee.is_interactive() && tally.compared.count == 0 {
+    if oracle.referee.is_interactive() && tally.compared.count == 0 {
         return Err(fault!(
             "nothing was compared: the special judge needs answers, and no program makes them"
         )
         .advising("let the interactor check the solution's last line itself"));
     }
-    let Some(brute) = tester.brute.as_ref().filter(|_| tally.compared.count == 0) else {
+    let Some(brute) = oracle.brute.as_ref().filter(|_| tally.compared.count == 0) else {
         return Ok(());
     };
     let mut error = match brute.take_first_refusal() {

@@ -2,12 +2,12 @@
 
 use super::dice::generator::Generator;
 use super::input::Offer;
-use super::oracle::brute::{Brute, Patience};
+use super::oracle::brute::{Brute, Priority};
 use super::oracle::overflow::Checked;
 use super::oracle::validator::Validator;
 use super::oracle::Staged;
 use super::sources::Inputs;
-use super::{StressEvent, StressListener, StressRequest, Tester};
+use super::{Oracle, StressEvent, StressListener, StressRequest};
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Slot};
 use crate::hint::as_typed;
@@ -39,7 +39,7 @@ pub fn build<'a>(
     builder: &'a Builder,
     slots: &mut [Slot],
     listener: &mut StressListener,
-) -> Result<Compiled<Tester<'a>>> {
+) -> Result<Compiled<Oracle<'a>>> {
     let config = problem.config_for_judging()?;
     let data = problem.test_data()?;
     let helpers = problem.helpers()?;
@@ -82,7 +82,7 @@ pub fn build<'a>(
     }
 
     let checked = |source, limits| Checked::new(builder, problem, source, config.clone(), limits);
-    let mut tester = Tester {
+    let mut oracle = Oracle {
         solution: solution.expect("it is among the jobs"),
         checked_solution: (!request.debug && !is_interactive)
             .then(|| checked(problem.submission(), referee.limits)),
@@ -100,65 +100,65 @@ pub fn build<'a>(
     for (path, helper) in built {
         match helper.role {
             Role::Brute => {
-                tester.checked_brute = Some(checked(path, helper.limits));
-                tester.brute = Some(Brute::new(helper));
+                oracle.checked_brute = Some(checked(path, helper.limits));
+                oracle.brute = Some(Brute::new(helper));
             }
             Role::Validator => validators.push(helper),
-            _ => tester.generators.push(Generator::new(helper, &path)),
+            _ => oracle.generators.push(Generator::new(helper, &path)),
         }
     }
-    tester.validator = Validator::new(validators, &config);
-    Ok(Ok(tester))
+    oracle.validator = Validator::new(validators, &config);
+    Ok(Ok(oracle))
 }
 
 /// Where no saved case could serve for the trial of a special judge or an interactor.
-pub fn try_referee(tester: &mut Tester, slot: &mut Slot) -> Result<()> {
-    if !tester.referee.needs_trial() {
+pub fn try_referee(oracle: &mut Oracle, slot: &mut Slot) -> Result<()> {
+    if !oracle.referee.needs_trial() {
         return Ok(());
     }
 
-    let inputs = Inputs::survey(tester, slot, 0)?;
+    let inputs = Inputs::survey(oracle, slot, 0)?;
     let mut cases = Vec::new();
     for turn in 0..TRIAL_CASES {
         let Offer::Input(candidate) = inputs.small(slot, 9 * turn, &|| false)? else { continue };
-        let answer = tester.trusted_answer(slot, &Staged::new(&candidate.input))?;
+        let answer = oracle.trusted_answer(slot, &Staged::new(&candidate.input))?;
         cases.push((candidate.input, answer));
     }
     drop(inputs);
 
     let cases = cases.iter().map(|(input, answer)| CaseText::made(input, answer.as_deref()));
-    tester.referee.try_on(slot, &cases.collect::<Vec<_>>())
+    oracle.referee.try_on(slot, &cases.collect::<Vec<_>>())
 }
 
 /// Holds the brute force to the saved answers that it can afford, and tells how many those were.
-pub fn check_brute_force(tester: &Tester, slot: &mut Slot) -> Result<usize> {
-    let Some(brute) = &tester.brute else { return Ok(0) };
+pub fn check_brute_force(oracle: &Oracle, slot: &mut Slot) -> Result<usize> {
+    let Some(brute) = &oracle.brute else { return Ok(0) };
     let start = Instant::now();
     let mut agreed = 0;
 
-    for (case, expected) in tester.answered_cases() {
+    for (case, expected) in oracle.answered_cases() {
         if start.elapsed() > CHECKING_TIME {
             break;
         }
         let text = Text::Saved(&case.input).read()?;
         let input = Staged::new(&text);
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
-        let Some(answer) = brute.answer(slot, &input, Patience::Short).map_err(on_case)? else {
+        let Some(answer) = brute.answer(slot, &input, Priority::Routine).map_err(on_case)? else {
             continue;
         };
 
-        let verdict = tester.referee.check(
+        let verdict = oracle.referee.check(
             slot,
             Text::Saved(&case.input),
             Text::Made(&answer),
             Text::Saved(expected),
         )?;
         if verdict == Verdict::Accepted {
-            tester.checked_brute.iter().for_each(|checked| checked.add_witness(&text));
+            oracle.checked_brute.iter().for_each(|checked| checked.add_witness(&text));
             agreed += 1;
             continue;
         }
-        let is_in_its_depth = tester.trusts_brute(slot, &text)?;
+        let is_in_its_depth = oracle.trusts_brute(slot, &text)?;
         if is_in_its_depth {
             let expected_text = Text::Saved(expected).excerpt();
             let name = &brute.helper.name;

@@ -17,7 +17,7 @@ use super::input::{Candidate, Offer, Origin};
 use super::oracle::{Margin, Staged};
 use super::sources::Inputs;
 use super::variant::schedule::Hardness;
-use super::{StressEvent, StressListener, StressRequest, Tally, Tester, Trial};
+use super::{Oracle, StressEvent, StressListener, StressRequest, Tally, Trial};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
@@ -63,7 +63,7 @@ pub struct Found {
 /// A search, which can go on after a finding that turns out to be harmless.
 pub struct Search<'a> {
     pub inputs: Inputs<'a>,
-    tester: &'a Tester<'a>,
+    oracle: &'a Oracle<'a>,
     request: &'a StressRequest,
     start: Instant,
     lanes: Mutex<Lanes>,
@@ -114,14 +114,14 @@ struct Results<'a, 'b> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        tester: &'a Tester<'a>,
+        oracle: &'a Oracle<'a>,
         slot: &mut Slot,
         request: &'a StressRequest,
     ) -> Result<Search<'a>> {
-        let inputs = Inputs::survey(tester, slot, request.seed)?;
+        let inputs = Inputs::survey(oracle, slot, request.seed)?;
         let lanes =
             Lanes { chief_turns: inputs.has_made_chief_shapes().then_some(0), ..Lanes::default() };
-        Ok(Search { inputs, tester, request, start: Instant::now(), lanes: Mutex::new(lanes) })
+        Ok(Search { inputs, oracle, request, start: Instant::now(), lanes: Mutex::new(lanes) })
     }
 
     pub fn run(
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
             let Ok(Offer::Input(given)) = self.inputs.small(slot, turn, &must_stop) else {
                 continue;
             };
-            let examined = self.tester.examine(slot, given.input, given.patience);
+            let examined = self.oracle.examine(slot, given.input, given.priority);
             let Some(trial) = examined.ok().filter(|trial| !trial.is_failure()) else { continue };
 
             // If the search goes on, it starts at the first turn that has not passed here.
@@ -254,7 +254,7 @@ impl<'a> Search<'a> {
             Lane::Small => self.inputs.small(slot, turn.number, &must_stop)?,
             Lane::Large => self.inputs.large(slot, turn.number, &must_stop)?,
         };
-        let Candidate { input, origin, is_validated, patience, asked_by } = match offer {
+        let Candidate { input, origin, is_validated, priority, asked_by } = match offer {
             Offer::Input(candidate) => candidate,
             Offer::Refused(case) => {
                 lock(results).tally.refused_cases.push(case);
@@ -270,7 +270,7 @@ impl<'a> Search<'a> {
         }
 
         let unvalidated = (!is_validated).then(|| input.clone());
-        let examined = self.tester.examine(slot, input, patience);
+        let examined = self.oracle.examine(slot, input, priority);
         let is_trouble = examined.as_ref().map_or(true, Trial::is_failure);
         if let Some(input) = unvalidated.filter(|_| is_trouble) {
             self.inputs.require_valid(slot, &origin, &input)?;
@@ -289,7 +289,7 @@ impl<'a> Search<'a> {
         let mut is_close = false;
         if trial.outcome.verdict.is_a_limit() {
             let input = Staged::new(&trial.input);
-            let with_room = self.tester.judge(slot, &input, None, Margin::Wide)?;
+            let with_room = self.oracle.judge(slot, &input, None, Margin::Wide)?;
             is_close = matches!(with_room.verdict, Verdict::Ran | Verdict::Accepted);
         }
         Ok(Some(Found { trial, origin, turn, is_close, fault: None }))

@@ -2,7 +2,7 @@
 
 use super::dice::SizeName;
 use super::oracle::overflow::{Check, Checked};
-use super::{Tester, Trial};
+use super::{Oracle, Trial};
 use crate::exec::Limits;
 use crate::judge::Verdict;
 use crate::random::fingerprint;
@@ -36,12 +36,12 @@ impl Extent {
 
 /// How often something went wrong with a helper, and how it did the first time.
 #[derive(Clone, Default)]
-pub struct Mishaps {
+pub struct FailureCount {
     pub count: usize,
     pub first: String,
 }
 
-impl Mishaps {
+impl FailureCount {
     pub(super) fn add(&mut self, description: String) {
         if self.count == 0 {
             self.first = description;
@@ -88,24 +88,24 @@ pub struct Tally {
     pub cases_agreed_on: usize,
     /// Saved inputs that were not tried, as the validator refuses them.
     pub refused_cases: Vec<String>,
-    pub brute_crashes: Mishaps,
-    pub brute_overflows: Mishaps,
-    pub validator_time_outs: Mishaps,
-    pub failed_calls: Mishaps,
+    pub brute_crashes: FailureCount,
+    pub brute_overflows: FailureCount,
+    pub validator_time_outs: FailureCount,
+    pub failed_calls: FailureCount,
     /// The lines of the solution that overflow where its answer is right.
     pub excused_lines: Vec<Option<usize>>,
 }
 
 impl Tally {
-    pub(super) fn new(tester: &Tester) -> Tally {
-        let standard = match &tester.brute {
-            _ if tester.referee.is_interactive() => Standard::Interactor,
-            Some(_) if tester.referee.has_special_judge() => Standard::SpecialJudge,
+    pub(super) fn new(oracle: &Oracle) -> Tally {
+        let standard = match &oracle.brute {
+            _ if oracle.referee.is_interactive() => Standard::Interactor,
+            Some(_) if oracle.referee.has_special_judge() => Standard::SpecialJudge,
             Some(_) => Standard::Brute,
             None => Standard::LimitsOnly,
         };
-        let checked = tester.checked_solution.as_ref().map(|_| Extent::default());
-        Tally { standard, limits: Some(tester.referee.limits), checked, ..Tally::default() }
+        let checked = oracle.checked_solution.as_ref().map(|_| Extent::default());
+        Tally { standard, limits: Some(oracle.referee.limits), checked, ..Tally::default() }
     }
 
     pub fn distinct(&self) -> usize {
@@ -132,13 +132,13 @@ impl Tally {
     }
 
     /// Adds what the helpers have to tell at the end.
-    pub(super) fn hear_helpers(&mut self, tester: &Tester) {
-        self.brute_crashes = tester.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
+    pub(super) fn hear_helpers(&mut self, oracle: &Oracle) {
+        self.brute_crashes = oracle.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
         self.brute_overflows =
-            tester.checked_brute.as_ref().map(Checked::unexcused).unwrap_or_default();
+            oracle.checked_brute.as_ref().map(Checked::unexcused).unwrap_or_default();
         self.excused_lines =
-            tester.checked_solution.as_ref().map(Checked::excused_lines).unwrap_or_default();
+            oracle.checked_solution.as_ref().map(Checked::excused_lines).unwrap_or_default();
         self.validator_time_outs =
-            tester.validator.as_ref().map(|validator| validator.time_outs()).unwrap_or_default();
+            oracle.validator.as_ref().map(|validator| validator.time_outs()).unwrap_or_default();
     }
 }

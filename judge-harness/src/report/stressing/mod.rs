@@ -10,8 +10,8 @@ use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
 use crate::stress::{
-    Counterexample, Found, Lane, Origin, Overflow, Shrunk, StressEvent, StressRequest, Tally,
-    Tester,
+    Counterexample, Found, Lane, Oracle, Origin, Overflow, Shrunk, StressEvent, StressRequest,
+    Tally,
 };
 use crate::units::{counted, grouped, seconds};
 use crate::workspace::{Kept, Problem};
@@ -20,7 +20,7 @@ use crate::workspace::{Kept, Problem};
 pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, event: StressEvent) {
     match event {
         StressEvent::Building { done, total } => console.count("building", done, total),
-        StressEvent::Built(tester) => _ = console.lines(opening(problem, request, tester)),
+        StressEvent::Built(oracle) => _ = console.lines(opening(problem, request, oracle)),
         StressEvent::Searching(tally) => console.progress(|| count(tally)),
         StressEvent::Found(found) => _ = console.line(finding(found)),
         StressEvent::Shrinking { bytes } => {
@@ -33,7 +33,7 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, e
     }
 }
 
-fn opening(problem: &Problem, request: &StressRequest, tester: &Tester) -> Vec<Line> {
+fn opening(problem: &Problem, request: &StressRequest, oracle: &Oracle) -> Vec<Line> {
     let mut duration = seconds(request.duration);
     if request.longest > request.duration {
         duration += &format!(" to {}", seconds(request.longest));
@@ -42,12 +42,12 @@ fn opening(problem: &Problem, request: &StressRequest, tester: &Tester) -> Vec<L
 
     let mut lines = vec![Line::from(title)];
     lines.extend(notes::note_lines(&notes::doubts(
-        &tester.config,
-        &tester.data,
-        &tester.lookalikes,
+        &oracle.config,
+        &oracle.data,
+        &oracle.lookalikes,
     )));
-    lines.extend(notes::referee_doubt(&tester.referee).map(|doubt| labelled("note", &doubt)));
-    lines.extend(notes::warning_lines(&tester.solution.warnings));
+    lines.extend(notes::referee_doubt(&oracle.referee).map(|doubt| labelled("note", &doubt)));
+    lines.extend(notes::warning_lines(&oracle.solution.warnings));
     lines
 }
 

@@ -7,7 +7,7 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Extent, Mishaps, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{Extent, FailureCount, SizeName, Standard, StressRequest, Tally};
 use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
@@ -131,8 +131,8 @@ fn gaps_in_answers(tally: &Tally) -> Vec<String> {
             "the brute force gave no answer to {inputs}, so a wrong one would not be seen there"
         ));
     }
-    gaps.extend(mishaps(&tally.brute_crashes, "the brute force crashed on", "input"));
-    gaps.extend(mishaps(
+    gaps.extend(failures(&tally.brute_crashes, "the brute force crashed on", "input"));
+    gaps.extend(failures(
         &tally.brute_overflows,
         "the brute force overflowed, and was not believed, on",
         "input",
@@ -168,8 +168,8 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
     }
 
     let what = "a validator gave no reply in time, so these may be valid and were not tried:";
-    gaps.extend(mishaps(&tally.validator_time_outs, what, "grown input"));
-    gaps.extend(mishaps(&tally.failed_calls, "no valid input came of", "generator call"));
+    gaps.extend(failures(&tally.validator_time_outs, what, "grown input"));
+    gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
     if !tally.refused_cases.is_empty() {
         let cases = some_of(&tally.refused_cases);
         gaps.push(format!("not tried, as the validator refuses them: {cases}"));
@@ -188,8 +188,8 @@ fn gaps_in_overflow(tally: &Tally) -> Vec<String> {
     tally.excused_lines.iter().map(describe).collect()
 }
 
-fn mishaps(mishaps: &Mishaps, what: &str, noun: &str) -> Option<String> {
-    let first = fit(&mishaps.first, CAUSE_COLUMNS);
-    (mishaps.count > 0)
-        .then(|| format!("{what} {}; the first: {first}", counted(mishaps.count, noun)))
+fn failures(failures: &FailureCount, what: &str, noun: &str) -> Option<String> {
+    let first = fit(&failures.first, CAUSE_COLUMNS);
+    (failures.count > 0)
+        .then(|| format!("{what} {}; the first: {first}", counted(failures.count, noun)))
 }

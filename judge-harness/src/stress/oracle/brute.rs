@@ -10,7 +10,7 @@ use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
 use crate::stress::oracle::difficulty::Difficulty;
 use crate::stress::oracle::Staged;
-use crate::stress::tally::Mishaps;
+use crate::stress::tally::FailureCount;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -24,11 +24,11 @@ const WASTE_DIVISOR: u32 = 5;
 
 /// How long an answer is worth waiting for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
+pub enum Priority {
     /// One input of many.
-    Short,
+    Routine,
     /// One of a few large inputs, or one that is known to matter.
-    Long,
+    Key,
 }
 
 pub struct Brute {
@@ -45,7 +45,7 @@ struct Experience {
     /// Each with how long it was waited for.
     too_slow: Vec<(Difficulty, Duration)>,
     wasted: Duration,
-    crashes: Mishaps,
+    crashes: FailureCount,
     first_refusal: Option<Error>,
 }
 
@@ -75,11 +75,11 @@ impl Brute {
         &self,
         slot: &mut Slot,
         input: &Staged,
-        patience: Patience,
+        priority: Priority,
     ) -> Result<Option<Vec<u8>>> {
         let rough = input.difficulty.roughly();
         let is_tiny = input.difficulty.is_within(Difficulty::TINY);
-        let Some(wait) = self.wait_for(rough, is_tiny, patience) else { return Ok(None) };
+        let Some(wait) = self.wait_for(rough, is_tiny, priority) else { return Ok(None) };
 
         let mut invocation = self
             .helper
@@ -110,7 +110,7 @@ impl Brute {
         Ok(None)
     }
 
-    pub fn crashes(&self) -> Mishaps {
+    pub fn crashes(&self) -> FailureCount {
         lock(&self.experience).crashes.clone()
     }
 
@@ -119,7 +119,7 @@ impl Brute {
         lock(&self.experience).first_refusal.take()
     }
 
-    fn wait_for(&self, input: Difficulty, is_tiny: bool, patience: Patience) -> Option<Duration> {
+    fn wait_for(&self, input: Difficulty, is_tiny: bool, priority: Priority) -> Option<Duration> {
         let experience = lock(&self.experience);
         let elapsed = self.start.elapsed();
         let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
@@ -128,7 +128,7 @@ impl Brute {
         let wait = match experience.quickest {
             None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
             None => long_wait,
-            Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
+            Some(quickest) if priority == Priority::Routine => SHORT_WAIT + 3 * quickest,
             Some(quickest) => long_wait + 3 * quickest,
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;

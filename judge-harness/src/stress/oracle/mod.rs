@@ -14,7 +14,7 @@ use crate::exec::pool::lock;
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::stress::dice::generator::Generator;
-use crate::stress::oracle::brute::{Brute, Patience};
+use crate::stress::oracle::brute::{Brute, Priority};
 use crate::stress::oracle::difficulty::Difficulty;
 use crate::stress::oracle::overflow::{Check, Checked, Overflow};
 use crate::stress::oracle::validator::{Objection, Validator};
@@ -29,7 +29,7 @@ const WITNESSES_ALIKE: usize = 2;
 const MOST_WITNESS_BYTES: usize = 64 << 10;
 const MOST_SAVED_WITNESSES: usize = 20;
 
-pub struct Tester<'a> {
+pub struct Oracle<'a> {
     pub config: Config,
     pub data: TestData,
     pub lookalikes: Vec<HelperSource>,
@@ -91,18 +91,18 @@ pub(in crate::stress) enum Margin {
     Wide,
 }
 
-impl Tester<'_> {
+impl Oracle<'_> {
     /// Runs every program that has something to say about an input. One that is worth long
-    /// `patience` goes to the solution first, which may fail before the brute force has answered.
+    /// `priority` goes to the solution first, which may fail before the brute force has answered.
     pub(in crate::stress) fn examine(
         &self,
         slot: &mut Slot,
         text: Vec<u8>,
-        patience: Patience,
+        priority: Priority,
     ) -> Result<Trial> {
         let input = Staged::new(&text);
         let mut alone = None;
-        if patience == Patience::Long {
+        if priority == Priority::Key {
             let outcome = self.judge(slot, &input, None, Margin::None)?;
             if outcome.verdict.is_failure() {
                 return Ok(Trial { input: text, answer: None, outcome, check: Check::Unknown });
@@ -110,7 +110,7 @@ impl Tester<'_> {
             alone = Some(outcome);
         }
 
-        let mut answer = self.answer(slot, &input, patience)?;
+        let mut answer = self.answer(slot, &input, priority)?;
         let mut outcome = match alone {
             Some(outcome) if answer.is_none() => outcome,
             _ => self.judge(slot, &input, answer.as_deref(), Margin::None)?,
@@ -135,7 +135,7 @@ impl Tester<'_> {
 
         // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
         let mut check = Check::Unknown;
-        if outcome.verdict == Verdict::Ran || is_right && patience == Patience::Long {
+        if outcome.verdict == Verdict::Ran || is_right && priority == Priority::Key {
             check = self.check_overflow(slot, &input, is_right)?;
         }
         if is_right && matches!(check, Check::Stopped(_)) {
@@ -189,10 +189,10 @@ impl Tester<'_> {
         &self,
         slot: &mut Slot,
         input: &Staged,
-        patience: Patience,
+        priority: Priority,
     ) -> Result<Option<Vec<u8>>> {
         let Some(brute) = &self.brute else { return Ok(None) };
-        brute.answer(slot, input, patience)
+        brute.answer(slot, input, priority)
     }
 
     pub(in crate::stress) fn trusted_answer(
@@ -200,7 +200,7 @@ impl Tester<'_> {
         slot: &mut Slot,
         input: &Staged,
     ) -> Result<Option<Vec<u8>>> {
-        let Some(answer) = self.answer(slot, input, Patience::Long)? else { return Ok(None) };
+        let Some(answer) = self.answer(slot, input, Priority::Key)? else { return Ok(None) };
         Ok(self.trusts_brute(slot, input.text)?.then_some(answer))
     }
 

@@ -6,7 +6,7 @@
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Builder, Ending, Invocation, Language, Limits, Program, Purpose, Slot};
-use crate::stress::tally::Mishaps;
+use crate::stress::tally::FailureCount;
 use crate::units::Bytes;
 use crate::workspace::{Config, Problem};
 use std::collections::BTreeSet;
@@ -49,7 +49,7 @@ pub struct Checked<'a> {
     /// Those that have not been run yet.
     witnesses: Mutex<Vec<Vec<u8>>>,
     excused: Mutex<BTreeSet<Option<usize>>>,
-    unexcused: Mutex<Mishaps>,
+    unexcused: Mutex<FailureCount>,
 }
 
 /// Whether a witness's answer can be relied on.
@@ -128,7 +128,7 @@ impl<'a> Checked<'a> {
         lock(&self.excused).iter().copied().collect()
     }
 
-    pub fn unexcused(&self) -> Mishaps {
+    pub fn unexcused(&self) -> FailureCount {
         lock(&self.unexcused).clone()
     }
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
-use crate::stress::tally::Mishaps;
+use crate::stress::tally::FailureCount;
 use crate::workspace::Config;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -23,7 +23,7 @@ pub struct Validator {
     valid_statuses: Vec<i32>,
     /// The CPU time of the slowest one's first run, which is mostly the time that it takes to start.
     start_up: Mutex<Option<Duration>>,
-    time_outs: Mutex<Mishaps>,
+    time_outs: Mutex<FailureCount>,
 }
 
 /// The run of a validator that did not accept.
@@ -72,7 +72,7 @@ impl Validator {
     }
 
     /// The edited texts that got no reply.
-    pub fn time_outs(&self) -> Mishaps {
+    pub fn time_outs(&self) -> FailureCount {
         lock(&self.time_outs).clone()
     }
 

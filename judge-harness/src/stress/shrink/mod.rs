@@ -11,10 +11,10 @@ use crate::os;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Die, Log, Recipe};
 use crate::stress::dice::shrink::{self, Roll, Subject};
-use crate::stress::oracle::brute::Patience;
+use crate::stress::oracle::brute::Priority;
 use crate::stress::oracle::overflow::Check;
 use crate::stress::oracle::{Margin, Staged};
-use crate::stress::{text, Found, Origin, Stopped, StressEvent, StressListener, Tester, Trial};
+use crate::stress::{text, Found, Oracle, Origin, Stopped, StressEvent, StressListener, Trial};
 use std::time::{Duration, Instant};
 
 /// Each try at a TLE takes seconds. Below this size it is an endless loop, which is worth that.
@@ -51,7 +51,7 @@ pub enum Shrunk {
 /// The smallest input that can be found with the same verdict. `None` if it shows that an
 /// overflow does no harm. Then a fault that the search met beside it counts after all.
 pub fn minimise(
-    tester: &Tester,
+    oracle: &Oracle,
     slot: &mut Slot,
     found: Found,
     allowed: Duration,
@@ -65,7 +65,7 @@ pub fn minimise(
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
     let deadline = Instant::now() + allowed;
-    let mut programs = Programs { tester, slot, listener, deadline, best: trial, fault: None };
+    let mut programs = Programs { oracle, slot, listener, deadline, best: trial, fault: None };
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
@@ -89,7 +89,7 @@ pub fn minimise(
 }
 
 struct Programs<'a, 'b> {
-    tester: &'a Tester<'a>,
+    oracle: &'a Oracle<'a>,
     slot: &'a mut Slot,
     listener: &'a mut StressListener<'b>,
     deadline: Instant,
@@ -101,9 +101,9 @@ impl Programs<'_, '_> {
     fn shrink(&mut self, origin: Origin) -> Shrunk {
         let mut shrunk = Shrunk::NoWay;
         if let Origin::Generated { generator, recipe: Some(recipe) } = origin {
-            shrunk = self.shrink_rolls(&self.tester.generators[generator], recipe);
+            shrunk = self.shrink_rolls(&self.oracle.generators[generator], recipe);
         }
-        if self.tester.validator.is_some() && shrunk != Shrunk::UntilStopped {
+        if self.oracle.validator.is_some() && shrunk != Shrunk::UntilStopped {
             shrunk = self.shrink_text();
         }
         shrunk
@@ -151,11 +151,11 @@ impl Programs<'_, '_> {
     }
 
     fn same_failure(&mut self, input: Vec<u8>) -> Result<Option<Trial>> {
-        let tester = self.tester;
-        if input.is_empty() && !tester.allows_empty_input() {
+        let oracle = self.oracle;
+        if input.is_empty() && !oracle.allows_empty_input() {
             return Ok(None);
         }
-        if let Some(validator) = &tester.validator {
+        if let Some(validator) = &oracle.validator {
             let is_valid = validator.accepts_edited(self.slot, &input)?;
             if !is_valid {
                 return Ok(None);
@@ -164,7 +164,7 @@ impl Programs<'_, '_> {
 
         let staged = Staged::new(&input);
         let mut check = Check::Unknown;
-        if let Some((wanted, checked)) = self.best.overflow().zip(tester.checked_solution.as_ref())
+        if let Some((wanted, checked)) = self.best.overflow().zip(oracle.checked_solution.as_ref())
         {
             check = checked.run(self.slot, &input)?;
             if !matches!(&check, Check::Stopped(overflow) if overflow.line == wanted.line) {
@@ -175,13 +175,13 @@ impl Programs<'_, '_> {
         let verdict = self.best.outcome.verdict;
         let mut answer = None;
         if verdict.needs_answer() {
-            answer = tester.answer(self.slot, &staged, Patience::Long)?;
+            answer = oracle.answer(self.slot, &staged, Priority::Key)?;
         }
         let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };
-        let outcome = tester.judge(self.slot, &staged, answer.as_deref(), margin)?;
+        let outcome = oracle.judge(self.slot, &staged, answer.as_deref(), margin)?;
 
         let is_same = outcome.verdict == verdict
-            && (answer.is_none() || tester.trusts_brute(self.slot, &input)?);
+            && (answer.is_none() || oracle.trusts_brute(self.slot, &input)?);
         Ok(is_same.then_some(Trial { input, answer, outcome, check }))
     }
 
@@ -192,12 +192,12 @@ impl Programs<'_, '_> {
             return;
         }
         if self.best.overflow().is_none() {
-            let answer = self.tester.trusted_answer(self.slot, &Staged::new(&self.best.input));
+            let answer = self.oracle.trusted_answer(self.slot, &Staged::new(&self.best.input));
             self.best.answer = self.despite_fault(answer).flatten();
             return;
         }
 
-        let examined = self.tester.examine(self.slot, self.best.input.clone(), Patience::Long);
+        let examined = self.oracle.examine(self.slot, self.best.input.clone(), Priority::Key);
         let Some(mut trial) = self.despite_fault(examined) else { return };
         if trial.outcome.verdict.needs_answer() {
             trial.check = std::mem::replace(&mut self.best.check, Check::Unknown);
@@ -206,13 +206,13 @@ impl Programs<'_, '_> {
     }
 
     fn record_dialogue(&mut self) {
-        if !self.tester.referee.is_interactive() {
+        if !self.oracle.referee.is_interactive() {
             return;
         }
         let case = CaseText::made(&self.best.input, None);
-        let recorded = self.tester.referee.record(
+        let recorded = self.oracle.referee.record(
             self.slot,
-            self.tester.invocation(),
+            self.oracle.invocation(),
             case,
             &mut self.best.outcome,
         );
@@ -227,7 +227,7 @@ impl Programs<'_, '_> {
         {
             let answer = self.best.answer.as_deref();
             let judged =
-                self.tester.judge(self.slot, &Staged::new(&self.best.input), answer, Margin::None);
+                self.oracle.judge(self.slot, &Staged::new(&self.best.input), answer, Margin::None);
             let Some(outcome) = self.despite_fault(judged) else { break };
 
             verdicts.push(outcome.verdict);

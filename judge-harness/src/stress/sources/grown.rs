@@ -8,7 +8,7 @@ use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
 use crate::stress::oracle::validator::Validator;
-use crate::stress::text::{self, Grown};
+use crate::stress::text::{self, InputFormat};
 use crate::stress::variant::schedule::Schedule;
 use crate::stress::variant::Variant;
 use crate::stress::Stopped;
@@ -23,7 +23,7 @@ pub const MOST_BYTES_TO_GROW_FROM: usize = 4096;
 const TURNS_FOR_AN_INPUT: u64 = 32;
 
 pub struct Family {
-    grown: Grown,
+    grown: InputFormat,
     pub schedule: Arc<Schedule>,
 }
 

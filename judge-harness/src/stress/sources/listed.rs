@@ -6,37 +6,37 @@ use crate::exec::Slot;
 use crate::random::Random;
 use crate::stress::dice::protocol::{self, Log};
 use crate::stress::input::{Candidate, Offer, Origin};
-use crate::stress::tally::Mishaps;
+use crate::stress::tally::FailureCount;
 use crate::stress::variant::schedule::CHEAP_BYTES;
-use crate::stress::Tester;
+use crate::stress::Oracle;
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-/// A generator's place among the tester's, and that of one of its fixed calls.
+/// A generator's place among the oracle's, and that of one of its fixed calls.
 type CallIndex = (usize, usize);
 
 pub struct FixedCalls<'a> {
-    tester: &'a Tester<'a>,
+    oracle: &'a Oracle<'a>,
     calls: Vec<CallIndex>,
     /// Those that are of no use for a small input.
     large: Mutex<HashSet<CallIndex>>,
-    failures: Mutex<Mishaps>,
+    failures: Mutex<FailureCount>,
 }
 
 impl<'a> FixedCalls<'a> {
-    pub fn new(tester: &'a Tester<'a>) -> FixedCalls<'a> {
+    pub fn new(oracle: &'a Oracle<'a>) -> FixedCalls<'a> {
         let mut calls = Vec::new();
-        for (number, generator) in tester.generators.iter().enumerate() {
+        for (number, generator) in oracle.generators.iter().enumerate() {
             calls.extend((0..generator.fixed_calls.len()).map(|call| (number, call)));
         }
-        FixedCalls { tester, calls, large: Mutex::default(), failures: Mutex::default() }
+        FixedCalls { oracle, calls, large: Mutex::default(), failures: Mutex::default() }
     }
 
     pub fn count(&self) -> usize {
         self.calls.len()
     }
 
-    pub fn failures(&self) -> Mishaps {
+    pub fn failures(&self) -> FailureCount {
         lock(&self.failures).clone()
     }
 
@@ -46,7 +46,7 @@ impl<'a> FixedCalls<'a> {
 
     /// Any fixed call of this generator, with a new seed.
     pub fn any_of(&self, slot: &mut Slot, generator: usize, random: &mut Random) -> Result<Offer> {
-        let count = self.tester.generators[generator].fixed_calls.len();
+        let count = self.oracle.generators[generator].fixed_calls.len();
         let line = random.below(count as u64) as usize;
         self.make(slot, (generator, line), Some(random))
     }
@@ -54,7 +54,7 @@ impl<'a> FixedCalls<'a> {
     /// Any fixed call with a new seed, and if possible one that is not known to make a large input.
     pub fn small(&self, slot: &mut Slot, random: &mut Random) -> Result<Offer> {
         let mut calls = self.calls.clone();
-        calls.retain(|&(number, _)| self.tester.generators[number].takes_seeds);
+        calls.retain(|&(number, _)| self.oracle.generators[number].takes_seeds);
         let any = random.pick(&calls);
         {
             let large = lock(&self.large);
@@ -67,14 +67,14 @@ impl<'a> FixedCalls<'a> {
     /// A setter's generator need not suit our way of calling it, so its faults only get a note.
     fn make(&self, slot: &mut Slot, call: CallIndex, random: Option<&mut Random>) -> Result<Offer> {
         let (number, line) = call;
-        let generator = &self.tester.generators[number];
+        let generator = &self.oracle.generators[number];
         let mut arguments = generator.fixed_calls[line].clone();
         arguments.extend(random.map(|random| random.below(protocol::SEED_BOUND).to_string()));
 
         let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
         let checked = generated.and_then(|generated| {
             let input = generated.map(|generated| generated.input).unwrap_or_default();
-            self.tester.require_valid(slot, generator, &input).map(|()| input)
+            self.oracle.require_valid(slot, generator, &input).map(|()| input)
         });
         if checked.as_ref().map_or(true, |input| input.len() > CHEAP_BYTES) {
             lock(&self.large).insert(call);

@@ -18,7 +18,7 @@ use crate::stress::dice::{roll_randomly, Rolled, Steering};
 use crate::stress::input::{Candidate, Offer, Origin};
 use crate::stress::sources::grown::{Growing, MOST_BYTES_TO_GROW_FROM};
 use crate::stress::sources::listed::FixedCalls;
-use crate::stress::{Tally, Tester};
+use crate::stress::{Oracle, Tally};
 use crate::units::grouped;
 use crate::workspace::Case;
 use std::sync::OnceLock;
@@ -37,13 +37,13 @@ type MustStop<'a> = &'a dyn Fn() -> bool;
 
 /// A generator that takes seeds.
 struct Seeded {
-    /// Its place among the tester's generators.
+    /// Its place among the oracle's generators.
     number: usize,
     steering: Option<Steering>,
 }
 
 pub struct Inputs<'a> {
-    tester: &'a Tester<'a>,
+    oracle: &'a Oracle<'a>,
     seed: u64,
     unanswered: Vec<&'a Case>,
     calls: FixedCalls<'a>,
@@ -54,9 +54,9 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn survey(tester: &'a Tester<'a>, slot: &mut Slot, seed: u64) -> Result<Inputs<'a>> {
+    pub fn survey(oracle: &'a Oracle<'a>, slot: &mut Slot, seed: u64) -> Result<Inputs<'a>> {
         let mut seeded = Vec::new();
-        for (number, generator) in tester.generators.iter().enumerate() {
+        for (number, generator) in oracle.generators.iter().enumerate() {
             let mut steering = None;
             if generator.fixed_calls.is_empty() {
                 steering =
@@ -66,12 +66,12 @@ impl<'a> Inputs<'a> {
         }
 
         Ok(Inputs {
-            tester,
+            oracle,
             seed,
-            unanswered: tester.data.cases.iter().filter(|case| case.answer.is_none()).collect(),
-            calls: FixedCalls::new(tester),
+            unanswered: oracle.data.cases.iter().filter(|case| case.answer.is_none()).collect(),
+            calls: FixedCalls::new(oracle),
             seeded,
-            growing: tester.validator.as_ref().map(Growing::new),
+            growing: oracle.validator.as_ref().map(Growing::new),
             first_plain_run: OnceLock::new(),
         })
     }
@@ -114,7 +114,7 @@ impl<'a> Inputs<'a> {
     /// Whether a generator now prints something else for the seed that it was given first.
     pub fn ignores_its_seed(&self, slot: &mut Slot) -> Result<bool> {
         let Some((number, recipe, printed)) = self.first_plain_run.get() else { return Ok(false) };
-        let again = self.tester.generators[*number].run(slot, &[], recipe, Log::Unwanted)?;
+        let again = self.oracle.generators[*number].run(slot, &[], recipe, Log::Unwanted)?;
         Ok(again.is_some_and(|again| fingerprint(&again.input) != *printed))
     }
 
@@ -178,7 +178,7 @@ impl<'a> Inputs<'a> {
     /// For an input that was offered before it was validated.
     pub fn require_valid(&self, slot: &mut Slot, origin: &Origin, input: &[u8]) -> Result<()> {
         let Origin::Generated { generator, recipe: Some(recipe) } = origin else { return Ok(()) };
-        let checked = self.tester.require_valid(slot, &self.tester.generators[*generator], input);
+        let checked = self.oracle.require_valid(slot, &self.oracle.generators[*generator], input);
         checked.map_err(|fault| fault.quoting("argument", recipe.seed.to_string()))
     }
 
@@ -187,7 +187,7 @@ impl<'a> Inputs<'a> {
     }
 
     fn generator(&self, seeded: &Seeded) -> &'a Generator {
-        &self.tester.generators[seeded.number]
+        &self.oracle.generators[seeded.number]
     }
 
     fn makes_large(&self, seeded: &Seeded) -> bool {
@@ -196,7 +196,7 @@ impl<'a> Inputs<'a> {
 
     fn saved(&self, slot: &mut Slot, case: &Case) -> Result<Offer> {
         let input = Text::Saved(&case.input).read()?;
-        if self.tester.objection(slot, &input)?.is_some() {
+        if self.oracle.objection(slot, &input)?.is_some() {
             return Ok(Offer::Refused(case.name.clone()));
         }
         Ok(Offer::Input(Candidate::new(input, Origin::Saved(case.name.clone()))))
@@ -280,7 +280,7 @@ impl<'a> Inputs<'a> {
         random: &mut Random,
     ) -> Result<Option<Vec<u8>>> {
         // What an earlier search found must not change what the same seed tries.
-        let mut cases: Vec<&Case> = self.tester.data.cases.iter().collect();
+        let mut cases: Vec<&Case> = self.oracle.data.cases.iter().collect();
         cases.retain(|case| !case.is_found());
         cases.retain(|case| {
             case.input.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_TO_GROW_FROM as u64)

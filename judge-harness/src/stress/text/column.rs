@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::bound::{self, Fit};
-use super::guide::Guide;
+use super::cached_validator::CachedValidator;
 use super::lines::Position;
 use super::list::Items;
 use super::pattern::{Pattern, Span};
@@ -29,7 +29,7 @@ pub fn columns(pattern: &Pattern) -> Vec<Column> {
         let mut head = place;
         let mut is_in_list = false;
         let mut is_value =
-            pattern.model.number(place).is_some() && pattern.growth_at(place).is_none();
+            pattern.model.number(place).is_some() && pattern.sized_list_at(place).is_none();
 
         for list in pattern.lists().filter(|list| list.lines.contains(&place.line)) {
             match list.items {
@@ -62,16 +62,16 @@ pub fn push(
     pattern: &Pattern,
     columns: &[Column],
     sign: i128,
-    guide: &mut Guide,
+    validator: &mut CachedValidator,
 ) -> Result<Pattern, Stopped> {
     let mut pattern = pattern.clone();
-    let last_call = guide.calls() + MOST_CALLS;
+    let last_call = validator.calls() + MOST_CALLS;
 
     let mut last_end = None;
 
     // Forwards for `k <= n`, and then backwards for `a <= b <= c`.
     for column in columns.iter().chain(columns.iter().rev().skip(1)) {
-        if guide.calls() > last_call {
+        if validator.calls() > last_call {
             break;
         }
 
@@ -86,7 +86,7 @@ pub fn push(
                 for &place in places {
                     moved.model.set(place, sign * number);
                 }
-                let is_valid = guide.adopt(&mut pattern, moved)?;
+                let is_valid = validator.adopt(&mut pattern, moved)?;
                 Ok(if is_valid { Fit::Yes } else { Fit::No })
             })?;
             if reached > start {
@@ -101,7 +101,7 @@ pub fn push(
 /// Gives each column the span from its lowest value in `bottom` to its highest in `top`.
 pub fn set_spans(pattern: &mut Pattern, columns: &[Column], bottom: &Pattern, top: &Pattern) {
     let mut limits: Vec<Position> =
-        pattern.growths.iter().filter_map(|growth| growth.count.place).collect();
+        pattern.sized_lists.iter().filter_map(|sized_list| sized_list.count.place).collect();
     limits
         .extend(columns.iter().filter(|column| !column.is_in_list).map(|column| column.places[0]));
     limits.sort_unstable();
@@ -133,7 +133,7 @@ pub fn confirm_limits(
     pattern: &mut Pattern,
     columns: &[Column],
     top: &Pattern,
-    guide: &mut Guide,
+    validator: &mut CachedValidator,
 ) -> Result<(), Stopped> {
     for Column { places, .. } in columns {
         let Some(span) = pattern.cell(places[0]).span else { continue };
@@ -143,7 +143,7 @@ pub fn confirm_limits(
         let mut trial = pattern.clone();
         trial.model.set(places[0], high);
         trial.set(limit, (high - span.high - 2).max(1));
-        let is_free = guide.accepts(&trial)?;
+        let is_free = validator.accepts(&trial)?;
         for &place in places.iter().filter(|_| is_free) {
             pattern.cell_mut(place).span = Some(Span { high, above: None, ..span });
         }

@@ -1,20 +1,20 @@
 //! Finds out which guesses at counts are real: those under which a list can change its length.
 
+use super::cached_validator::CachedValidator;
 use super::grow::FILLS;
-use super::guide::Guide;
 use super::lines::Text;
 use super::list::{Count, Items, List};
-use super::pattern::{Growth, Pattern};
+use super::pattern::{Pattern, SizedList};
 use super::{column, guess, Stopped};
 
-const MOST_GROWTHS: usize = 8;
+const MOST_SIZED_LISTS: usize = 8;
 /// No integer type has this many digits, so a word that may be this long is a string.
 const STRING_DIGITS: usize = 41;
 const LEAST_DIGITS_OF_A_STRING: usize = 3;
 
 /// Cuts a multi-test down to one test. Tests often share a bound on their total size, which only
 /// a lone test can reach.
-pub fn one_test(text: Text, guide: &mut Guide) -> Result<Text, Stopped> {
+pub fn one_test(text: Text, validator: &mut CachedValidator) -> Result<Text, Stopped> {
     for count in guess::counts(&text) {
         let [list] = &count.lists[..] else { continue };
         let is_tall = list.is_of_lines() && list.lines.len() > list.length;
@@ -32,7 +32,7 @@ pub fn one_test(text: Text, guide: &mut Guide) -> Result<Text, Stopped> {
         count.keep(&mut cut, &kept);
 
         let pattern = Pattern::new(Text::parse(&cut.to_bytes()), 0);
-        let is_valid = guide.accepts(&pattern)?;
+        let is_valid = validator.accepts(&pattern)?;
         if is_valid {
             return Ok(pattern.model);
         }
@@ -40,22 +40,22 @@ pub fn one_test(text: Text, guide: &mut Guide) -> Result<Text, Stopped> {
     Ok(text)
 }
 
-/// The pattern with a growth for each real count. Its text is the same as before.
-pub fn counts(mut pattern: Pattern, guide: &mut Guide) -> Result<Pattern, Stopped> {
+/// The pattern with a sized list for each real count. Its text is the same as before.
+pub fn counts(mut pattern: Pattern, validator: &mut CachedValidator) -> Result<Pattern, Stopped> {
     // Each count that is confirmed rules out many other guesses, so the likeliest go first.
     let mut guesses = guess::counts(&pattern.model);
     guesses.sort_by_key(|count| (count.place.is_none(), count.rank));
 
     for count in guesses {
-        if !is_worth_trying(&count, &pattern) || pattern.growths.len() == MOST_GROWTHS {
+        if !is_worth_trying(&count, &pattern) || pattern.sized_lists.len() == MOST_SIZED_LISTS {
             continue;
         }
 
         let mut with_count = pattern.clone();
-        with_count.growths.push(Growth { size: count.size, count });
-        let is_real = last_can_change(&with_count, guide)?;
+        with_count.sized_lists.push(SizedList { size: count.size, count });
+        let is_real = last_can_change(&with_count, validator)?;
         if is_real {
-            guide.adopt(&mut pattern, with_count)?;
+            validator.adopt(&mut pattern, with_count)?;
         }
     }
     Ok(pattern)
@@ -69,7 +69,7 @@ fn is_worth_trying(count: &Count, pattern: &Pattern) -> bool {
     };
 
     fits && match count.place {
-        Some(place) => pattern.growth_at(place).is_none() && !is_in_a_list(place.line),
+        Some(place) => pattern.sized_list_at(place).is_none() && !is_in_a_list(place.line),
         None if count.is_of_digits(&pattern.model) => count.size >= LEAST_DIGITS_OF_A_STRING,
         None => {
             count.lists.iter().all(|list| list.lines.len() > 1 || !is_in_a_list(list.lines.start))
@@ -91,9 +91,9 @@ fn can_both_grow(a: &List, b: &List) -> bool {
     }
 }
 
-fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped> {
-    let growth = pattern.growths.len() - 1;
-    let count = &pattern.growths[growth].count;
+fn last_can_change(pattern: &Pattern, validator: &mut CachedValidator) -> Result<bool, Stopped> {
+    let sized_list = pattern.sized_lists.len() - 1;
+    let count = &pattern.sized_lists[sized_list].count;
     let is_of_digits = count.is_of_digits(&pattern.model);
     let longer = if is_of_digits { STRING_DIGITS } else { count.size + 1 };
     let fills = match count.place {
@@ -105,10 +105,10 @@ fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped
     let mut trial = pattern.clone();
     column::set_spans(&mut trial, &column::columns(pattern), pattern, pattern);
 
-    trial.resize(growth, longer);
+    trial.resize(sized_list, longer);
     for &fill in fills {
-        trial.fill(growth, fill);
-        let is_valid = guide.accepts(&trial)?;
+        trial.fill(sized_list, fill);
+        let is_valid = validator.accepts(&trial)?;
         if is_valid {
             return Ok(true);
         }
@@ -118,7 +118,7 @@ fn last_can_change(pattern: &Pattern, guide: &mut Guide) -> Result<bool, Stopped
     if count.place.is_none() || count.size == 1 {
         return Ok(false);
     }
-    trial.fill(growth, None);
-    trial.resize(growth, count.size - 1);
-    guide.accepts(&trial)
+    trial.fill(sized_list, None);
+    trial.resize(sized_list, count.size - 1);
+    validator.accepts(&trial)
 }

@@ -4,11 +4,11 @@
 //! finding the range of each column. Only then do the lists grow, one count at a time.
 
 use super::bound::{self, Fit};
+use super::cached_validator::CachedValidator;
 use super::column::{self, Column};
-use super::guide::Guide;
 use super::lines::Text;
 use super::pattern::{Pattern, Span};
-use super::vary::Grown;
+use super::vary::InputFormat;
 use super::{confirm, Ask, Stopped};
 use crate::stress::variant::style::Style;
 
@@ -17,28 +17,33 @@ pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style:
 
 struct Grower<'a> {
     pattern: Pattern,
-    guide: Guide<'a>,
+    validator: CachedValidator<'a>,
 }
 
 /// An odd `seed` grows the last list first, which matters where sizes share a bound.
-pub fn grow(valid: &[u8], ceiling: usize, seed: u64, is_valid: Ask) -> Result<Grown, Stopped> {
-    let mut guide = Guide::new(ceiling, is_valid);
-    let model = confirm::one_test(Text::parse(valid), &mut guide)?;
-    let pattern = confirm::counts(Pattern::new(model, seed), &mut guide)?;
+pub fn grow(
+    valid: &[u8],
+    ceiling: usize,
+    seed: u64,
+    is_valid: Ask,
+) -> Result<InputFormat, Stopped> {
+    let mut validator = CachedValidator::new(ceiling, is_valid);
+    let model = confirm::one_test(Text::parse(valid), &mut validator)?;
+    let pattern = confirm::counts(Pattern::new(model, seed), &mut validator)?;
     let columns = column::columns(&pattern);
 
-    let mut grower = Grower { pattern, guide };
+    let mut grower = Grower { pattern, validator };
     grower.push_values(&columns)?;
 
-    let mut order: Vec<usize> = (0..grower.pattern.growths.len()).collect();
+    let mut order: Vec<usize> = (0..grower.pattern.sized_lists.len()).collect();
     if seed % 2 == 1 {
         order.reverse();
     }
     let tops = grower.push_sizes(&order)?;
 
-    let mut grown = Grown::new(grower.pattern, &columns, tops, ceiling);
-    grown.try_freedoms(&mut grower.guide)?;
-    grown.find_bottoms(&mut grower.guide)?;
+    let mut grown = InputFormat::new(grower.pattern, &columns, tops, ceiling);
+    grown.try_freedoms(&mut grower.validator)?;
+    grown.find_bottoms(&mut grower.validator)?;
     Ok(grown)
 }
 
@@ -46,16 +51,16 @@ impl Grower<'_> {
     fn change(&mut self, edit: impl FnOnce(&mut Pattern)) -> Result<bool, Stopped> {
         let mut changed = self.pattern.clone();
         edit(&mut changed);
-        self.guide.adopt(&mut self.pattern, changed)
+        self.validator.adopt(&mut self.pattern, changed)
     }
 
     /// Finds the span of each column, and leaves the lone numbers at their tops. A list whose items
     /// must differ needs that room, and a graph needs the vertices.
     fn push_values(&mut self, columns: &[Column]) -> Result<(), Stopped> {
-        let top = column::push(&self.pattern, columns, 1, &mut self.guide)?;
-        let bottom = column::push(&self.pattern, columns, -1, &mut self.guide)?;
+        let top = column::push(&self.pattern, columns, 1, &mut self.validator)?;
+        let bottom = column::push(&self.pattern, columns, -1, &mut self.validator)?;
         column::set_spans(&mut self.pattern, columns, &bottom, &top);
-        column::confirm_limits(&mut self.pattern, columns, &top, &mut self.guide)?;
+        column::confirm_limits(&mut self.pattern, columns, &top, &mut self.validator)?;
         column::mark_pairs(&mut self.pattern, columns);
 
         self.change(|pattern| {
@@ -70,45 +75,46 @@ impl Grower<'_> {
         Ok(())
     }
 
-    /// Gives the highest size of each growth.
+    /// Gives the highest size of each sized list.
     fn push_sizes(&mut self, order: &[usize]) -> Result<Vec<usize>, Stopped> {
         let (of_tests, others): (Vec<usize>, Vec<usize>) =
-            order.iter().partition(|&&growth| self.pattern.counts_tests(growth));
+            order.iter().partition(|&&sized_list| self.pattern.counts_tests(sized_list));
 
         // Tests often share a bound on their total size, so many are tried only while each is small.
         let mut most_tests = Vec::new();
-        for &growth in &of_tests {
+        for &sized_list in &of_tests {
             let one_test = self.pattern.clone();
-            self.push_size(growth, &[None])?;
-            most_tests.push((growth, self.pattern.growths[growth].size));
-            self.guide.adopt(&mut self.pattern, one_test)?;
+            self.push_size(sized_list, &[None])?;
+            most_tests.push((sized_list, self.pattern.sized_lists[sized_list].size));
+            self.validator.adopt(&mut self.pattern, one_test)?;
         }
 
-        for &growth in &others {
-            self.push_with_vertices(growth)?;
-            self.push_size(growth, &FILLS)?;
+        for &sized_list in &others {
+            self.push_with_vertices(sized_list)?;
+            self.push_size(sized_list, &FILLS)?;
         }
 
-        let mut tops: Vec<usize> = self.pattern.growths.iter().map(|growth| growth.size).collect();
-        for (growth, most) in most_tests {
-            tops[growth] = most;
+        let mut tops: Vec<usize> =
+            self.pattern.sized_lists.iter().map(|sized_list| sized_list.size).collect();
+        for (sized_list, most) in most_tests {
+            tops[sized_list] = most;
         }
         Ok(tops)
     }
 
     /// Raises one count, with the first fill that works and then any that gets further.
-    fn push_size(&mut self, growth: usize, fills: &[Option<Style>]) -> Result<(), Stopped> {
+    fn push_size(&mut self, sized_list: usize, fills: &[Option<Style>]) -> Result<(), Stopped> {
         for &fill in fills {
-            if self.guide.is_full() {
+            if self.validator.is_full() {
                 break;
             }
 
-            let start = self.pattern.growths[growth].size;
+            let start = self.pattern.sized_lists[sized_list].size;
             let reached = self.raise(start, &|pattern, size| {
                 if fill.is_some() {
-                    pattern.fill(growth, fill);
+                    pattern.fill(sized_list, fill);
                 }
-                pattern.resize(growth, size);
+                pattern.resize(sized_list, size);
             })?;
             if reached > start && bound::is_round(reached) {
                 break;
@@ -118,18 +124,18 @@ impl Grower<'_> {
     }
 
     /// A graph that must be connected can only gain vertices and edges together.
-    fn push_with_vertices(&mut self, growth: usize) -> Result<(), Stopped> {
-        let Some(graph) = self.pattern.graph_of(growth) else { return Ok(()) };
+    fn push_with_vertices(&mut self, sized_list: usize) -> Result<(), Stopped> {
+        let Some(graph) = self.pattern.graph_of(sized_list) else { return Ok(()) };
         let place = graph.vertices;
         let vertices = self.pattern.model.size(place).unwrap_or(usize::MAX);
-        let is_tree = self.pattern.growth_at(place) == Some(growth);
-        if is_tree || vertices > self.pattern.growths[growth].size + 1 {
+        let is_tree = self.pattern.sized_list_at(place) == Some(sized_list);
+        if is_tree || vertices > self.pattern.sized_lists[sized_list].size + 1 {
             return Ok(());
         }
 
         let reached = self.raise(vertices, &|pattern, size| {
-            pattern.fill(growth, Some(Style::HIGHEST));
-            pattern.resize(growth, size - 1);
+            pattern.fill(sized_list, Some(Style::HIGHEST));
+            pattern.resize(sized_list, size - 1);
             pattern.set(place, size as i128);
         })?;
         if let Some(span) = &mut self.pattern.cell_mut(place).span {
@@ -144,19 +150,19 @@ impl Grower<'_> {
         resize: &dyn Fn(&mut Pattern, usize),
     ) -> Result<usize, Stopped> {
         // Past this, twice the size would not fit, and a little more is not worth a slow call.
-        let enough = (self.guide.length + self.guide.ceiling) / 2;
+        let enough = (self.validator.length + self.validator.ceiling) / 2;
 
         let reached = bound::highest(start as i128, None, &mut |size| {
-            if size > self.guide.ceiling as i128 {
+            if size > self.validator.ceiling as i128 {
                 return Ok(Fit::No);
             }
 
             let is_valid = self.change(|pattern| resize(pattern, size as usize))?;
             Ok(if !is_valid {
                 Fit::No
-            } else if !self.guide.is_slow() {
+            } else if !self.validator.is_slow() {
                 Fit::Yes
-            } else if self.guide.length > enough {
+            } else if self.validator.length > enough {
                 Fit::Enough
             } else {
                 Fit::SlowYes

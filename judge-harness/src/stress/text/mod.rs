@@ -11,16 +11,16 @@
 //! - Larger: `grow` learns the problem's bounds once, in a hundred calls or so. `confirm` finds
 //!   which counts are real, `column` which values are allowed, and `bound` each limit. The result is
 //!   a `pattern`. Then `vary` gives it the sizes and styles that the schedule asks for, and `write`
-//!   turns it into text, with `edges` and `letters`. All ask the validator through `guide`.
+//!   turns it into text, with `edges` and `letters`. All ask the validator through `cached_validator`.
 
 mod bound;
+mod cached_validator;
 mod column;
 mod confirm;
 mod edges;
 mod graph;
 mod grow;
 mod guess;
-mod guide;
 mod letters;
 mod lines;
 mod list;
@@ -37,7 +37,7 @@ use crate::random::fingerprint;
 
 pub use grow::grow;
 pub use shrink::shrink;
-pub use vary::Grown;
+pub use vary::InputFormat;
 
 /// The caller's yes or no to a candidate.
 type Ask<'a> = &'a mut dyn FnMut(&[u8]) -> Result<bool, Stopped>;

@@ -10,7 +10,7 @@ use crate::stress::variant::style::{Style, NO_CAP};
 
 /// A count that the validator has confirmed.
 #[derive(Clone)]
-pub struct Growth {
+pub struct SizedList {
     pub count: Count,
     pub size: usize,
 }
@@ -46,7 +46,7 @@ pub struct EdgeRows {
 #[derive(Clone)]
 pub struct Pattern {
     pub model: Text,
-    pub growths: Vec<Growth>,
+    pub sized_lists: Vec<SizedList>,
     /// By line and word of the model.
     pub cells: Vec<Vec<Cell>>,
     pub seed: u64,
@@ -63,7 +63,7 @@ impl Pattern {
             model.lines.iter().map(|line| vec![Cell::default(); line.words.len()]).collect();
         Pattern {
             model,
-            growths: Vec::new(),
+            sized_lists: Vec::new(),
             cells,
             seed,
             value_cap: NO_CAP,
@@ -87,9 +87,9 @@ impl Pattern {
         }
     }
 
-    /// Gives one style to all that a growth counts. But edges make a path, which most rules allow.
-    pub fn fill(&mut self, growth: usize, style: Option<Style>) {
-        let count = self.growths[growth].count.clone();
+    /// Gives one style to all that a sized list counts. But edges make a path, which most rules allow.
+    pub fn fill(&mut self, sized_list: usize, style: Option<Style>) {
+        let count = self.sized_lists[sized_list].count.clone();
         for list in &count.lists {
             let places: Vec<Position> =
                 list.lines.clone().flat_map(|line| self.model.places_on(line)).collect();
@@ -98,32 +98,32 @@ impl Pattern {
         }
     }
 
-    pub fn resize(&mut self, growth: usize, size: usize) {
-        self.growths[growth].size = size;
-        if let Some(place) = self.growths[growth].count.place {
+    pub fn resize(&mut self, sized_list: usize, size: usize) {
+        self.sized_lists[sized_list].size = size;
+        if let Some(place) = self.sized_lists[sized_list].count.place {
             self.model.set(place, size as i128);
         }
     }
 
     /// Sets a number, and with it the length of the lists that it counts.
     pub fn set(&mut self, place: Position, number: i128) {
-        match self.growth_at(place) {
-            Some(growth) => self.resize(growth, number as usize),
+        match self.sized_list_at(place) {
+            Some(sized_list) => self.resize(sized_list, number as usize),
             None => self.model.set(place, number),
         }
     }
 
-    pub fn growth_at(&self, place: Position) -> Option<usize> {
-        self.growths.iter().position(|growth| growth.count.place == Some(place))
+    pub fn sized_list_at(&self, place: Position) -> Option<usize> {
+        self.sized_lists.iter().position(|sized_list| sized_list.count.place == Some(place))
     }
 
     pub fn lists(&self) -> impl Iterator<Item = &List> {
-        self.growths.iter().flat_map(|growth| &growth.count.lists)
+        self.sized_lists.iter().flat_map(|sized_list| &sized_list.count.lists)
     }
 
-    /// Whether a growth counts tests: its one item holds several lines, or another list.
-    pub fn counts_tests(&self, growth: usize) -> bool {
-        self.growths[growth].count.lists.iter().any(|list| {
+    /// Whether a sized list counts tests: its one item holds several lines, or another list.
+    pub fn counts_tests(&self, sized_list: usize) -> bool {
+        self.sized_lists[sized_list].count.lists.iter().any(|list| {
             let holds_more = list.lines.len() > 1 && list.lines.end == self.model.lines.len();
             list.is_of_lines() && list.length == 1 && holds_more
         })
@@ -147,9 +147,9 @@ impl Pattern {
         Some(EdgeRows { vertices, first_end })
     }
 
-    /// The first list of edges that a growth counts.
-    pub fn graph_of(&self, growth: usize) -> Option<EdgeRows> {
-        let count = &self.growths[growth].count;
+    /// The first list of edges that a sized list counts.
+    pub fn graph_of(&self, sized_list: usize) -> Option<EdgeRows> {
+        let count = &self.sized_lists[sized_list].count;
         count.lists.iter().find_map(|list| self.edge_rows(count, list))
     }
 

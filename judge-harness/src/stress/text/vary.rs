@@ -3,8 +3,8 @@
 //! style that it does not allow is dropped. A text that is too long, or has too many tests, gets
 //! smaller sizes.
 
+use super::cached_validator::CachedValidator;
 use super::column::Column;
-use super::guide::Guide;
 use super::lines::Position;
 use super::list::Items;
 use super::pattern::Pattern;
@@ -25,15 +25,15 @@ const HIGHEST_BOTTOM: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Size {
-    /// The growth with this index.
+    /// The sized list with this index.
     Count(usize),
     Number(Position),
 }
 
-pub struct Grown {
+pub struct InputFormat {
     /// The largest input with one test, in styles that the validator has accepted.
     pattern: Pattern,
-    /// The lowest size of each growth, and the highest.
+    /// The lowest size of each sized list, and the highest.
     bottoms: Vec<usize>,
     tops: Vec<usize>,
     sizes: Vec<Size>,
@@ -44,18 +44,20 @@ pub struct Grown {
     ceiling: usize,
 }
 
-impl Grown {
+impl InputFormat {
     pub(super) fn new(
         pattern: Pattern,
         columns: &[Column],
         tops: Vec<usize>,
         ceiling: usize,
-    ) -> Grown {
-        let growths = 0..pattern.growths.len();
-        let graphs: Vec<Position> =
-            growths.clone().filter_map(|growth| Some(pattern.graph_of(growth)?.vertices)).collect();
+    ) -> InputFormat {
+        let sized_lists = 0..pattern.sized_lists.len();
+        let graphs: Vec<Position> = sized_lists
+            .clone()
+            .filter_map(|sized_list| Some(pattern.graph_of(sized_list)?.vertices))
+            .collect();
 
-        let mut sizes: Vec<Size> = growths.map(Size::Count).collect();
+        let mut sizes: Vec<Size> = sized_lists.map(Size::Count).collect();
         let mut vertices = Vec::new();
         for column in columns.iter().filter(|column| !column.is_in_list) {
             let place = column.places[0];
@@ -69,41 +71,41 @@ impl Grown {
         sizes.sort_by_key(|&size| position_of(size, &pattern));
 
         let kinds = kinds(&pattern, columns);
-        Grown { pattern, bottoms: vec![1; tops.len()], tops, sizes, vertices, kinds, ceiling }
+        InputFormat { pattern, bottoms: vec![1; tops.len()], tops, sizes, vertices, kinds, ceiling }
     }
 
     /// Finds out how short each list may be.
-    pub(super) fn find_bottoms(&mut self, guide: &mut Guide) -> Result<(), Stopped> {
+    pub(super) fn find_bottoms(&mut self, validator: &mut CachedValidator) -> Result<(), Stopped> {
         for index in 0..self.sizes.len().min(MOST_STYLED_SIZES) {
-            let Size::Count(growth) = self.sizes[index] else { continue };
+            let Size::Count(sized_list) = self.sizes[index] else { continue };
             let sizes = Sizes::LARGEST.up_to(TRIAL_CAP).with(index, Style::Lowest);
             let shortest = Variant::new(sizes, [Style::Uniform; 3], &mut Random(0));
 
             // If none is accepted, another size is in the way, and 1 may do where that is low too.
             let mut accepted = 1;
-            for bottom in 1..=self.tops[growth].min(HIGHEST_BOTTOM) {
-                self.bottoms[growth] = bottom;
-                let text = self.vary(&shortest, &mut |text| guide.accepts_text(text))?;
+            for bottom in 1..=self.tops[sized_list].min(HIGHEST_BOTTOM) {
+                self.bottoms[sized_list] = bottom;
+                let text = self.vary(&shortest, &mut |text| validator.accepts_text(text))?;
                 if text.is_some() {
                     accepted = bottom;
                     break;
                 }
             }
-            self.bottoms[growth] = accepted;
+            self.bottoms[sized_list] = accepted;
         }
         Ok(())
     }
 
     /// Finds out whether edges may point either way, and strings have any letter.
-    pub(super) fn try_freedoms(&mut self, guide: &mut Guide) -> Result<(), Stopped> {
+    pub(super) fn try_freedoms(&mut self, validator: &mut CachedValidator) -> Result<(), Stopped> {
         let sizes = Sizes::LARGEST.up_to(TRIAL_CAP);
         let safe = self.sized(&Variant::new(sizes, [Style::Uniform; 3], &mut Random(0)));
         let mut with_cycles = Pattern { is_acyclic: false, ..safe.clone() };
         let mut with_last_letters = Pattern { has_whole_alphabets: true, ..safe.clone() };
 
-        for (index, growth) in safe.growths.iter().enumerate() {
-            for list in &growth.count.lists {
-                let ends = safe.ends(&growth.count, list);
+        for (index, sized_list) in safe.sized_lists.iter().enumerate() {
+            for list in &sized_list.count.lists {
+                let ends = safe.ends(&sized_list.count, list);
                 with_cycles.set_style(&ends, Some(Style::Uniform));
                 if !ends.is_empty() && self.is_graph_of_two_sizes(index) {
                     with_cycles.resize(index, self.tops[index].min(2 * TRIAL_CAP as usize));
@@ -114,14 +116,15 @@ impl Grown {
             with_last_letters.set_style(kind, Some(Style::HIGHEST));
         }
 
-        self.pattern.is_acyclic = !guide.accepts(&with_cycles)?;
-        self.pattern.has_whole_alphabets = guide.accepts(&with_last_letters)?;
+        self.pattern.is_acyclic = !validator.accepts(&with_cycles)?;
+        self.pattern.has_whole_alphabets = validator.accepts(&with_last_letters)?;
         Ok(())
     }
 
     pub fn dimensions(&self) -> Dimensions {
         let values = |&size: &Size| self.range(size, &self.pattern).1.values as u64;
-        let has_graph = (0..self.tops.len()).any(|growth| self.pattern.graph_of(growth).is_some());
+        let has_graph =
+            (0..self.tops.len()).any(|sized_list| self.pattern.graph_of(sized_list).is_some());
         Dimensions {
             sizes: self.sizes.iter().map(values).collect(),
             kinds: self.kinds.len(),
@@ -133,7 +136,7 @@ impl Grown {
     pub fn vary(&self, variant: &Variant, is_valid: Ask) -> Result<Option<Vec<u8>>, Stopped> {
         let room = variant.sizes.cap.saturating_mul(BYTES_PER_STEP).min(self.ceiling as u64);
         let ceiling = self.ceiling.min(room as usize + self.pattern.model.to_bytes().len());
-        let mut guide = Guide::new(ceiling, is_valid);
+        let mut validator = CachedValidator::new(ceiling, is_valid);
         let mut variant = Variant { sizes: self.with_tests_reversed(variant.sizes), ..*variant };
         let mut styles: Vec<Option<Style>> =
             (0..self.kinds.len()).map(|kind| Some(variant.style(kind))).collect();
@@ -141,23 +144,25 @@ impl Grown {
 
         loop {
             let pattern = self.styled(&variant, &styles);
-            let has_tests = (0..self.tops.len())
-                .any(|growth| pattern.counts_tests(growth) && pattern.growths[growth].size > 1);
+            let has_tests = (0..self.tops.len()).any(|sized_list| {
+                pattern.counts_tests(sized_list) && pattern.sized_lists[sized_list].size > 1
+            });
             let most_bytes = if has_tests { MOST_BYTES_OF_MANY_TESTS } else { usize::MAX };
             let text = write(&pattern, ceiling.min(most_bytes));
             if let Some(text) = &text {
-                let is_accepted = guide.accepts_text(text)?;
+                let is_accepted = validator.accepts_text(text)?;
                 if is_accepted {
                     return Ok(Some(text.clone()));
                 }
             }
 
-            let largest = pattern.growths.iter().map(|growth| growth.size).max().unwrap_or(0);
+            let largest =
+                pattern.sized_lists.iter().map(|sized_list| sized_list.size).max().unwrap_or(0);
             if text.is_some() && variant.is_mirrored {
                 variant.is_mirrored = false;
             } else if text.is_some() && !are_styles_tried {
                 are_styles_tried = true;
-                self.keep_allowed_styles(&variant, &mut styles, &mut guide)?;
+                self.keep_allowed_styles(&variant, &mut styles, &mut validator)?;
             } else if (text.is_none() || has_tests) && variant.sizes.cap > 1 {
                 // The sizes share a bound: ours on the bytes, or the problem's on all its tests.
                 variant.sizes.cap = (variant.sizes.cap.min(largest as u64) / 3).max(1);
@@ -174,7 +179,7 @@ impl Grown {
         }
 
         for (size, style) in self.sizes.iter().zip(&mut sizes.styles) {
-            if matches!(*size, Size::Count(growth) if self.pattern.counts_tests(growth)) {
+            if matches!(*size, Size::Count(sized_list) if self.pattern.counts_tests(sized_list)) {
                 *style = if *style == Style::HIGHEST { Style::Lowest } else { Style::HIGHEST };
             }
         }
@@ -186,7 +191,7 @@ impl Grown {
         &self,
         variant: &Variant,
         styles: &mut [Option<Style>],
-        guide: &mut Guide,
+        validator: &mut CachedValidator,
     ) -> Result<(), Stopped> {
         let mut small = *variant;
         small.sizes = Sizes::LARGEST.up_to(TRIAL_CAP);
@@ -194,7 +199,7 @@ impl Grown {
 
         for kind in 0..styles.len() {
             allowed[kind] = styles[kind];
-            let is_valid = guide.accepts(&self.styled(&small, &allowed))?;
+            let is_valid = validator.accepts(&self.styled(&small, &allowed))?;
             if !is_valid {
                 allowed[kind] = None;
             }
@@ -221,9 +226,11 @@ impl Grown {
             let (low, scope) = self.range(size, &pattern);
             let capped = Scope { values: scope.values.min(variant.sizes.cap.into()), ..scope };
             match size {
-                Size::Count(growth) => {
-                    pattern
-                        .resize(growth, low as usize + variant.sizes.rank(index, capped) as usize);
+                Size::Count(sized_list) => {
+                    pattern.resize(
+                        sized_list,
+                        low as usize + variant.sizes.rank(index, capped) as usize,
+                    );
                 }
                 Size::Number(place) if variant.sizes.is_large() || self.is_limit(place) => {
                     pattern.set(place, low + variant.sizes.rank(index, capped) as i128);
@@ -239,8 +246,10 @@ impl Grown {
             }
         }
 
-        for growth in (0..self.tops.len()).filter(|&growth| self.is_graph_of_two_sizes(growth)) {
-            self.fit_graph(growth, &mut pattern);
+        for sized_list in
+            (0..self.tops.len()).filter(|&sized_list| self.is_graph_of_two_sizes(sized_list))
+        {
+            self.fit_graph(sized_list, &mut pattern);
         }
 
         // The edges lead from the first vertex to the last.
@@ -252,38 +261,39 @@ impl Grown {
     }
 
     /// Few vertices make a dense graph, and few edges a tree.
-    fn fit_graph(&self, growth: usize, pattern: &mut Pattern) {
-        let Some(graph) = pattern.graph_of(growth) else { return };
+    fn fit_graph(&self, sized_list: usize, pattern: &mut Pattern) {
+        let Some(graph) = pattern.graph_of(sized_list) else { return };
         let Some(vertices) = pattern.model.size(graph.vertices) else { return };
         let most_vertices = self.pattern.model.size(graph.vertices).unwrap_or(vertices);
 
-        let edges = pattern.growths[growth].size;
+        let edges = pattern.sized_lists[sized_list].size;
         let needed = (2.0 * edges as f64).sqrt() as usize + 2;
         let vertices = vertices.max(needed.min(most_vertices));
         pattern.set(graph.vertices, vertices as i128);
-        pattern.resize(growth, edges.max(vertices.saturating_sub(1)).min(self.tops[growth]));
+        pattern
+            .resize(sized_list, edges.max(vertices.saturating_sub(1)).min(self.tops[sized_list]));
     }
 
-    fn is_graph_of_two_sizes(&self, growth: usize) -> bool {
-        let count = self.pattern.growths[growth].count.place;
-        self.pattern.graph_of(growth).is_some_and(|graph| Some(graph.vertices) != count)
+    fn is_graph_of_two_sizes(&self, sized_list: usize) -> bool {
+        let count = self.pattern.sized_lists[sized_list].count.place;
+        self.pattern.graph_of(sized_list).is_some_and(|graph| Some(graph.vertices) != count)
     }
 
     /// Whether the values in a list go up to this number.
     fn is_limit(&self, place: Position) -> bool {
         let mut spans = self.kinds.iter().filter_map(|kind| self.pattern.cell(kind[0]).span);
         spans.any(|span| span.above == Some(place))
-            || (0..self.tops.len()).any(|growth| {
-                self.pattern.graph_of(growth).is_some_and(|rows| rows.vertices == place)
+            || (0..self.tops.len()).any(|sized_list| {
+                self.pattern.graph_of(sized_list).is_some_and(|rows| rows.vertices == place)
             })
     }
 
     /// The lowest value of a size, and its scope from there.
     fn range(&self, size: Size, pattern: &Pattern) -> (i128, Scope) {
         match size {
-            Size::Count(growth) => {
-                let low = self.bottoms[growth] as i128;
-                (low, Scope::between(low, self.tops[growth] as i128))
+            Size::Count(sized_list) => {
+                let low = self.bottoms[sized_list] as i128;
+                (low, Scope::between(low, self.tops[sized_list] as i128))
             }
             Size::Number(place) => {
                 let span = pattern.cell(place).span.expect("a size has a span");
@@ -296,8 +306,8 @@ impl Grown {
 fn position_of(size: Size, pattern: &Pattern) -> Position {
     match size {
         Size::Number(place) => place,
-        Size::Count(growth) => {
-            let count = &pattern.growths[growth].count;
+        Size::Count(sized_list) => {
+            let count = &pattern.sized_lists[sized_list].count;
             count.place.unwrap_or(Position { line: count.lists[0].lines.start, word: 0 })
         }
     }
@@ -306,9 +316,9 @@ fn position_of(size: Size, pattern: &Pattern) -> Position {
 /// Each column of a list is a kind, and so is each list of strings. Both ends of edges are one.
 fn kinds(pattern: &Pattern, columns: &[Column]) -> Vec<Vec<Position>> {
     let mut kinds: Vec<Vec<Position>> = Vec::new();
-    for growth in &pattern.growths {
-        for list in &growth.count.lists {
-            kinds.push(pattern.ends(&growth.count, list));
+    for sized_list in &pattern.sized_lists {
+        for list in &sized_list.count.lists {
+            kinds.push(pattern.ends(&sized_list.count, list));
             if let Items::Characters { word } = list.items {
                 let places = list.lines.clone().map(|line| Position { line, word });
                 kinds.push(places.filter(|place| word < pattern.model.width(place.line)).collect());

@@ -5,7 +5,7 @@ use super::edges::Edges;
 use super::letters::Letters;
 use super::lines::Position;
 use super::list::{Count, Items, List};
-use super::pattern::{Growth, Pattern};
+use super::pattern::{Pattern, SizedList};
 use crate::random::Random;
 use crate::stress::variant::style::{Ordinal, Scope};
 use std::io::Write;
@@ -42,7 +42,7 @@ struct Writer<'a> {
 /// A pattern's input, or none if it is longer than `ceiling`.
 pub fn write(pattern: &Pattern, ceiling: usize) -> Option<Vec<u8>> {
     let mut lists = Vec::new();
-    for Growth { count, size } in &pattern.growths {
+    for SizedList { count, size } in &pattern.sized_lists {
         for list in &count.lists {
             let length =
                 (list.length + size * list.stride).checked_sub(count.size * list.stride)?;

@@ -1,4 +1,4 @@
-//! Puts patterns to the validator. One guide never asks about the same text twice.
+//! Puts patterns to the validator. It never asks about the same text twice.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use super::{fingerprint, Ask, Stopped};
 /// Reading this much takes a validator far longer than starting up.
 const SLOW_BYTES: usize = 200_000;
 
-pub struct Guide<'a> {
+pub struct CachedValidator<'a> {
     is_valid: Ask<'a>,
     answers: HashMap<u64, bool>,
     pub ceiling: usize,
@@ -17,9 +17,9 @@ pub struct Guide<'a> {
     pub length: usize,
 }
 
-impl<'a> Guide<'a> {
-    pub fn new(ceiling: usize, is_valid: Ask<'a>) -> Guide<'a> {
-        Guide { is_valid, answers: HashMap::new(), ceiling, length: 0 }
+impl<'a> CachedValidator<'a> {
+    pub fn new(ceiling: usize, is_valid: Ask<'a>) -> CachedValidator<'a> {
+        CachedValidator { is_valid, answers: HashMap::new(), ceiling, length: 0 }
     }
 
     /// Whether the pattern's text is valid and within the ceiling.
