@@ -3,7 +3,7 @@
 use super::{paste, Arguments};
 use crate::error::{cannot, fault, relative, Result};
 use crate::os;
-use crate::report::{daily, Console, Status};
+use crate::report::{self, Console, Status};
 use crate::workspace::saving;
 use crate::workspace::{refuse_utf16, Kept, Workspace};
 use std::io::{self, IsTerminal};
@@ -58,7 +58,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
             ));
         }
     }
-    daily::added(&mut Console::stdout(), &kept, &input, answer.as_deref())?;
+    report::add::added(&mut Console::stdout(), &kept, &input, answer.as_deref())?;
     Ok(Status::Passed)
 }
 

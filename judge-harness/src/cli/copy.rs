@@ -5,7 +5,7 @@ use crate::error::{cannot, fault, relative, Result};
 use crate::hint::as_typed;
 use crate::judge::Request;
 use crate::os::clipboard;
-use crate::report::{daily, Console, Reporter, Status};
+use crate::report::{self, Console, Reporter, Status};
 use crate::workspace::Workspace;
 use std::fs;
 
@@ -22,13 +22,13 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let open_console = if given.has("--stdout") { Console::stderr } else { Console::stdout };
     let console = &mut open_console();
     if given.has("--force") {
-        daily::not_judged(console)?;
+        report::copy::not_judged(console)?;
     } else {
         let request = Request { problems: vec![problem.name.clone()], ..Request::default() };
         let totals =
             judge_and_report(&workspace, &request, Reporter::text(open_console(), &request))?;
         if totals.status() != Status::Passed {
-            daily::not_copied(console, &problem)?;
+            report::copy::not_copied(console, &problem)?;
             return Ok(totals.status());
         }
         if fs::read(&path).map_err(cannot("read", &path))? != source {
@@ -37,7 +37,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
                 relative(&path)
             ));
         }
-        daily::grounds(console, &problem, &totals)?;
+        report::copy::grounds(console, &problem, &totals)?;
     }
 
     if given.has("--stdout") {
@@ -46,8 +46,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
         let instead = as_typed("copy", problem.id(), &["--stdout"]);
         clipboard::copy(&source)
             .map_err(|error| error.advising(format!("`{instead}` prints the source instead")))?;
-        daily::copied(console, &problem)?;
+        report::copy::copied(console, &problem)?;
     }
-    daily::where_to_submit(console, &problem, edition)?;
+    report::copy::where_to_submit(console, &problem, edition)?;
     Ok(Status::Passed)
 }

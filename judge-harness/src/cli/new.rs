@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::companion::{Page, PageListener};
 use crate::error::{fault, Result};
 use crate::import::{self, Package};
-use crate::report::{daily, Console, Status};
+use crate::report::{self, Console, Status};
 use crate::units::{parse_memory_limit, parse_time_limit};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
@@ -61,18 +61,18 @@ pub fn run(given: &Arguments) -> Result<Status> {
         created.push(problem.submission());
     }
     created.extend(saved.created.clone());
-    daily::created(console, &created)?;
-    daily::configured(console, &problem, &saved)?;
+    report::new::created(console, &created)?;
+    report::new::configured(console, &problem, &saved)?;
 
     match &source {
         ProblemSource::Nowhere => {}
         ProblemSource::Folder(package) => {
             let imported = import::import(&problem, package)?;
-            daily::imported(console, &problem, package, &imported, &settings)?;
+            report::new::imported(console, &problem, package, &imported, &settings)?;
         }
         // A page shows a dialogue, which is not what an interactor reads.
         ProblemSource::Page(page) if is_interactive(&problem) => {
-            daily::received_dialogues(console, page)?
+            report::new::received_dialogues(console, page)?
         }
         ProblemSource::Page(page) => save_samples(console, &problem, page)?,
     }
@@ -83,10 +83,10 @@ pub fn run(given: &Arguments) -> Result<Status> {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
         return Err(fault!("{} already has its {}", problem.name, titles.join(" and its ")));
     }
-    daily::created(console, &written)?;
+    report::new::created(console, &written)?;
 
     let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
-    daily::next_step(console, &problem, has_cases, &problem.helpers()?, !written.is_empty())?;
+    report::new::next_step(console, &problem, has_cases, &problem.helpers()?, !written.is_empty())?;
     Ok(Status::Passed)
 }
 
@@ -128,8 +128,8 @@ fn read_source(
         id = Some(numbered_problem(workspace, given.one_problem()?)?.id().to_owned());
     }
     let listener = PageListener::open(port)?;
-    daily::listening(console, listener.port)?;
-    listener.receive(id, daily::refused_request).map(ProblemSource::Page)
+    report::new::listening(console, listener.port)?;
+    listener.receive(id, report::new::refused_request).map(ProblemSource::Page)
 }
 
 /// A new problem's id must be one that BOJ could have.
@@ -175,10 +175,10 @@ fn save_samples(console: &mut Console, problem: &Problem, page: &Page) -> Result
         match saving::keep_case(problem, "sample", sample.input.as_bytes(), answer)? {
             Kept::New(case) | Kept::Answered(case) => saved.push(case),
             Kept::Already(case) if case.has_another_answer_than(answer) => {
-                daily::disputed(&case.name)
+                report::new::disputed(&case.name)
             }
             Kept::Already(_) => {}
         }
     }
-    daily::received(console, page, &saved)
+    report::new::received(console, page, &saved)
 }

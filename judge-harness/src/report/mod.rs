@@ -3,8 +3,9 @@
 //! The modules below this one hand up data, with text from users and programs as it came. That text
 //! is escaped in one place, `Console`, on its way to the screen.
 
+pub mod add;
 mod console;
-pub mod daily;
+pub mod copy;
 mod dialogue;
 mod errors;
 mod excerpt;
@@ -12,6 +13,7 @@ mod explain;
 mod json;
 mod judging;
 pub mod library;
+pub mod new;
 mod notes;
 pub mod running;
 pub mod stressing;

@@ -1,4 +1,4 @@
-//! What `new`, `add` and `copy` say.
+//! What `new` says.
 
 mod importing;
 
@@ -6,13 +6,12 @@ pub use importing::imported;
 
 use super::console::{Console, Line};
 use super::excerpt::labelled;
-use super::{warn, Totals};
-use crate::boj;
+use super::warn;
 use crate::companion::Page;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::counted;
-use crate::workspace::{Case, Helpers, Kept, Problem, Role, SavedSettings};
+use crate::workspace::{Case, Helpers, Problem, Role, SavedSettings};
 use std::path::PathBuf;
 
 pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
@@ -90,66 +89,4 @@ pub fn received_dialogues(console: &mut Console, page: &Page) -> Result<()> {
     let took = format!("{}: the limits", page.title);
     let left = "the samples, because in an interactive problem they are dialogues and not inputs";
     console.lines([labelled("took", &took), labelled("left", left)])
-}
-
-pub fn added(
-    console: &mut Console,
-    kept: &Kept,
-    input: &[u8],
-    answer: Option<&[u8]>,
-) -> Result<()> {
-    let case = match kept {
-        Kept::New(case) => case,
-        Kept::Answered(case) => {
-            return console
-                .line(format!("saved the answer to {}, which had none", relative(&case.input)))
-        }
-        Kept::Already(case) => {
-            return console.line(format!("{} has this input already", relative(&case.input)))
-        }
-    };
-    let lines = |text: &[u8]| counted(text.split_inclusive(|&byte| byte == b'\n').count(), "line");
-    let saved = format!("saved {} ({})", relative(&case.input), lines(input));
-    console.line(match answer {
-        Some(answer) => format!("{saved} and .out ({})", lines(answer)),
-        None => format!("{saved}, with no answer"),
-    })
-}
-
-/// What the pass before a copy rests on.
-pub fn grounds(console: &mut Console, problem: &Problem, totals: &Totals) -> Result<()> {
-    let samples = counted(totals.passed_samples, "sample");
-    let others = totals.passed - totals.passed_samples;
-    console.line(if others == 0 {
-        let stress = as_typed("stress", problem.id(), &[]);
-        format!("this pass rests on {samples} alone; `{stress}` tries more")
-    } else {
-        format!("this pass rests on {samples} and {}", counted(others, "other case"))
-    })?;
-
-    if totals.wrote_to_stderr {
-        warn("the solution wrote to stderr; that takes time, and whether BOJ allows it is unknown");
-    }
-    Ok(())
-}
-
-pub fn not_judged(console: &mut Console) -> Result<()> {
-    console.line("it was not judged")
-}
-
-pub fn not_copied(console: &mut Console, problem: &Problem) -> Result<()> {
-    let force = as_typed("copy", problem.id(), &["--force"]);
-    console.line(format!("not copied; `{force}` skips the judging"))
-}
-
-pub fn copied(console: &mut Console, problem: &Problem) -> Result<()> {
-    console.line(format!("copied {} to the clipboard", relative(&problem.submission())))
-}
-
-pub fn where_to_submit(console: &mut Console, problem: &Problem, edition: &str) -> Result<()> {
-    console.line(format!(
-        "submit it at {} as {}",
-        boj::submit_url(problem.id()),
-        boj::language(edition)
-    ))
 }
