@@ -4,7 +4,7 @@ use super::Arguments;
 use crate::error::Result;
 use crate::random::scramble;
 use crate::report::{running, stressing, Console, Status};
-use crate::stress::{stress, Conclusion, StressRequest};
+use crate::stress::{stress, Allowance, Conclusion, StressRequest};
 use crate::units::parse_time;
 use crate::workspace::saving;
 use crate::workspace::{Case, Workspace};
@@ -21,8 +21,10 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let duration = given.parsed("--seconds", parse_time)?;
     let request = StressRequest {
         seed: seed.unwrap_or_else(new_seed),
-        duration: duration.unwrap_or(DEFAULT_DURATION),
-        longest: duration.unwrap_or(LONGEST_DEFAULT),
+        allowance: Allowance {
+            duration: duration.unwrap_or(DEFAULT_DURATION),
+            longest: duration.unwrap_or(LONGEST_DEFAULT),
+        },
         debug: given.has("--debug"),
         no_brute: given.has("--no-brute"),
     };
@@ -51,13 +53,12 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
             let shown = stressing::failed(&mut console, &problem, &example);
-            let trial = &example.trial;
             let _lock = problem.lock_workspace();
             let kept = saving::keep_case(
                 &problem,
                 Case::FOUND_PREFIX,
-                &trial.input,
-                trial.answer.as_deref(),
+                &example.input,
+                example.judgement.answer.as_deref(),
             )?;
             shown?;
             stressing::kept(&mut console, &problem, &request, &kept, &example)?;

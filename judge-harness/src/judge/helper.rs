@@ -18,6 +18,8 @@ pub struct Helper {
     pub listed_calls: Option<Vec<Vec<String>>>,
     /// Whether it gets an output and an answer with no white space at the ends of lines.
     pub(super) wants_trimmed_texts: bool,
+    /// Its source, as it was built.
+    pub text: Vec<u8>,
     program: Program,
     pub(super) memo: Memo,
 }
@@ -55,6 +57,7 @@ impl Helper {
             limits,
             listed_calls,
             wants_trimmed_texts: config.trims && source.role == Role::Checker,
+            text: built.text,
             program: built.program,
             memo: built.memo,
         })

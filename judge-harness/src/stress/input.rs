@@ -1,58 +1,58 @@
-//! An input that is offered for a turn, and where it came from.
+//! An input on its way from a source to a verdict.
 
+use super::dice::generator::Generator;
 use super::dice::protocol::Recipe;
-use super::oracle::brute::Priority;
-use super::variant::schedule::{Order, Schedule, CHEAP_BYTES};
-use super::variant::Variant;
+use super::measures::Measures;
+use super::variant::schedule::CHEAP_BYTES;
+use super::variant::ticket::Ticket;
 use std::sync::Arc;
 
-pub enum Origin {
-    Saved(String),
-    /// With a recipe if it can be shrunk by its rolls.
-    Generated {
-        generator: usize,
-        recipe: Option<Recipe>,
-    },
-    Grown,
-}
-
-pub struct Candidate {
-    pub input: Vec<u8>,
+pub struct Input {
+    pub text: Vec<u8>,
+    pub measures: Measures,
     pub origin: Origin,
-    pub is_validated: bool,
     pub priority: Priority,
-    /// The schedule that wants to hear how hard this variant was.
-    pub asked_by: Option<(Arc<Schedule>, Variant)>,
+    /// If a schedule ordered it.
+    pub ticket: Option<Ticket>,
 }
 
-pub enum Offer {
-    Input(Candidate),
-    /// The name of a saved case that the validator refuses.
-    Refused(String),
-    Nothing,
+#[derive(Clone)]
+pub enum Origin {
+    /// The case of this name.
+    Saved(String),
+    /// A call of a generator with these arguments, from its `.args` file.
+    Listed {
+        generator: Arc<Generator>,
+        arguments: Vec<String>,
+    },
+    Generated {
+        generator: Arc<Generator>,
+        recipe: Recipe,
+    },
+    /// An edit of another input, which the validator has accepted.
+    Grown,
+    /// A candidate while shrinking.
+    Shrunk,
 }
 
-impl Candidate {
-    pub fn new(input: Vec<u8>, origin: Origin) -> Candidate {
-        Candidate { input, origin, is_validated: true, priority: Priority::Routine, asked_by: None }
+/// How long its answer is worth waiting for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    /// One input of many.
+    Routine,
+    /// One of the few that the hidden tests are most likely to have, or one that is known to fail.
+    Key,
+}
+
+impl Input {
+    pub fn new(text: Vec<u8>, origin: Origin, priority: Priority) -> Input {
+        Input { measures: Measures::of(&text), text, origin, priority, ticket: None }
     }
-}
 
-impl Offer {
-    /// Marks it as one of the few inputs that the hidden tests are most likely to have.
-    pub fn weighty(mut self) -> Offer {
-        if let Offer::Input(candidate) = &mut self {
-            candidate.priority = Priority::Key;
-        }
-        self
-    }
-
-    pub fn asked_by(mut self, schedule: &Arc<Schedule>, order: &Order) -> Offer {
-        let Offer::Input(candidate) = &mut self else { return self };
-        candidate.asked_by = Some((schedule.clone(), order.variant));
-        if order.is_swept || candidate.input.len() > CHEAP_BYTES {
-            return self.weighty();
-        }
-        self
+    /// A large input that a schedule has ordered.
+    pub fn ordered(text: Vec<u8>, origin: Origin, ticket: Ticket) -> Input {
+        let is_key = ticket.order.step.is_some() || text.len() > CHEAP_BYTES;
+        let priority = if is_key { Priority::Key } else { Priority::Routine };
+        Input { ticket: Some(ticket), ..Input::new(text, origin, priority) }
     }
 }

@@ -3,20 +3,29 @@
 //! *Helpers* are the user's programs other than the solution. *Dice* are a generator's source of
 //! random numbers, and the harness decides how each of their rolls falls.
 //!
-//! 1. `preparation` builds the programs, and holds the helpers to the saved cases.
-//! 2. `search` shares the time between small and large `inputs`. The `oracle` runs the programs on
-//!    each: the solution, the `brute` force, and where it matters a build of either that is
-//!    `checked` for overflow.
-//! 3. Two engines can make an input to order. `dice` steers a generator's rolls, and `text` edits an
-//!    input as far as the `validator` allows. Both take the same order, a `variant`: a `style` for
-//!    each size and each kind of value. The `schedule` says which variant comes next.
-//! 4. `minimise` has the same two engines shrink the first failure, with the searches in `reduce`.
+//! | Folder     | Its question                                                          |
+//! |------------|-----------------------------------------------------------------------|
+//! | `sources`  | Where does an input come from?                                        |
+//! | `variant`  | What sizes and styles should the next one have?                       |
+//! | `oracle`   | What do the programs make of it?                                      |
+//! | `shrink`   | How small can a failure get?                                          |
+//! | `dice`, `text` | The two engines. One steers a generator's rolls, and one edits an input. Both make a variant to order, and both shrink. |
+//!
+//! The files here are the search itself. `preparation` builds the programs and examines the helpers.
+//! `search` takes each `input` from a source to the oracle, as `lanes` shares out the time. It ends with a
+//! `finding`, or with a `tally` of what was covered.
 
 mod dice;
+mod event;
+mod failure_count;
+mod finding;
 mod input;
+mod lanes;
+mod measures;
 mod oracle;
 mod preparation;
 mod reduce;
+mod request;
 mod search;
 mod shrink;
 mod sources;
@@ -26,59 +35,36 @@ mod variant;
 
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
+pub use event::StressEvent;
+pub use failure_count::FailureCount;
+pub use finding::{Finding, Standing};
 pub use input::Origin;
+
 pub use oracle::overflow::Overflow;
-pub use oracle::{Oracle, Trial};
-pub use search::{Found, Lane, ENOUGH_SMALL_INPUTS};
+pub use request::{Allowance, StressRequest};
 pub use shrink::{Counterexample, Shrunk};
-pub use sources::grown::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
-pub use tally::{Extent, FailureCount, Standard, Tally};
+pub use sources::source::{Gap, Lane, Missing};
+pub use tally::{Extent, Standard, Tally};
+pub use text::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
 
 use crate::error::{fault, Error, Result};
-use crate::exec::{CompileError, Executor, Slot};
+use crate::exec::{CompileError, Executor};
 use crate::workspace::Problem;
+use event::StressListener;
+use oracle::Oracle;
+use preparation::Prepared;
 use search::Search;
+use sources::Sources;
 use std::time::Duration;
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
-
-pub struct StressRequest {
-    pub seed: u64,
-    pub duration: Duration,
-    /// The search goes on up to this long while it lacks the largest inputs, or enough small ones.
-    pub longest: Duration,
-    pub debug: bool,
-    /// Check limits, crashes and overflow only.
-    pub no_brute: bool,
-}
-
-pub enum StressEvent<'a> {
-    Building {
-        done: usize,
-        total: usize,
-    },
-    Built(&'a Oracle<'a>),
-    Searching(&'a Tally),
-    Found(&'a Found),
-    Shrinking {
-        bytes: usize,
-    },
-    /// The overflow that was found does no harm on a smaller input, so the search goes on.
-    Excused,
-}
-
-type StressListener<'a> = dyn FnMut(StressEvent) + Send + 'a;
 
 pub enum Conclusion {
     NotCompiled(CompileError),
     Passed(Box<Tally>),
     Failed(Box<Counterexample>),
 }
-
-/// Tells a pure module that the time for its work is over.
-#[derive(Debug)]
-pub struct Stopped;
 
 pub fn stress(
     problem: &Problem,
@@ -87,45 +73,45 @@ pub fn stress(
     listener: &mut StressListener,
 ) -> Result<Conclusion> {
     let Executor { builder, slots, .. } = executor;
-    let mut oracle = match preparation::build(problem, request, builder, slots, listener)? {
-        Ok(oracle) => oracle,
+    let mut prepared = match preparation::build(problem, request, builder, slots, listener)? {
+        Ok(prepared) => prepared,
         Err(error) => return Ok(Conclusion::NotCompiled(error)),
     };
-    preparation::try_referee(&mut oracle, &mut slots[0])?;
-    listener(StressEvent::Built(&oracle));
+    preparation::try_referee(&mut prepared, &mut slots[0])?;
+    let Prepared { config, data, lookalikes, generators, oracle } = &prepared;
+    listener(StressEvent::Built { oracle, config, data, lookalikes });
 
-    let mut tally = Tally::new(&oracle);
-    tally.cases_agreed_on = preparation::check_brute_force(&oracle, &mut slots[0])?;
-    let search = Search::new(&oracle, &mut slots[0], request)?;
+    let mut tally = Tally::new(oracle);
+    tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
+    let sources =
+        Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
+    let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
 
-    while let Some(found) = search.run(slots, &mut tally, listener)? {
-        listener(StressEvent::Found(&found));
-        if found.trial.overflow().is_some() {
-            search.gather_witnesses(&mut slots[0], &mut tally);
-        }
-
-        let allowed = request.duration.max(MIN_SHRINK_TIME);
-        match shrink::minimise(&oracle, &mut slots[0], found, allowed, listener)? {
+    while let Some(finding) =
+        search.run(slots, &mut tally, &mut |tally| listener(StressEvent::Searching(tally)))?
+    {
+        listener(StressEvent::Found(&finding));
+        let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
+        match shrink::minimise(oracle, &mut slots[0], finding, allowed, listener) {
             Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
             None => listener(StressEvent::Excused),
         }
     }
 
-    conclude(&oracle, &search, &mut slots[0], &mut tally)?;
+    tally.gaps = sources.gaps(&mut slots[0])?;
+    tally.hear_helpers(oracle);
+    require_substance(oracle, &tally)?;
     Ok(Conclusion::Passed(Box::new(tally)))
 }
 
-/// Completes the tally of a search that found nothing. It is no pass if nothing was compared.
-fn conclude(oracle: &Oracle, search: &Search, slot: &mut Slot, tally: &mut Tally) -> Result<()> {
-    search.inputs.describe_reach(tally);
-    tally.hear_helpers(oracle);
-    tally.generator_ignores_seed =
-        tally.has_many_repeats() && search.inputs.ignores_its_seed(slot)?;
-
+/// A search that found nothing is no pass if nothing was compared.
+fn require_substance(oracle: &Oracle, tally: &Tally) -> Result<()> {
     if tally.ran.count == 0 {
-        return Err(
-            fault!("no valid input was made").quoting("cause", tally.failed_calls.first.clone())
-        );
+        let cause = tally.gaps.iter().find_map(|gap| match gap {
+            Gap::FailedCalls(calls) => Some(calls.first.clone()),
+            _ => None,
+        });
+        return Err(fault!("no valid input was made").quoting("cause", cause.unwrap_or_default()));
     }
     if oracle.referee.is_interactive() && tally.compared.count == 0 {
         return Err(fault!(

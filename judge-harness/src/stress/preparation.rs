@@ -1,24 +1,34 @@
 //! Builds the programs of a search, and examines the helpers before anything rests on them.
 
 use super::dice::generator::Generator;
-use super::input::Offer;
-use super::oracle::brute::{Brute, Priority};
-use super::oracle::overflow::Checked;
+use super::event::{StressEvent, StressListener};
+use super::input::{Input, Origin, Priority};
+use super::oracle::brute::Brute;
+use super::oracle::overflow::{Blueprint, Overflows};
 use super::oracle::validator::Validator;
-use super::oracle::Staged;
-use super::sources::Inputs;
-use super::{Oracle, StressEvent, StressListener, StressRequest};
+use super::oracle::Oracle;
+use super::request::StressRequest;
+use super::sources::Sources;
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Slot};
 use crate::hint::as_typed;
 use crate::judge::{build_submission, CaseText, Helper, Referee, Text, Verdict};
-use crate::workspace::{HelperSource, Helpers, Problem, Role};
+use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// How long the brute force may spend on the saved cases.
 const CHECKING_TIME: Duration = Duration::from_secs(1);
 /// With no saved case, a special judge is tried on this many generated ones.
 const TRIAL_CASES: usize = 5;
+
+pub struct Prepared<'a> {
+    pub config: Config,
+    pub data: TestData,
+    pub lookalikes: Vec<HelperSource>,
+    pub generators: Vec<Arc<Generator>>,
+    pub oracle: Oracle<'a>,
+}
 
 enum Job<'a> {
     Helper(&'a HelperSource),
@@ -39,7 +49,7 @@ pub fn build<'a>(
     builder: &'a Builder,
     slots: &mut [Slot],
     listener: &mut StressListener,
-) -> Result<Compiled<Oracle<'a>>> {
+) -> Result<Compiled<Prepared<'a>>> {
     let config = problem.config_for_judging()?;
     let data = problem.test_data()?;
     let helpers = problem.helpers()?;
@@ -49,7 +59,7 @@ pub fn build<'a>(
         true => &[Role::Generator, Role::Brute, Role::Validator],
         false => &[Role::Generator, Role::Validator],
     };
-    require_helpers(problem, &helpers, roles)?;
+    require_helpers(problem, &helpers, roles, &data.cases)?;
 
     let mut jobs: Vec<Job> = helpers.with_roles(roles)?.into_iter().map(Job::Helper).collect();
     jobs.extend((compares || is_interactive).then_some(Job::Referee));
@@ -74,76 +84,90 @@ pub fn build<'a>(
     let mut solution = None;
     for product in products {
         match product? {
-            Product::Helper(source, helper) => built.push((source.path.clone(), helper)),
+            Product::Helper(source, helper) => built.push((source, helper)),
             Product::Referee(prepared) => referee = *prepared,
             Product::Solution(Ok(program)) => solution = Some(program),
             Product::Solution(Err(error)) => return Ok(Err(error)),
         }
     }
 
-    let checked = |source, limits| Checked::new(builder, problem, source, config.clone(), limits);
-    let mut oracle = Oracle {
-        solution: solution.expect("it is among the jobs"),
-        checked_solution: (!request.debug && !is_interactive)
-            .then(|| checked(problem.submission(), referee.limits)),
-        referee,
-        generators: Vec::new(),
-        brute: None,
-        checked_brute: None,
-        validator: None,
-        witnesses: Default::default(),
-        lookalikes: helpers.lookalikes.clone(),
+    let solution = solution.expect("it is among the jobs");
+    let blueprint = |source, text: &[u8], limits| Blueprint {
+        builder,
+        problem,
         config: config.clone(),
-        data,
+        source,
+        text: text.to_vec(),
+        limits,
     };
+    let checked_solution = (!request.debug && !is_interactive)
+        .then(|| blueprint(problem.submission(), &solution.text, referee.limits));
+
+    let mut brute = None;
+    let mut checked_brute = None;
     let mut validators = Vec::new();
-    for (path, helper) in built {
+    let mut generators = Vec::new();
+    for (source, helper) in built {
         match helper.role {
             Role::Brute => {
-                oracle.checked_brute = Some(checked(path, helper.limits));
-                oracle.brute = Some(Brute::new(helper));
+                checked_brute = Some(blueprint(source.path.clone(), &helper.text, helper.limits));
+                brute = Some(Brute::new(helper));
             }
             Role::Validator => validators.push(helper),
-            _ => oracle.generators.push(Generator::new(helper, &path)),
+            _ => generators.push(Arc::new(Generator::new(helper, source))),
         }
     }
-    oracle.validator = Validator::new(validators, &config);
-    Ok(Ok(oracle))
+
+    let oracle = Oracle {
+        solution,
+        referee,
+        brute,
+        validator: Validator::new(validators, &config),
+        overflows: Overflows::new(checked_solution, checked_brute),
+        allows_empty_input: data.cases.iter().any(Case::has_no_input),
+    };
+    Ok(Ok(Prepared { config, data, lookalikes: helpers.lookalikes.clone(), generators, oracle }))
 }
 
 /// Where no saved case could serve for the trial of a special judge or an interactor.
-pub fn try_referee(oracle: &mut Oracle, slot: &mut Slot) -> Result<()> {
+pub fn try_referee(prepared: &mut Prepared, slot: &mut Slot) -> Result<()> {
+    let Prepared { oracle, generators, .. } = prepared;
     if !oracle.referee.needs_trial() {
         return Ok(());
     }
 
-    let inputs = Inputs::survey(oracle, slot, 0)?;
+    let samples = Sources::survey(slot, &[], generators, oracle.validator.as_ref())?
+        .samples(slot, TRIAL_CASES)?;
     let mut cases = Vec::new();
-    for turn in 0..TRIAL_CASES {
-        let Offer::Input(candidate) = inputs.small(slot, 9 * turn, &|| false)? else { continue };
-        let answer = oracle.trusted_answer(slot, &Staged::new(&candidate.input))?;
-        cases.push((candidate.input, answer));
+    for sample in samples {
+        if oracle.refusal(slot, &sample)?.is_none() {
+            let sample = Input { priority: Priority::Key, ..sample };
+            let answer = oracle.trusted_answer(slot, &sample)?;
+            cases.push((sample.text, answer));
+        }
     }
-    drop(inputs);
 
     let cases = cases.iter().map(|(input, answer)| CaseText::made(input, answer.as_deref()));
     oracle.referee.try_on(slot, &cases.collect::<Vec<_>>())
 }
 
 /// Holds the brute force to the saved answers that it can afford, and tells how many those were.
-pub fn check_brute_force(oracle: &Oracle, slot: &mut Slot) -> Result<usize> {
+pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Result<usize> {
     let Some(brute) = &oracle.brute else { return Ok(0) };
+    let mut answered: Vec<_> =
+        cases.iter().filter_map(|case| Some((case, case.answer.as_deref()?))).collect();
+    answered.sort_by_cached_key(|(case, _)| Text::Saved(&case.input).length());
+
     let start = Instant::now();
     let mut agreed = 0;
-
-    for (case, expected) in oracle.answered_cases() {
+    for (case, expected) in answered {
         if start.elapsed() > CHECKING_TIME {
             break;
         }
         let text = Text::Saved(&case.input).read()?;
-        let input = Staged::new(&text);
+        let input = Input::new(text, Origin::Saved(case.name.clone()), Priority::Routine);
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
-        let Some(answer) = brute.answer(slot, &input, Priority::Routine).map_err(on_case)? else {
+        let Some(answer) = brute.answer(slot, &input).map_err(on_case)? else {
             continue;
         };
 
@@ -154,16 +178,16 @@ pub fn check_brute_force(oracle: &Oracle, slot: &mut Slot) -> Result<usize> {
             Text::Saved(expected),
         )?;
         if verdict == Verdict::Accepted {
-            oracle.checked_brute.iter().for_each(|checked| checked.add_witness(&text));
+            oracle.overflows.hear_brute_was_right(&input.text);
             agreed += 1;
             continue;
         }
-        let is_in_its_depth = oracle.trusts_brute(slot, &text)?;
-        if is_in_its_depth {
+        let is_believed = oracle.overflows.trusts_brute(slot, &input.text)?;
+        if is_believed {
             let expected_text = Text::Saved(expected).excerpt();
             let name = &brute.helper.name;
             return Err(fault!("{name} gets {} on case {}", verdict.code(), case.name)
-                .quoting("input", text)
+                .quoting("input", input.text)
                 .quoting("expected", expected_text)
                 .quoting("brute", answer)
                 .advising(format!("correct it, or {} if that is wrong", relative(expected))));
@@ -172,8 +196,18 @@ pub fn check_brute_force(oracle: &Oracle, slot: &mut Slot) -> Result<usize> {
     Ok(agreed)
 }
 
-fn require_helpers(problem: &Problem, helpers: &Helpers, roles: &[Role]) -> Result<()> {
-    let is_missing = |role: &Role| roles.contains(role) && !helpers.has(*role);
+fn require_helpers(
+    problem: &Problem,
+    helpers: &Helpers,
+    roles: &[Role],
+    cases: &[Case],
+) -> Result<()> {
+    // A problem may have no input at all, and a validator lets saved inputs grow.
+    let needs_no_generator =
+        !cases.is_empty() && (helpers.has(Role::Validator) || cases.iter().all(Case::has_no_input));
+    let is_needed =
+        |role: Role| roles.contains(&role) && !(role == Role::Generator && needs_no_generator);
+    let is_missing = |&role: &Role| is_needed(role) && !helpers.has(role);
     let missing: Vec<Role> =
         [Role::Generator, Role::Brute].into_iter().filter(is_missing).collect();
     if missing.is_empty() {

@@ -2,11 +2,14 @@
 //! number can be. Each puts candidates to a function that says whether the failure is still there,
 //! and that keeps the candidate if it is. An error from that function ends the search.
 
-use super::Stopped;
 use std::ops::Range;
 
 /// The lowest numbers are tried one by one, since a fault need not have a threshold.
 const ONE_BY_ONE: u128 = 4;
+
+/// Tells an engine that the time for its work is over.
+#[derive(Debug)]
+pub struct Stopped;
 
 /// Why a search ends early.
 pub enum Halt {

@@ -1,161 +1,115 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
-//! A *turn* tries one input. The time is shared between three *lanes* of turns, so that none can
-//! starve another. *Small* inputs, which the brute force can mostly answer, get at least half of the
-//! time. The rest goes to the *given* inputs (saved ones and listed calls), and then to *large* ones.
-//! When the time is up, a lane that lacks its basics goes on, up to the request's `longest`. Those are
-//! 300 small inputs, the schedule's chief shapes for dice, and its whole sweep for a grown input.
+//! In each turn, `lanes` names a source, the source makes an input, the oracle examines it, and the
+//! source and the `tally` hear how it went. A TLE or MLE is run again with wider limits.
 //!
-//! A failure counts only if the validator accepts its input. A TLE or MLE is run again with wider
-//! limits. If it then passes it is *close*, and the search goes on for a *clear* one.
-//!
-//! A turn's random numbers come from the seed, its lane and its number. Large and grown inputs also
-//! depend on how long the programs took. Of the failures that are found at the same time, a clear one
-//! wins over one that is close to its limit, and then the first in the first lane.
+//! An input's random numbers come from the seed and from its source's own count. Large and grown
+//! inputs also depend on how long the programs took. Of the failures that are found at the same time,
+//! the best `Standing` wins, and then the first turn of the first lane.
 
-use super::input::{Candidate, Offer, Origin};
-use super::oracle::{Margin, Staged};
-use super::sources::Inputs;
+use super::finding::{Finding, Findings, Standing, Turn};
+use super::input::Input;
+use super::lanes::Lanes;
+use super::measures::Measures;
+use super::oracle::{Judgement, Margin, Oracle, Refusal};
+use super::request::Allowance;
+use super::sources::source::{Fate, Lane, Request};
+use super::sources::{Claim, Sources};
+use super::tally::Tally;
 use super::variant::schedule::Hardness;
-use super::{Oracle, StressEvent, StressListener, StressRequest, Tally, Trial};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
 use crate::os;
+use crate::random::{fingerprint, Random};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-/// A failure on a small input is quicker to shrink, so those get a start of this many turns,
-const OPENING_TURNS: usize = 80;
-/// or of this long.
-const OPENING_TIME: Duration = Duration::from_millis(400);
-const WITNESS_TIME: Duration = Duration::from_secs(1);
-/// A pass should rest on at least this many small and medium inputs.
-pub const ENOUGH_SMALL_INPUTS: usize = 300;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lane {
-    /// The saved inputs that have no answer, and the generators' fixed calls.
-    Given,
-    Small,
-    Large,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Turn {
-    pub lane: Lane,
-    /// From 0, in its lane.
-    pub number: usize,
-}
-
-pub struct Found {
-    pub trial: Trial,
-    pub origin: Origin,
-    pub turn: Turn,
-    /// Whether it is over a limit by so little that it may pass on another run.
-    pub is_close: bool,
-    /// A helper's fault that ended the search for a clearer failure.
-    pub fault: Option<Error>,
-}
+type OnProgress<'a> = dyn FnMut(&Tally) + Send + 'a;
 
 /// A search, which can go on after a finding that turns out to be harmless.
 pub struct Search<'a> {
-    pub inputs: Inputs<'a>,
     oracle: &'a Oracle<'a>,
-    request: &'a StressRequest,
-    start: Instant,
-    lanes: Mutex<Lanes>,
+    sources: &'a Sources<'a>,
+    seed: u64,
+    state: Mutex<State<'a>>,
 }
 
-/// What is kept for each lane.
-#[derive(Clone, Copy, Default)]
-struct Traffic {
-    turns: usize,
-    /// Some turns give no input.
-    inputs: usize,
-    running: usize,
-    spent: Duration,
-}
-
-#[derive(Default)]
-struct Lanes {
-    traffic: [Traffic; 3],
-    /// The turn that ends the search, by a clear failure or a fault.
-    last_turn: Option<Turn>,
-    /// How many large turns had begun when the last of the chief shapes was asked for.
-    chief_turns: Option<usize>,
-    /// Failures that have not been handed on. They count if a better one turns out to be harmless.
-    found: Vec<Found>,
-}
-
-impl Lanes {
-    /// A failure that is close to its limit is kept only in case no clearer one turns up.
-    fn take_best(&mut self) -> Option<Found> {
-        let rank = |&index: &usize| (self.found[index].is_close, self.found[index].turn);
-        let best = (0..self.found.len()).min_by_key(rank)?;
-        Some(self.found.swap_remove(best))
-    }
-
-    fn resume(&mut self) {
-        let clear = self.found.iter().filter(|found| !found.is_close);
-        self.last_turn = clear.map(|found| found.turn).min();
-    }
-}
-
-/// What the jobs have come to so far.
-struct Results<'a, 'b> {
-    tally: &'a mut Tally,
-    listener: &'a mut StressListener<'b>,
-    last_progress: Instant,
+struct State<'a> {
+    lanes: Lanes<'a>,
+    findings: Findings,
+    /// The first fault of a helper or of the machine.
     fault: Option<(Turn, Error)>,
+}
+
+impl State<'_> {
+    /// The turn that ends the search.
+    fn last_turn(&self) -> Option<Turn> {
+        let of_fault = self.fault.as_ref().map(|&(turn, _)| turn);
+        self.findings.first(Standing::Clear).into_iter().chain(of_fault).min()
+    }
+}
+
+struct Progress<'a, 'b> {
+    tally: &'a mut Tally,
+    listener: &'a mut OnProgress<'b>,
+    last_told: Instant,
+}
+
+/// What came of one turn.
+enum Taken {
+    NoInput,
+    Passed,
+    Failed(Box<Finding>),
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         oracle: &'a Oracle<'a>,
-        slot: &mut Slot,
-        request: &'a StressRequest,
-    ) -> Result<Search<'a>> {
-        let inputs = Inputs::survey(oracle, slot, request.seed)?;
-        let lanes =
-            Lanes { chief_turns: inputs.has_made_chief_shapes().then_some(0), ..Lanes::default() };
-        Ok(Search { inputs, oracle, request, start: Instant::now(), lanes: Mutex::new(lanes) })
+        sources: &'a Sources<'a>,
+        seed: u64,
+        allowance: Allowance,
+        jobs: usize,
+    ) -> Search<'a> {
+        let lanes = Lanes::new(sources, allowance, jobs);
+        let state = Mutex::new(State { lanes, findings: Findings::default(), fault: None });
+        Search { oracle, sources, seed, state }
     }
 
     pub fn run(
         &self,
         slots: &mut [Slot],
         tally: &mut Tally,
-        listener: &mut StressListener,
-    ) -> Result<Option<Found>> {
-        lock(&self.lanes).resume();
-        let last_progress = Instant::now();
-        let results = Mutex::new(Results { tally, listener, last_progress, fault: None });
-
+        listener: &mut OnProgress,
+    ) -> Result<Option<Finding>> {
+        let progress = Mutex::new(Progress { tally, listener, last_told: Instant::now() });
         let jobs = vec![(); slots.len()];
         let work = |slot: &mut Slot, _: &()| {
-            while let Some(turn) = self.next_turn(jobs.len()) {
+            while let Some((turn, claim)) = self.begin_turn() {
                 let start = Instant::now();
-                let taken = self.take(slot, turn, &results);
-                self.end_turn(turn, start.elapsed(), taken, &results);
+                let taken = self.take(slot, turn, claim, &progress);
+                self.end_turn(turn, start.elapsed(), taken);
+                self.tell(&mut lock(&progress));
             }
         };
         pool::map(slots, &jobs, work, |_| {});
 
-        let Results { tally, fault, .. } = results.into_inner().expect("no job panics");
-        let mut lanes = lock(&self.lanes);
-        tally.elapsed = self.start.elapsed();
-        tally.lacks_chief_shapes = self.lacks_large(&lanes);
-        tally.lacks_small_inputs = self.lacks_small(&lanes);
+        let tally = progress.into_inner().expect("no job panics").tally;
+        let mut state = lock(&self.state);
+        tally.elapsed = state.lanes.elapsed();
+        tally.missing = state.lanes.missing();
 
-        match (lanes.take_best(), fault) {
-            (Some(found), Some((turn, fault))) if turn < found.turn && !found.is_close => {
-                Err(fault)
-            }
-            (Some(found), fault) => {
-                Ok(Some(Found { fault: fault.map(|(_, fault)| fault), ..found }))
+        let best = state.findings.take_best();
+        if state.findings.first(Standing::Doubtful).is_none() {
+            state.lanes.in_doubt_since = None;
+        }
+        match (best, state.fault.take()) {
+            (Some(best), Some((turn, fault))) if outweighs(turn, &best) => Err(fault),
+            (Some(best), fault) => {
+                Ok(Some(Finding { fault: fault.map(|(_, fault)| fault), ..best }))
             }
             (None, Some((_, fault))) => Err(fault),
             (None, None) if os::interrupted() => Err(Error::Interrupted),
@@ -163,180 +117,109 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// An overflow may be found before any answer has been compared. Then nothing could show that
-    /// its line wraps on purpose, so this takes the opening turns that are still missing.
-    pub fn gather_witnesses(&self, slot: &mut Slot, tally: &mut Tally) {
-        let start = Instant::now();
-        let must_stop = || start.elapsed() >= WITNESS_TIME || os::interrupted();
-        let taken = lock(&self.lanes).traffic[Lane::Small as usize].inputs;
-
-        for turn in (taken..OPENING_TURNS).take_while(|_| !must_stop()) {
-            let Ok(Offer::Input(given)) = self.inputs.small(slot, turn, &must_stop) else {
-                continue;
-            };
-            let examined = self.oracle.examine(slot, given.input, given.priority);
-            let Some(trial) = examined.ok().filter(|trial| !trial.is_failure()) else { continue };
-
-            // If the search goes on, it starts at the first turn that has not passed here.
-            let small = &mut lock(&self.lanes).traffic[Lane::Small as usize];
-            if small.turns == turn {
-                small.turns += 1;
-                small.inputs += 1;
-                tally.add(&trial, matches!(given.origin, Origin::Grown));
-            }
-        }
-    }
-
-    fn next_turn(&self, jobs: usize) -> Option<Turn> {
-        let mut lanes = lock(&self.lanes);
-        if lanes.last_turn.is_some() || os::interrupted() {
+    fn begin_turn(&self) -> Option<(Turn, Claim)> {
+        let mut state = lock(&self.state);
+        if state.last_turn().is_some() || os::interrupted() {
             return None;
         }
-        let lane = self.choose_lane(&lanes, jobs)?;
-        let traffic = &mut lanes.traffic[lane as usize];
-        traffic.turns += 1;
-        traffic.running += 1;
-        Some(Turn { lane, number: traffic.turns - 1 })
+        state.lanes.begin_turn()
     }
 
-    fn choose_lane(&self, lanes: &Lanes, jobs: usize) -> Option<Lane> {
-        let [given, small, large] = lanes.traffic;
-        let elapsed = self.start.elapsed();
-        let has_given = given.turns < self.inputs.given_count();
-        let heavy = if has_given { Lane::Given } else { Lane::Large };
-
-        let mut wants_small = self.inputs.has_small();
-        let mut wants_heavy = has_given || self.inputs.has_large();
-        if elapsed >= self.request.longest {
-            // However short the time is, every saved input is tried, or else one other.
-            let is_first = given.turns + small.turns == 0;
-            wants_heavy = given.turns < self.inputs.saved_count() || is_first && has_given;
-            wants_small &= is_first && !has_given;
-        } else if elapsed >= self.request.duration {
-            wants_heavy &= self.lacks_large(lanes);
-            wants_small &= self.lacks_small(lanes);
-        }
-        if !wants_small || !wants_heavy {
-            return wants_small.then_some(Lane::Small).or(wants_heavy.then_some(heavy));
-        }
-
-        let is_opening = elapsed < OPENING_TIME && small.turns < OPENING_TURNS;
-        let has_room = given.running + large.running < (jobs / 2).max(1);
-        let is_behind = given.spent + large.spent <= small.spent;
-        let is_heavy_due = if is_opening { has_given } else { has_room && is_behind };
-        Some(if is_heavy_due { heavy } else { Lane::Small })
+    /// Whether an earlier turn has ended the search. A given input would not come again.
+    fn is_overtaken(&self, turn: Turn) -> bool {
+        turn.lane != Lane::Given && lock(&self.state).last_turn().is_some_and(|last| last < turn)
     }
 
-    fn lacks_large(&self, lanes: &Lanes) -> bool {
-        lanes.chief_turns.is_none()
-            || lanes.traffic[Lane::Given as usize].turns < self.inputs.given_count()
-    }
-
-    fn lacks_small(&self, lanes: &Lanes) -> bool {
-        self.inputs.has_small() && lanes.traffic[Lane::Small as usize].inputs < ENOUGH_SMALL_INPUTS
-    }
-
-    /// Long work is given up when the time is over, or an earlier turn has ended the search.
-    fn must_stop(&self, turn: Turn) -> bool {
-        let lanes = lock(&self.lanes);
-        let is_needed = match turn.lane {
-            Lane::Large => lanes.chief_turns.map_or(true, |chief| turn.number < chief),
-            _ => self.lacks_small(&lanes),
-        };
-        let allowed = if is_needed { self.request.longest } else { self.request.duration };
-        self.start.elapsed() >= allowed || lanes.last_turn.is_some_and(|last| last < turn)
-    }
-
-    fn take(&self, slot: &mut Slot, turn: Turn, results: &Mutex<Results>) -> Result<Option<Found>> {
-        let must_stop = || self.must_stop(turn);
-        let offer = match turn.lane {
-            Lane::Given => self.inputs.given(slot, turn.number)?,
-            Lane::Small => self.inputs.small(slot, turn.number, &must_stop)?,
-            Lane::Large => self.inputs.large(slot, turn.number, &must_stop)?,
-        };
-        let Candidate { input, origin, is_validated, priority, asked_by } = match offer {
-            Offer::Input(candidate) => candidate,
-            Offer::Refused(case) => {
-                lock(results).tally.refused_cases.push(case);
-                return Ok(None);
-            }
-            Offer::Nothing => return Ok(None),
-        };
-
-        // A given input would not come again if the search goes on.
-        let is_overtaken = lock(&self.lanes).last_turn.is_some_and(|last| last < turn);
-        if is_overtaken && turn.lane != Lane::Given {
-            return Err(Error::Interrupted);
-        }
-
-        let unvalidated = (!is_validated).then(|| input.clone());
-        let examined = self.oracle.examine(slot, input, priority);
-        let is_trouble = examined.as_ref().map_or(true, Trial::is_failure);
-        if let Some(input) = unvalidated.filter(|_| is_trouble) {
-            self.inputs.require_valid(slot, &origin, &input)?;
-        }
-
-        let trial = examined?;
-        if let Some((schedule, variant)) = asked_by {
-            schedule.hear(variant, Hardness::of(&trial));
-        }
-        lock(&self.lanes).traffic[turn.lane as usize].inputs += 1;
-        lock(results).tally.add(&trial, matches!(origin, Origin::Grown));
-        if !trial.is_failure() {
-            return Ok(None);
-        }
-
-        let mut is_close = false;
-        if trial.outcome.verdict.is_a_limit() {
-            let input = Staged::new(&trial.input);
-            let with_room = self.oracle.judge(slot, &input, None, Margin::Wide)?;
-            is_close = matches!(with_room.verdict, Verdict::Ran | Verdict::Accepted);
-        }
-        Ok(Some(Found { trial, origin, turn, is_close, fault: None }))
-    }
-
-    fn end_turn(
+    fn take(
         &self,
+        slot: &mut Slot,
         turn: Turn,
-        spent: Duration,
-        taken: Result<Option<Found>>,
-        results: &Mutex<Results>,
-    ) {
-        let mut results = lock(results);
-        let mut lanes = lock(&self.lanes);
-        lanes.traffic[turn.lane as usize].running -= 1;
-        lanes.traffic[turn.lane as usize].spent += spent;
+        claim: Claim,
+        progress: &Mutex<Progress>,
+    ) -> Result<Taken> {
+        let source = self.sources.get(claim);
+        let mut request = Request {
+            lane: turn.lane,
+            number: claim.number,
+            random: Random(fingerprint((self.seed, claim.source, turn.lane, claim.number))),
+            must_stop: &|| self.is_overtaken(turn) || lock(&self.state).lanes.is_over(turn.lane),
+        };
+        let Some(input) = source.make(slot, &mut request)? else { return Ok(Taken::NoInput) };
+        if self.is_overtaken(turn) {
+            return Ok(Taken::NoInput);
+        }
 
-        let mut is_last = false;
-        match taken {
-            Ok(None) if turn.lane == Lane::Large && self.inputs.has_made_chief_shapes() => {
-                let begun = lanes.traffic[Lane::Large as usize].turns;
-                lanes.chief_turns.get_or_insert(begun);
+        let judgement = match self.oracle.examine(slot, &input)? {
+            Ok(judgement) => judgement,
+            Err(Refusal(cause)) => {
+                input.ticket.iter().for_each(|ticket| ticket.was_refused());
+                source.hear(&input, Fate::Refused(cause))?;
+                return Ok(Taken::NoInput);
             }
-            Ok(None) | Err(Error::Interrupted) => {}
-            Ok(Some(found)) => {
+        };
+        input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness(&input, &judgement)));
+        source.hear(&input, Fate::Ran)?;
+        lock(progress).tally.add(&input, &judgement);
+        if !judgement.is_failure() {
+            return Ok(Taken::Passed);
+        }
+
+        let standing = self.standing(slot, &input, &judgement)?;
+        Ok(Taken::Failed(Box::new(Finding { input, judgement, standing, turn, fault: None })))
+    }
+
+    fn standing(&self, slot: &mut Slot, input: &Input, judgement: &Judgement) -> Result<Standing> {
+        if judgement.overflow().is_some() {
+            return Ok(Standing::Doubtful);
+        }
+        if !judgement.outcome.verdict.is_a_limit() {
+            return Ok(Standing::Clear);
+        }
+        Ok(match self.oracle.judge(slot, &input.text, None, Margin::Wide)?.verdict {
+            Verdict::Ran | Verdict::Accepted => Standing::Close,
+            _ => Standing::Clear,
+        })
+    }
+
+    fn end_turn(&self, turn: Turn, spent: Duration, taken: Result<Taken>) {
+        let mut state = lock(&self.state);
+        let gave_input = matches!(taken, Ok(Taken::Passed | Taken::Failed(_)));
+        state.lanes.end_turn(turn, spent, gave_input);
+
+        match taken {
+            Ok(Taken::NoInput | Taken::Passed) | Err(Error::Interrupted) => {}
+            Ok(Taken::Failed(finding)) => {
                 // Now there is something to lose.
                 os::catch_interrupts();
-                is_last = !found.is_close;
-                lanes.found.push(found);
+                if finding.standing == Standing::Doubtful {
+                    state.lanes.in_doubt_since.get_or_insert_with(Instant::now);
+                }
+                state.findings.add(*finding);
             }
-            Err(error) => {
-                is_last = true;
-                if results.fault.as_ref().map_or(true, |(first, _)| turn < *first) {
-                    results.fault = Some((turn, error));
+            Err(fault) => {
+                if state.fault.as_ref().map_or(true, |&(first, _)| turn < first) {
+                    state.fault = Some((turn, fault));
                 }
             }
         }
-        if is_last {
-            lanes.last_turn = Some(lanes.last_turn.map_or(turn, |last| last.min(turn)));
-        }
-        drop(lanes);
+    }
 
-        if results.last_progress.elapsed() >= PROGRESS_INTERVAL {
-            let Results { tally, listener, last_progress, .. } = &mut *results;
-            *last_progress = Instant::now();
-            tally.elapsed = self.start.elapsed();
-            listener(StressEvent::Searching(tally));
+    fn tell(&self, progress: &mut Progress) {
+        if progress.last_told.elapsed() >= PROGRESS_INTERVAL {
+            progress.last_told = Instant::now();
+            progress.tally.elapsed = lock(&self.state).lanes.elapsed();
+            (progress.listener)(progress.tally);
         }
     }
+}
+
+/// A fault ends the search, so it leaves a doubt unsettled.
+fn outweighs(fault: Turn, finding: &Finding) -> bool {
+    finding.standing == Standing::Doubtful
+        || finding.standing == Standing::Clear && fault < finding.turn
+}
+
+fn hardness(input: &Input, judgement: &Judgement) -> Hardness {
+    let answer = Measures::of(&judgement.outcome.output).difficulty.largest;
+    Hardness { bytes: input.text.len(), time: judgement.outcome.run.cpu, answer }
 }

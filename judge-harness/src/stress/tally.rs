@@ -1,8 +1,10 @@
 //! How far a search has got, and what it has left out.
 
-use super::dice::SizeName;
-use super::oracle::overflow::{Check, Checked};
-use super::{Oracle, Trial};
+use super::failure_count::FailureCount;
+use super::input::{Input, Origin};
+use super::oracle::overflow::Check;
+use super::oracle::{Judgement, Oracle};
+use super::sources::source::{Gap, Missing};
 use crate::exec::Limits;
 use crate::judge::Verdict;
 use crate::random::fingerprint;
@@ -34,22 +36,6 @@ impl Extent {
     }
 }
 
-/// How often something went wrong with a helper, and how it did the first time.
-#[derive(Clone, Default)]
-pub struct FailureCount {
-    pub count: usize,
-    pub first: String,
-}
-
-impl FailureCount {
-    pub(super) fn add(&mut self, description: String) {
-        if self.count == 0 {
-            self.first = description;
-        }
-        self.count += 1;
-    }
-}
-
 /// What the outputs are held to.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Standard {
@@ -75,23 +61,13 @@ pub struct Tally {
     pub worst_time: Duration,
     pub worst_memory: Bytes,
 
-    pub lacks_chief_shapes: bool,
-    pub lacks_small_inputs: bool,
-    /// Whether any input can be pushed to the problem's bounds.
-    pub can_make_large: bool,
-    pub had_nothing_to_grow: bool,
-    /// Each with the name of its generator.
-    pub sizes_not_reached: Vec<(String, SizeName)>,
-    pub generator_ignores_seed: bool,
+    pub missing: Vec<Missing>,
+    pub gaps: Vec<Gap>,
 
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
-    /// Saved inputs that were not tried, as the validator refuses them.
-    pub refused_cases: Vec<String>,
     pub brute_crashes: FailureCount,
     pub brute_overflows: FailureCount,
-    pub validator_time_outs: FailureCount,
-    pub failed_calls: FailureCount,
     /// The lines of the solution that overflow where its answer is right.
     pub excused_lines: Vec<Option<usize>>,
 }
@@ -104,7 +80,7 @@ impl Tally {
             Some(_) => Standard::Brute,
             None => Standard::LimitsOnly,
         };
-        let checked = oracle.checked_solution.as_ref().map(|_| Extent::default());
+        let checked = oracle.overflows.checks_solution().then(Extent::default);
         Tally { standard, limits: Some(oracle.referee.limits), checked, ..Tally::default() }
     }
 
@@ -116,29 +92,26 @@ impl Tally {
         self.ran.count >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= self.ran.count
     }
 
-    pub(super) fn add(&mut self, trial: &Trial, was_grown: bool) {
-        self.ran.add(&trial.input);
-        if trial.outcome.verdict == Verdict::Accepted {
-            self.compared.add(&trial.input);
+    pub(super) fn add(&mut self, input: &Input, judgement: &Judgement) {
+        self.ran.add(&input.text);
+        if judgement.outcome.verdict == Verdict::Accepted {
+            self.compared.add(&input.text);
         }
-        if let Some(checked) = self.checked.as_mut().filter(|_| matches!(trial.check, Check::Clean))
+        if let Some(checked) =
+            self.checked.as_mut().filter(|_| matches!(judgement.check, Check::Clean))
         {
-            checked.add(&trial.input);
+            checked.add(&input.text);
         }
-        self.grown += usize::from(was_grown);
-        self.fingerprints.insert(fingerprint(&trial.input));
-        self.worst_time = self.worst_time.max(trial.outcome.run.cpu);
-        self.worst_memory = self.worst_memory.max(trial.outcome.run.memory);
+        self.grown += usize::from(matches!(input.origin, Origin::Grown));
+        self.fingerprints.insert(fingerprint(&input.text));
+        self.worst_time = self.worst_time.max(judgement.outcome.run.cpu);
+        self.worst_memory = self.worst_memory.max(judgement.outcome.run.memory);
     }
 
     /// Adds what the helpers have to tell at the end.
     pub(super) fn hear_helpers(&mut self, oracle: &Oracle) {
         self.brute_crashes = oracle.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
-        self.brute_overflows =
-            oracle.checked_brute.as_ref().map(Checked::unexcused).unwrap_or_default();
-        self.excused_lines =
-            oracle.checked_solution.as_ref().map(Checked::excused_lines).unwrap_or_default();
-        self.validator_time_outs =
-            oracle.validator.as_ref().map(|validator| validator.time_outs()).unwrap_or_default();
+        self.brute_overflows = oracle.overflows.of_brute();
+        self.excused_lines = oracle.overflows.excused_lines();
     }
 }

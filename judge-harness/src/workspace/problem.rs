@@ -111,6 +111,7 @@ impl Problem {
     pub fn build<'a>(&'a self, source: &'a Path, purpose: Purpose, config: &Config) -> Build<'a> {
         Build {
             source,
+            text: None,
             language: Language::of(source).unwrap_or(Language::Rust),
             purpose,
             edition: config.edition,

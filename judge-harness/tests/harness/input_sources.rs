@@ -90,15 +90,61 @@ with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
 }
 
 #[test]
-fn a_generator_is_called_with_its_listed_arguments_and_then_with_a_seed_too() {
+fn a_listed_call_gets_a_seed_only_where_it_asks_for_one_or_a_validator_checks_the_result() {
     let generator = "import sys\nprint(2, sys.argv[1], len(sys.argv))";
     let helpers = [("generate.py", generator), ("generate.args", "\u{feff}5\r\n\r\n77\r\n")];
-    let wrong_on = |values| format!("if values == {values} {{ 0 }} else {{ {SUM} }}");
+    let wrong_on = |test: &str| printing(&format!("if {test} {{ 0 }} else {{ {SUM} }}"));
 
-    let Some(site) = with_helpers(&wrong_on("[77, 2]"), &helpers) else { return };
-    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "2 77 2\n");
-    site.write("boj-1/src/main.rs", printing(&wrong_on("[77, 3]")));
-    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "2 77 3\n");
+    let Some(site) = with_helpers(SUM, &helpers) else { return };
+    site.write("boj-1/src/main.rs", wrong_on("values[1] == 3"));
+    site.run("stress 1").check(0, &["no failure in 2 ", "write `{seed}` where a call takes"]);
+
+    site.write("boj-1/tests/validate.py", "assert input()[:-1] in ['2 5 ', '2 77 ']");
+    assert!(site.found_from(1, PATIENTLY).unwrap().ends_with(" 3\n"));
+
+    std::fs::remove_file(site.root.join("boj-1/tests/validate.py")).unwrap();
+    site.write("boj-1/tests/generate.args", "{seed}");
+    site.write("boj-1/src/main.rs", wrong_on("values[0] % 7 == 3 && values[1] == 2"));
+    assert!(site.found_from(1, PATIENTLY).unwrap().ends_with(" 2\n"));
+}
+
+#[test]
+fn a_generator_that_wants_arguments_is_pointed_to_its_file() {
+    let Some(site) = with_helpers(SUM, &[("generate.py", "import sys\nsys.argv[2]")]) else {
+        return;
+    };
+    site.run("stress 1").check(2, &["list its calls in boj-1/tests/generate.args"]);
+}
+
+#[test]
+fn a_validator_and_a_sample_need_no_generator_and_refused_shapes_are_told() {
+    // No input has the first list at its shortest and the second at its longest.
+    let validator = "first, *rows = open(0).read().splitlines()
+n, m = map(int, first.split())
+assert 1 <= n <= 50 and 1 <= m <= n and len(rows) == 2
+assert [len(row.split()) for row in rows] == [n, m] and set(' '.join(rows).split()) == {'7'}";
+    let Some(site) = with_helpers(SUM, &[("validate.py", validator)]) else { return };
+    site.case("sample-1", "3 2\n7 7 7\n7 7\n", "37\n");
+    let is_told = |seconds| {
+        let ran = site.run(&format!("stress 1 --seconds {seconds}"));
+        ran.check(0, &[]).out.contains("shapes of the largest inputs\n")
+    };
+    assert!([2, 8, 32].into_iter().any(is_told));
+}
+
+#[test]
+fn a_machines_fault_while_growing_is_no_pass() {
+    let validator = "import os, sys
+if sys.stdin.read() != '1\\n5\\n':
+    runner = os.getppid()
+    while not open(f'/proc/{runner}/cmdline').read().startswith('runner'):
+        runner = int(open(f'/proc/{runner}/stat').read().split()[3])
+    os.kill(runner, 9)";
+    let helpers = [("generate.py", "print(1)\nprint(5)"), ("validate.py", validator)];
+    let Some(site) = with_helpers(SUM, &helpers).filter(|_| cfg!(target_os = "linux")) else {
+        return;
+    };
+    site.run(&format!("stress 1 {PATIENTLY}")).check(2, &["its runner process was killed"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod helper_rules;
 mod importing;
 mod input_sources;
 mod interactive;
+mod layers;
 mod library;
 mod listening;
 mod overflow;

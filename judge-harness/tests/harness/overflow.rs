@@ -1,6 +1,6 @@
 //! Overflow in the solution, on inputs that the brute force cannot answer.
 
-use crate::site::{planted, Ran, Site};
+use crate::site::{has_tool, planted, Ran, Site};
 use crate::sums::{printing, repeated, with_inputs, SAVED_INPUTS_ONLY, SUM};
 use std::collections::HashSet;
 
@@ -86,4 +86,29 @@ fn a_crash_that_is_found_beside_a_harmless_overflow_is_not_lost() {
     let site = with_inputs(&crashing, &[&repeated(20, 5000), &repeated(21, 5000)]);
     with_a_modest_brute_force(&site, HASH);
     site.run("stress 1 --jobs 2 --seconds 0.1").check(1, &["the saved input 1 gets RE"]);
+}
+
+#[test]
+fn the_checked_build_is_of_the_source_that_the_search_began_with() {
+    let site = with_inputs(NARROW_SUM, &[&repeated(20, 1_000_000_000)]);
+    let submission = site.root.join("boj-1/src/main.rs");
+    let saves = format!("{{ std::fs::write({submission:?}, \"fn main() {{}}\").unwrap(); {SUM} }}");
+    with_a_modest_brute_force(&site, &saves);
+    site.case("sample-1", "1\n5\n", "5\n");
+    site.run(SAVED_INPUTS_ONLY).check(1, &["attempt to add with overflow"]);
+}
+
+#[test]
+fn a_checked_build_that_fails_is_told() {
+    if !has_tool("g++") {
+        return;
+    }
+    let site = with_inputs(SUM, &["1\n5\n"]);
+    site.write("boj-1/tests/brute.cpp", "int main() {}");
+    site.write(
+        "cxx",
+        "case \"$*\" in *sanitize*) echo no sanitizer >&2; exit 1;; esac; exec g++ \"$@\"",
+    );
+    let ran = Ran::from(site.command(SAVED_INPUTS_ONLY).env("CXX", "sh cxx"));
+    ran.check(2, &["brute.cpp does not compile with overflow checks", "no sanitizer"]);
 }

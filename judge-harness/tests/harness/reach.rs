@@ -91,7 +91,7 @@ fn a_pass_says_how_far_it_got() {
             "ran       inputs of up to 11 bytes",
             " ms of 2 s, ",
             " MB of 259 MB",
-            "not finished: the time ran out before it had tried the largest inputs",
+            "not finished: the time ran out with 7 shapes of the largest inputs, and 300 small inputs still to try",
             "run       judge-harness stress 1 --seconds 30\nno failure",
             "of the generator boj-1/tests/generate.rs never reached its upper end",
         ],

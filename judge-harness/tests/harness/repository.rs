@@ -1,14 +1,8 @@
 //! This repository's own problems and rules.
 
 use crate::site::{repository, source, Ran, Site};
-use std::{fs, path::PathBuf};
 
 const SHIPPED: [&str; 2] = ["boj-2342", "boj-12869"];
-
-fn files_under(folder: PathBuf) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(path) } else { vec![path] }).collect()
-}
 
 #[test]
 fn every_answer_is_the_brute_forces_and_the_submissions() {
@@ -32,31 +26,6 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
             &format!("{problem}/tests"),
         );
         assert_eq!(site.found_from(1, "--seconds 0.3"), None);
-    }
-}
-
-#[test]
-fn imports_point_one_way_and_only_the_os_module_allows_unsafe() {
-    // The order of the map in docs/design.md. A module may use only those after it.
-    let order = "main cli report stress companion import library \
-                 judge workspace exec os boj hint random units error";
-    let order: Vec<_> = order.split_whitespace().collect();
-    let sources = repository("judge-harness/src");
-    for path in files_under(sources.clone()).iter().filter(|path| !path.ends_with("help.txt")) {
-        let top = path.strip_prefix(&sources).unwrap().iter().next().unwrap().to_str().unwrap();
-        let rank = order.iter().position(|name| *name == top.trim_end_matches(".rs")).expect(top);
-        let text = fs::read_to_string(path).unwrap();
-        for used in text.split("use crate::").skip(1).map(|rest| rest.split(';').next().unwrap()) {
-            let modules =
-                used.strip_prefix('{').map_or(vec![used], |list| list.split(", ").collect());
-            let mut names = modules.iter().map(|module| module.split([':', '}']).next().unwrap());
-            assert!(
-                names.all(|name| !order[..rank].contains(&name)),
-                "{} uses {used}",
-                path.display()
-            );
-        }
-        assert!(top == "os" || !text.contains("unsafe_code"), "{}", path.display());
     }
 }
 

@@ -31,6 +31,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         program: Program::binary(&binary),
         warnings: Vec::new(),
         memo: workbench.memo(entry.ingredients(record)),
+        text: workbench.text.clone(),
     };
     if let Some(record) = entry.fetch(&binary) {
         return Ok(Ok(built(workbench, &record)));
@@ -68,6 +69,9 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     // After a save during the build, nobody knows which text the binary is of.
     if fs::read(build.source).is_ok_and(|text| text == workbench.text) {
         entry.store(&binary, &record);
+    } else if build.text.is_some() {
+        let source = relative(build.source);
+        return Err(fault!("{source} was changed while it was in use").advising("run this again"));
     }
     Ok(Ok(built(workbench, &record)))
 }

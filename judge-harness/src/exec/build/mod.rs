@@ -59,6 +59,8 @@ pub enum Purpose {
 
 pub struct Build<'a> {
     pub source: &'a Path,
+    /// What to build in place of the text that is in `source` now.
+    pub text: Option<&'a [u8]>,
     pub language: Language,
     pub purpose: Purpose,
     /// Rust's.
@@ -73,6 +75,8 @@ pub struct Built {
     pub program: Program,
     pub warnings: Vec<Warning>,
     pub memo: Memo,
+    /// The source, as it was built.
+    pub text: Vec<u8>,
 }
 
 pub struct Warning {
@@ -116,7 +120,10 @@ impl Builder {
     }
 
     pub fn build(&self, slot: &mut Slot, build: &Build) -> Result<Compiled> {
-        let text = fs::read(build.source).map_err(cannot("read", build.source))?;
+        let text = match build.text {
+            Some(text) => text.to_vec(),
+            None => fs::read(build.source).map_err(cannot("read", build.source))?,
+        };
         let number = self.folders_made.fetch_add(1, Relaxed);
         let folder = self.scratch.join(format!("build-{number}"));
         fs::create_dir(&folder).map_err(cannot("create", &folder))?;

@@ -23,5 +23,5 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     program.arguments.extend(["-B", "-S", "-c", LAUNCH].map(Into::into));
     program.arguments.push(workbench.build.source.into());
     let memo = workbench.memo(fingerprint((&workbench.text, python.identity)));
-    Ok(Ok(Built { program, warnings: Vec::new(), memo }))
+    Ok(Ok(Built { program, warnings: Vec::new(), memo, text: workbench.text.clone() }))
 }

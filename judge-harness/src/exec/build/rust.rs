@@ -69,6 +69,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         program: Program::binary(binary),
         warnings: warnings(&record.messages, &name),
         memo: workbench.memo(entry.ingredients(&record)),
+        text: workbench.text.clone(),
     }))
 }
 

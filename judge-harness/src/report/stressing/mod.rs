@@ -9,10 +9,8 @@ use super::excerpt::{excerpt, labelled, Keep};
 use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
-use crate::stress::{
-    Counterexample, Found, Lane, Oracle, Origin, Overflow, Shrunk, StressEvent, StressRequest,
-    Tally,
-};
+use crate::stress::{Counterexample, Finding, Lane, Origin, Overflow, Shrunk, Standing};
+use crate::stress::{StressEvent, StressRequest, Tally};
 use crate::units::{counted, grouped, seconds};
 use crate::workspace::{Kept, Problem};
 
@@ -20,7 +18,15 @@ use crate::workspace::{Kept, Problem};
 pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, event: StressEvent) {
     match event {
         StressEvent::Building { done, total } => console.count("building", done, total),
-        StressEvent::Built(oracle) => _ = console.lines(opening(problem, request, oracle)),
+        StressEvent::Built { oracle, config, data, lookalikes } => {
+            let mut lines = vec![title(problem, request)];
+            lines.extend(notes::note_lines(&notes::doubts(config, data, lookalikes)));
+            lines.extend(
+                notes::referee_doubt(&oracle.referee).map(|doubt| labelled("note", &doubt)),
+            );
+            lines.extend(notes::warning_lines(&oracle.solution.warnings));
+            _ = console.lines(lines);
+        }
         StressEvent::Searching(tally) => console.progress(|| count(tally)),
         StressEvent::Found(found) => _ = console.line(finding(found)),
         StressEvent::Shrinking { bytes } => {
@@ -33,22 +39,12 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, e
     }
 }
 
-fn opening(problem: &Problem, request: &StressRequest, oracle: &Oracle) -> Vec<Line> {
-    let mut duration = seconds(request.duration);
-    if request.longest > request.duration {
-        duration += &format!(" to {}", seconds(request.longest));
+fn title(problem: &Problem, request: &StressRequest) -> Line {
+    let mut duration = seconds(request.allowance.duration);
+    if request.allowance.longest > request.allowance.duration {
+        duration += &format!(" to {}", seconds(request.allowance.longest));
     }
-    let title = format!("{}  seed {}, searching for {duration}", problem.name, request.seed);
-
-    let mut lines = vec![Line::from(title)];
-    lines.extend(notes::note_lines(&notes::doubts(
-        &oracle.config,
-        &oracle.data,
-        &oracle.lookalikes,
-    )));
-    lines.extend(notes::referee_doubt(&oracle.referee).map(|doubt| labelled("note", &doubt)));
-    lines.extend(notes::warning_lines(&oracle.solution.warnings));
-    lines
+    Line::from(format!("{}  seed {}, searching for {duration}", problem.name, request.seed))
 }
 
 fn count(tally: &Tally) -> String {
@@ -57,27 +53,27 @@ fn count(tally: &Tally) -> String {
     format!("{inputs}, {} distinct, {rate:.0} a second", grouped(tally.distinct()))
 }
 
-fn finding(found: &Found) -> String {
+fn finding(found: &Finding) -> String {
     let number = found.turn.number + 1;
-    let mut input = match (&found.origin, found.turn.lane) {
+    let mut input = match (&found.input.origin, found.turn.lane) {
         (Origin::Saved(case), _) => format!("the saved input {case}"),
-        (_, Lane::Given) => "the input of a fixed generator call".to_owned(),
+        (_, Lane::Given) => "the input of a listed call".to_owned(),
         (_, Lane::Small) => format!("input {number}"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
     };
-    if matches!(found.origin, Origin::Grown) {
+    if matches!(found.input.origin, Origin::Grown) {
         input += ", grown under the validator,";
     }
 
-    let size = size(found.trial.input.len());
-    match found.trial.overflow() {
+    let size = size(found.input.text.len());
+    match found.judgement.overflow() {
         Some(_) => format!("{input} makes the solution overflow ({size})"),
-        None => format!("{input} gets {} ({size})", found.trial.outcome.verdict.code()),
+        None => format!("{input} gets {} ({size})", found.judgement.outcome.verdict.code()),
     }
 }
 
 fn shrinking(example: &Counterexample) -> String {
-    let bytes = example.trial.input.len();
+    let bytes = example.input.len();
     match example.shrunk {
         Shrunk::Fully if bytes < example.first_bytes => format!("shrunk to {}", size(bytes)),
         Shrunk::Fully => "no smaller input was found".to_owned(),
@@ -98,33 +94,33 @@ fn overflow_lines(problem: &Problem, overflow: &Overflow) -> [Line; 2] {
 }
 
 pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample) -> Result<()> {
-    let trial = &example.trial;
+    let Counterexample { input, judgement, .. } = example;
     console.line(shrinking(example))?;
 
-    let heading = match trial.outcome.verdict {
+    let heading = match judgement.outcome.verdict {
         verdict if verdict.is_failure() => explain::heading(verdict, ""),
         _ => Line::coloured(Colour::Red, "overflow", ""),
     };
     let mut lines = vec![Line::default(), heading];
-    lines.extend(excerpt("input", &trial.input, Keep::screenful_or(10, &trial.input)));
-    if let Some(answer) = &trial.answer {
+    lines.extend(excerpt("input", input, Keep::screenful_or(10, input)));
+    if let Some(answer) = &judgement.answer {
         lines.extend(excerpt("brute", answer, Keep::screenful_or(4, answer)));
     }
-    let output = &trial.outcome.output;
-    if trial.outcome.recording.is_none() {
+    let output = &judgement.outcome.output;
+    if judgement.outcome.recording.is_none() {
         lines.extend(excerpt("solution", output, Keep::screenful_or(4, output)));
     }
     lines.extend(
-        trial.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
+        judgement.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
     );
-    lines.extend(explain::evidence(&trial.outcome));
-    lines.extend(explain::stderr_tail(&trial.outcome));
+    lines.extend(explain::evidence(&judgement.outcome));
+    lines.extend(explain::stderr_tail(&judgement.outcome));
 
-    if example.was_grown && trial.answer.is_none() {
+    if matches!(example.origin, Origin::Grown) && judgement.answer.is_none() {
         let note = "the validator allows this input; check that the problem's statement does too";
         lines.push(labelled("note", note));
     }
-    if example.is_close {
+    if example.standing == Standing::Close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
         let Counterexample { replays, replays_passed, .. } = example;
@@ -150,7 +146,7 @@ pub fn kept(
         Kept::Answered(_) => format!("the answer to {}", relative(&case.input)),
         Kept::Already(_) => format!("already, as {}", case.name),
     };
-    let debug = request.debug || !example.trial.outcome.verdict.is_failure();
+    let debug = request.debug || !example.judgement.outcome.verdict.is_failure();
     console.lines([labelled("saved", &place), explain::replay(problem, &case.name, debug)])?;
 
     if let Some(fault) = &example.fault {

@@ -7,8 +7,8 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Extent, FailureCount, SizeName, Standard, StressRequest, Tally};
-use crate::stress::{ENOUGH_SMALL_INPUTS, GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
+use crate::stress::{Extent, FailureCount, Gap, Missing, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
 
@@ -44,7 +44,9 @@ pub fn passed(
     lines.extend(notes::note_lines(&gaps));
     console.lines(lines)?;
 
-    if tally.generator_ignores_seed {
+    if tally.has_many_repeats()
+        && tally.gaps.iter().any(|gap| matches!(gap, Gap::GeneratorIgnoresSeed))
+    {
         warn(
             "the generator ignores its seed, and changes with something else, such as the clock; \
              seed its random numbers with its first argument",
@@ -57,22 +59,24 @@ pub fn passed(
 
 /// A pass that lacks the basics says so first.
 fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<Line> {
-    let mut lacks = Vec::new();
-    if tally.lacks_chief_shapes {
-        lacks.push("the largest inputs in their chief shapes".to_owned());
-    }
-    if tally.lacks_small_inputs {
-        lacks.push(format!("{ENOUGH_SMALL_INPUTS} small inputs"));
-    }
+    let describe = |missing: &Missing| match *missing {
+        Missing::ListedCalls(count) => counted(count, "listed call"),
+        Missing::LargestShapes(count) => {
+            format!("{} of the largest inputs", counted(count, "shape"))
+        }
+        Missing::Growing => "all inputs that are grown under the validator".to_owned(),
+        Missing::SmallInputs(count) => counted(count, "small input"),
+    };
+    let lacks: Vec<String> = tally.missing.iter().map(describe).collect();
     if lacks.is_empty() {
         return Vec::new();
     }
 
-    let seconds = (4 * request.longest.as_secs()).max(30).to_string();
+    let seconds = (4 * request.allowance.longest.as_secs()).max(30).to_string();
     let mut flags = vec!["--seconds", &seconds];
     flags.extend(request.no_brute.then_some("--no-brute"));
     flags.extend(request.debug.then_some("--debug"));
-    let cause = format!(": the time ran out before it had tried {}", lacks.join(", or "));
+    let cause = format!(": the time ran out with {} still to try", lacks.join(", and "));
     vec![
         Line::coloured(Colour::Yellow, "not finished", cause),
         labelled("run", &as_typed("stress", problem.id(), &flags)),
@@ -144,37 +148,48 @@ fn gaps_in_answers(tally: &Tally) -> Vec<String> {
 }
 
 fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
-    let mut gaps = Vec::new();
-    for (generator, size) in &tally.sizes_not_reached {
-        let size = match size {
-            SizeName::Line(line) => format!("the size on line {line}"),
-            SizeName::Number(number) => format!("size number {number}"),
-        };
-        let mut gap = format!("{size} of {generator} never reached its upper end");
-        if !tally.lacks_chief_shapes {
-            gap += &format!("; one input can take {} rolls at most", grouped(MAX_CHOICES));
-        }
-        gaps.push(gap);
-    }
-    if tally.had_nothing_to_grow {
-        let most = size(MOST_BYTES_TO_GROW_FROM);
-        gaps.push(format!(
-            "no input was grown, as that takes a valid one of up to {most}; add a sample"
-        ));
-    } else if !tally.can_make_large {
-        gaps.push(
-            "with neither dice nor a validator, no input was pushed to the bounds".to_owned(),
-        );
-    }
+    tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally)).collect()
+}
 
-    let what = "a validator gave no reply in time, so these may be valid and were not tried:";
-    gaps.extend(failures(&tally.validator_time_outs, what, "grown input"));
-    gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
-    if !tally.refused_cases.is_empty() {
-        let cases = some_of(&tally.refused_cases);
-        gaps.push(format!("not tried, as the validator refuses them: {cases}"));
-    }
-    gaps
+fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
+    Some(match gap {
+        Gap::RefusedCases(cases) => {
+            format!("not tried, as the validator refuses them: {}", some_of(cases))
+        }
+        Gap::FailedCalls(calls) => failures(calls, "no valid input came of", "generator call")?,
+        Gap::CallsWithNoSeed => {
+            "listed calls were made only once; for more inputs, write `{seed}` where a call \
+             takes its seed, or add a validator"
+                .to_owned()
+        }
+        Gap::SizeNotReached { generator, size } => {
+            let size = match size {
+                SizeName::Line(line) => format!("the size on line {line}"),
+                SizeName::Number(number) => format!("size number {number}"),
+            };
+            let mut gap = format!("{size} of {generator} never reached its upper end");
+            if tally.missing.is_empty() {
+                gap += &format!("; one input can take {} rolls at most", grouped(MAX_CHOICES));
+            }
+            gap
+        }
+        Gap::RefusedShapes(count) => {
+            format!("no valid input came of {} of the largest inputs", counted(*count, "shape"))
+        }
+        Gap::NothingToGrow => {
+            let most = size(MOST_BYTES_TO_GROW_FROM);
+            format!("no input was grown, as that takes a valid one of up to {most}; add a sample")
+        }
+        Gap::NothingLarge => {
+            "with neither dice nor a validator, no input was pushed to the bounds".to_owned()
+        }
+        Gap::ValidatorTimeOuts(time_outs) => {
+            let what =
+                "a validator gave no reply in time, so these may be valid and were not tried:";
+            failures(time_outs, what, "grown input")?
+        }
+        Gap::GeneratorIgnoresSeed => return None,
+    })
 }
 
 fn gaps_in_overflow(tally: &Tally) -> Vec<String> {

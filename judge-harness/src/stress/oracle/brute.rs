@@ -8,9 +8,9 @@ use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Slot};
 use crate::judge::Helper;
-use crate::stress::oracle::difficulty::Difficulty;
-use crate::stress::oracle::Staged;
-use crate::stress::tally::FailureCount;
+use crate::stress::failure_count::FailureCount;
+use crate::stress::input::{Input, Priority};
+use crate::stress::measures::Difficulty;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -21,15 +21,6 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const LONG_WAIT_DIVISOR: u32 = 10;
 /// Asking again after a time-out may waste one part in this many of the search's time.
 const WASTE_DIVISOR: u32 = 5;
-
-/// How long an answer is worth waiting for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Priority {
-    /// One input of many.
-    Routine,
-    /// One of a few large inputs, or one that is known to matter.
-    Key,
-}
 
 pub struct Brute {
     pub helper: Helper,
@@ -71,21 +62,16 @@ impl Brute {
     }
 
     /// `None` if it declines the input, or is sure to.
-    pub fn answer(
-        &self,
-        slot: &mut Slot,
-        input: &Staged,
-        priority: Priority,
-    ) -> Result<Option<Vec<u8>>> {
-        let rough = input.difficulty.roughly();
-        let is_tiny = input.difficulty.is_within(Difficulty::TINY);
-        let Some(wait) = self.wait_for(rough, is_tiny, priority) else { return Ok(None) };
+    pub fn answer(&self, slot: &mut Slot, input: &Input) -> Result<Option<Vec<u8>>> {
+        let rough = input.measures.difficulty.roughly();
+        let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
+        let Some(wait) = self.wait_for(rough, is_tiny, input.priority) else { return Ok(None) };
 
         let mut invocation = self
             .helper
             .invocation()
             .arguments(self.helper.arguments(0))
-            .reading(slot.input(input.text)?);
+            .reading(slot.input(&input.text)?);
         invocation.limits.time = wait.min(invocation.limits.time);
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
@@ -97,7 +83,7 @@ impl Brute {
             return Ok(Some(captured.stdout));
         }
 
-        let blame = || self.helper.blame(run).on_input(input.text);
+        let blame = || self.helper.blame(run).on_input(&input.text);
         if run.ending.is_over_a_limit() {
             experience.too_slow.push((rough, wait));
             experience.wasted += run.wall;
@@ -147,7 +133,9 @@ fn cause_of_crash(ending: &Ending, stderr: &[u8]) -> String {
 
 #[test]
 fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
-    let rough = |input: &str| Difficulty::of(input.as_bytes()).roughly();
+    use crate::stress::measures::Measures;
+
+    let rough = |input: &str| Measures::of(input.as_bytes()).difficulty.roughly();
     let mut experience = Experience::default();
     experience.answered.insert(rough("1000"));
     experience.too_slow.push((rough("1000000000"), SHORT_WAIT));
@@ -165,7 +153,7 @@ fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
 /// A busy machine can make any input too slow once.
 #[test]
 fn what_was_both_answered_and_too_slow_is_asked_again_while_there_is_time() {
-    let input = Difficulty::of(b"1000");
+    let input = Difficulty { things: 1, largest: 1000 };
     let mut experience = Experience::default();
     experience.answered.insert(input);
     experience.too_slow.push((input, SHORT_WAIT));

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
-use crate::stress::tally::FailureCount;
+use crate::stress::failure_count::FailureCount;
 use crate::workspace::Config;
 use std::sync::Mutex;
 use std::time::Duration;

@@ -11,10 +11,13 @@ use crate::os;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Die, Log, Recipe};
 use crate::stress::dice::shrink::{self, Roll, Subject};
-use crate::stress::oracle::brute::Priority;
+use crate::stress::event::{StressEvent, StressListener};
+use crate::stress::finding::{Finding, Standing};
+use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::oracle::overflow::Check;
-use crate::stress::oracle::{Margin, Staged};
-use crate::stress::{text, Found, Oracle, Origin, Stopped, StressEvent, StressListener, Trial};
+use crate::stress::oracle::{Judgement, Margin, Oracle};
+use crate::stress::reduce::Stopped;
+use crate::stress::text;
 use std::time::{Duration, Instant};
 
 /// Each try at a TLE takes seconds. Below this size it is an endless loop, which is worth that.
@@ -23,13 +26,14 @@ const MOST_REPLAYS: usize = 20;
 const REPLAY_TIME: Duration = Duration::from_secs(1);
 
 pub struct Counterexample {
-    pub trial: Trial,
+    pub input: Vec<u8>,
+    pub judgement: Judgement,
     pub shrunk: Shrunk,
     /// How long the input was when it was found.
     pub first_bytes: usize,
-    pub was_grown: bool,
-    /// Whether it is over a limit by so little that it may pass on another run.
-    pub is_close: bool,
+    /// Of the input that was found.
+    pub origin: Origin,
+    pub standing: Standing,
     /// How often the solution was run on it again, and how many of those runs passed.
     pub replays: usize,
     pub replays_passed: usize,
@@ -49,43 +53,47 @@ pub enum Shrunk {
 }
 
 /// The smallest input that can be found with the same verdict. `None` if it shows that an
-/// overflow does no harm. Then a fault that the search met beside it counts after all.
+/// overflow does no harm.
 pub fn minimise(
     oracle: &Oracle,
     slot: &mut Slot,
-    found: Found,
+    finding: Finding,
     allowed: Duration,
     listener: &mut StressListener,
-) -> Result<Option<Counterexample>> {
-    let Found { trial, origin, is_close, fault, .. } = found;
-    let was_grown = matches!(origin, Origin::Grown);
-    let is_time_limit = trial.outcome.verdict == Verdict::TimeLimit;
-    let is_left_large = is_close || is_time_limit && trial.input.len() > MOST_BYTES_TO_SHRINK_A_TLE;
-    let first_bytes = trial.input.len();
+) -> Option<Counterexample> {
+    let Finding { input, judgement, standing, fault, .. } = finding;
+    let origin = input.origin.clone();
+    let is_close = standing == Standing::Close;
+    let first_bytes = input.text.len();
+    let is_time_limit = judgement.outcome.verdict == Verdict::TimeLimit;
+    let is_left_large = is_close || is_time_limit && first_bytes > MOST_BYTES_TO_SHRINK_A_TLE;
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
     let deadline = Instant::now() + allowed;
-    let mut programs = Programs { oracle, slot, listener, deadline, best: trial, fault: None };
-    let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(origin) };
+    let input = Input { priority: Priority::Key, ..input };
+    let mut programs =
+        Programs { oracle, slot, listener, deadline, input, best: judgement, fault: None };
+    let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(&origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
-        return fault.map_or(Ok(None), Err);
+        return None;
     }
 
     // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
     let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record_dialogue();
-    Ok(Some(Counterexample {
-        trial: programs.best,
+    Some(Counterexample {
+        input: programs.input.text,
+        judgement: programs.best,
         shrunk,
         first_bytes,
-        was_grown,
-        is_close,
+        origin,
+        standing,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
         fault: fault.or(programs.fault),
-    }))
+    })
 }
 
 struct Programs<'a, 'b> {
@@ -93,15 +101,17 @@ struct Programs<'a, 'b> {
     slot: &'a mut Slot,
     listener: &'a mut StressListener<'b>,
     deadline: Instant,
-    best: Trial,
+    /// The smallest failing input so far, and what the programs made of it.
+    input: Input,
+    best: Judgement,
     fault: Option<Error>,
 }
 
 impl Programs<'_, '_> {
-    fn shrink(&mut self, origin: Origin) -> Shrunk {
+    fn shrink(&mut self, origin: &Origin) -> Shrunk {
         let mut shrunk = Shrunk::NoWay;
-        if let Origin::Generated { generator, recipe: Some(recipe) } = origin {
-            shrunk = self.shrink_rolls(&self.oracle.generators[generator], recipe);
+        if let Origin::Generated { generator, recipe } = origin {
+            shrunk = self.shrink_rolls(generator, recipe);
         }
         if self.oracle.validator.is_some() && shrunk != Shrunk::UntilStopped {
             shrunk = self.shrink_text();
@@ -109,10 +119,10 @@ impl Programs<'_, '_> {
         shrunk
     }
 
-    fn shrink_rolls(&mut self, generator: &Generator, recipe: Recipe) -> Shrunk {
+    fn shrink_rolls(&mut self, generator: &Generator, recipe: &Recipe) -> Shrunk {
         let mut subject =
             Rolling { programs: self, generator, seed: recipe.seed, input: Vec::new() };
-        let Some(rolls) = subject.generate(&recipe.choices) else { return Shrunk::UntilStopped };
+        let rolls = subject.generate(&recipe.choices).unwrap_or_default();
         if rolls.is_empty() {
             return Shrunk::NoWay;
         }
@@ -123,7 +133,7 @@ impl Programs<'_, '_> {
     }
 
     fn shrink_text(&mut self) -> Shrunk {
-        let failing = self.best.input.clone();
+        let failing = self.input.text.clone();
         let mut still_fails = |text: &[u8]| match self.must_stop() {
             true => Err(Stopped),
             false => Ok(self.keep_if_it_fails(text.to_vec())),
@@ -138,51 +148,45 @@ impl Programs<'_, '_> {
         os::interrupted() || Instant::now() >= self.deadline
     }
 
-    fn keep_if_it_fails(&mut self, input: Vec<u8>) -> bool {
-        if input == self.best.input {
+    fn keep_if_it_fails(&mut self, text: Vec<u8>) -> bool {
+        if text == self.input.text {
             return true;
         }
-        let tried = self.same_failure(input);
-        let Some(trial) = self.despite_fault(tried).flatten() else { return false };
+        let input = Input::new(text, Origin::Shrunk, Priority::Key);
+        let tried = self.same_failure(&input);
+        let Some(judgement) = self.despite_fault(tried).flatten() else { return false };
 
-        (self.listener)(StressEvent::Shrinking { bytes: trial.input.len() });
-        self.best = trial;
+        (self.listener)(StressEvent::Shrinking { bytes: input.text.len() });
+        self.input = input;
+        self.best = judgement;
         true
     }
 
-    fn same_failure(&mut self, input: Vec<u8>) -> Result<Option<Trial>> {
+    fn same_failure(&mut self, input: &Input) -> Result<Option<Judgement>> {
         let oracle = self.oracle;
-        if input.is_empty() && !oracle.allows_empty_input() {
+        if oracle.refusal(self.slot, input)?.is_some() {
             return Ok(None);
         }
-        if let Some(validator) = &oracle.validator {
-            let is_valid = validator.accepts_edited(self.slot, &input)?;
-            if !is_valid {
-                return Ok(None);
-            }
-        }
 
-        let staged = Staged::new(&input);
         let mut check = Check::Unknown;
-        if let Some((wanted, checked)) = self.best.overflow().zip(oracle.checked_solution.as_ref())
-        {
-            check = checked.run(self.slot, &input)?;
-            if !matches!(&check, Check::Stopped(overflow) if overflow.line == wanted.line) {
+        if let Some(earlier) = self.best.overflow() {
+            let Some(overflow) = oracle.overflows.again(self.slot, &input.text, earlier)? else {
                 return Ok(None);
-            }
+            };
+            check = Check::Overflowed(overflow);
         }
 
         let verdict = self.best.outcome.verdict;
         let mut answer = None;
         if verdict.needs_answer() {
-            answer = oracle.answer(self.slot, &staged, Priority::Key)?;
+            answer = oracle.answer(self.slot, input)?;
         }
         let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };
-        let outcome = oracle.judge(self.slot, &staged, answer.as_deref(), margin)?;
+        let outcome = oracle.judge(self.slot, &input.text, answer.as_deref(), margin)?;
 
         let is_same = outcome.verdict == verdict
-            && (answer.is_none() || oracle.trusts_brute(self.slot, &input)?);
-        Ok(is_same.then_some(Trial { input, answer, outcome, check }))
+            && (answer.is_none() || oracle.overflows.trusts_brute(self.slot, &input.text)?);
+        Ok(is_same.then_some(Judgement { answer, outcome, check }))
     }
 
     /// A crash shows without an answer, but the saved case should have one if it can. And an answer
@@ -192,24 +196,24 @@ impl Programs<'_, '_> {
             return;
         }
         if self.best.overflow().is_none() {
-            let answer = self.oracle.trusted_answer(self.slot, &Staged::new(&self.best.input));
+            let answer = self.oracle.trusted_answer(self.slot, &self.input);
             self.best.answer = self.despite_fault(answer).flatten();
             return;
         }
 
-        let examined = self.oracle.examine(self.slot, self.best.input.clone(), Priority::Key);
-        let Some(mut trial) = self.despite_fault(examined) else { return };
-        if trial.outcome.verdict.needs_answer() {
-            trial.check = std::mem::replace(&mut self.best.check, Check::Unknown);
+        let examined = self.oracle.run_programs(self.slot, &self.input);
+        let Some(mut judgement) = self.despite_fault(examined) else { return };
+        if judgement.outcome.verdict.needs_answer() {
+            judgement.check = std::mem::replace(&mut self.best.check, Check::Unknown);
         }
-        self.best = trial;
+        self.best = judgement;
     }
 
     fn record_dialogue(&mut self) {
         if !self.oracle.referee.is_interactive() {
             return;
         }
-        let case = CaseText::made(&self.best.input, None);
+        let case = CaseText::made(&self.input.text, None);
         let recorded = self.oracle.referee.record(
             self.slot,
             self.oracle.invocation(),
@@ -226,8 +230,7 @@ impl Programs<'_, '_> {
         while verdicts.len() < MOST_REPLAYS && (verdicts.len() < 2 || start.elapsed() < REPLAY_TIME)
         {
             let answer = self.best.answer.as_deref();
-            let judged =
-                self.oracle.judge(self.slot, &Staged::new(&self.best.input), answer, Margin::None);
+            let judged = self.oracle.judge(self.slot, &self.input.text, answer, Margin::None);
             let Some(outcome) = self.despite_fault(judged) else { break };
 
             verdicts.push(outcome.verdict);
@@ -263,7 +266,7 @@ struct Rolling<'a, 'b, 'c> {
 impl Subject for Rolling<'_, '_, '_> {
     fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
         let recipe = Recipe { seed: self.seed, choices: choices.to_vec() };
-        let generated = self.generator.run(self.programs.slot, &[], &recipe, Log::Wanted);
+        let generated = self.generator.run(self.programs.slot, &recipe, Log::Wanted);
         let generated = self.programs.despite_fault(generated)??;
         self.input = generated.input;
 

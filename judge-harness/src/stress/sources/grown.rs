@@ -1,128 +1,201 @@
-//! Keeps the inputs that have been grown under the validator, each with a schedule of its own.
+//! Grows samples of the other sources as far as the validator allows, and makes variants of them.
 //!
-//! One small input may mislead, as when two of its sizes are equal. So when a schedule's sweep is
-//! over, another input is soon grown.
+//! One sample may mislead, as when two of its sizes are equal. So when its schedule's sweep is over,
+//! another is soon grown. Small variants are made too: a generator for stress testing often has
+//! small values only, and the validator knows the real ones.
 
+use super::source::{Fate, Gap, Lane, Missing, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
+use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::oracle::validator::Validator;
-use crate::stress::text::{self, InputFormat};
+use crate::stress::reduce::Stopped;
+use crate::stress::text::{self, Ask, InputFormat, GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
 use crate::stress::variant::schedule::Schedule;
-use crate::stress::variant::Variant;
-use crate::stress::Stopped;
+use crate::stress::variant::ticket::Ticket;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-/// The most bytes that growing makes.
-pub const GROWTH_CEILING: usize = 16 << 20;
-/// A longer input is not grown.
-pub const MOST_BYTES_TO_GROW_FROM: usize = 4096;
-/// After the second input, one turn in this many grows another.
-const TURNS_FOR_AN_INPUT: u64 = 32;
+/// After the second sample, one turn in this many grows another.
+const TURNS_FOR_A_SAMPLE: u64 = 32;
+/// A sample is the longest of this many, since a short one has more coincidences.
+const SAMPLES_TO_CHOOSE_FROM: usize = 4;
 
-pub struct Family {
-    grown: InputFormat,
-    pub schedule: Arc<Schedule>,
+struct ScheduledFormat {
+    format: InputFormat,
+    schedule: Arc<Schedule>,
 }
 
-pub struct Growing<'a> {
+pub struct Grown<'a> {
     validator: &'a Validator,
-    families: Mutex<Vec<Arc<Family>>>,
+    /// They give samples by turns.
+    others: Vec<Arc<dyn Source + 'a>>,
+    formats: Mutex<Vec<Arc<ScheduledFormat>>>,
     /// Other jobs may still be growing some of them.
-    inputs_taken: AtomicUsize,
-    small_turns: AtomicUsize,
-    is_given_up: AtomicBool,
+    samples_taken: AtomicUsize,
+    found_no_sample: AtomicBool,
 }
 
-impl<'a> Growing<'a> {
-    pub fn new(validator: &'a Validator) -> Growing<'a> {
-        Growing {
+impl<'a> Grown<'a> {
+    pub fn new(validator: &'a Validator, others: Vec<Arc<dyn Source + 'a>>) -> Grown<'a> {
+        Grown {
             validator,
-            families: Mutex::default(),
-            inputs_taken: AtomicUsize::new(0),
-            small_turns: AtomicUsize::new(0),
-            is_given_up: AtomicBool::new(false),
+            others,
+            formats: Mutex::default(),
+            samples_taken: AtomicUsize::new(0),
+            found_no_sample: AtomicBool::new(false),
         }
     }
 
-    /// These turns are counted apart, as they cannot start before an input has been grown.
-    pub fn next_small_turn(&self) -> usize {
-        self.small_turns.fetch_add(1, Relaxed)
+    fn has_nothing_to_grow(&self) -> bool {
+        self.found_no_sample.load(Relaxed) && lock(&self.formats).is_empty()
     }
 
-    /// The number of the next input to grow. Each number leads to another way of growing.
-    pub fn next_input(&self) -> usize {
-        self.inputs_taken.fetch_add(1, Relaxed)
+    fn any_format(&self, random: &mut Random) -> Option<Arc<ScheduledFormat>> {
+        let formats = lock(&self.formats);
+        formats.get(random.below(formats.len().max(1) as u64) as usize).cloned()
     }
 
-    /// For when no input to grow was found. It counts only as long as none has been grown.
-    pub fn give_up(&self) {
-        self.is_given_up.store(true, Relaxed);
-    }
-
-    pub fn has_nothing_to_grow(&self) -> bool {
-        self.is_given_up.load(Relaxed) && lock(&self.families).is_empty()
-    }
-
-    pub fn has_swept(&self) -> bool {
-        lock(&self.families).first().is_some_and(|family| family.schedule.has_swept())
-    }
-
-    pub fn any_family(&self, random: &mut Random) -> Option<Arc<Family>> {
-        let families = lock(&self.families);
-        families.get(random.below(families.len().max(1) as u64) as usize).cloned()
-    }
-
-    /// The family whose turn it is to make a large input. `None` if it is time to grow another.
-    pub fn next_family(&self, random: &mut Random) -> Option<Arc<Family>> {
-        let unswept =
-            lock(&self.families).iter().find(|family| !family.schedule.has_swept()).cloned();
-        let has_two = lock(&self.families).len() >= 2;
-        if unswept.is_some() || !has_two || random.below(TURNS_FOR_AN_INPUT) == 0 {
+    /// The format whose turn it is to make a large input. `None` if it is time to grow another.
+    fn next_format(&self, random: &mut Random) -> Option<Arc<ScheduledFormat>> {
+        let unswept = lock(&self.formats).iter().find(|known| !known.schedule.has_swept()).cloned();
+        let has_two = lock(&self.formats).len() >= 2;
+        if unswept.is_some() || !has_two || random.below(TURNS_FOR_A_SAMPLE) == 0 {
             return unswept;
         }
-        self.any_family(random)
+        self.any_format(random)
     }
 
-    pub fn grow(
+    fn grow_another(
         &self,
         slot: &mut Slot,
-        valid: &[u8],
+        request: &mut Request,
+    ) -> Result<Option<Arc<ScheduledFormat>>> {
+        let number = self.samples_taken.fetch_add(1, Relaxed);
+        let Some(sample) = self.valid_sample(slot, number, &mut request.random)? else {
+            self.found_no_sample.store(true, Relaxed);
+            return Ok(None);
+        };
+
+        let format = self.edit(slot, request, |is_valid| {
+            text::grow(&sample, GROWTH_CEILING, number as u64, is_valid)
+        })?;
+        let schedule = Arc::new(Schedule::new(&format.dimensions()));
+        let grown = Arc::new(ScheduledFormat { format, schedule });
+        lock(&self.formats).push(grown.clone());
+        Ok(Some(grown))
+    }
+
+    /// Each source that has one gets its turn.
+    fn valid_sample(
+        &self,
+        slot: &mut Slot,
         number: usize,
-        must_stop: &dyn Fn() -> bool,
-    ) -> Result<Arc<Family>> {
-        let mut is_valid = |text: &[u8]| self.ask(slot, text, must_stop);
-        let grown = text::grow(valid, GROWTH_CEILING, number as u64, &mut is_valid);
-        let grown = grown.map_err(|Stopped| Error::Interrupted)?;
-
-        let family =
-            Arc::new(Family { schedule: Arc::new(Schedule::new(&grown.dimensions())), grown });
-        lock(&self.families).push(family.clone());
-        Ok(family)
-    }
-
-    pub fn vary(
-        &self,
-        slot: &mut Slot,
-        family: &Family,
-        variant: &Variant,
-        must_stop: &dyn Fn() -> bool,
+        random: &mut Random,
     ) -> Result<Option<Vec<u8>>> {
-        let varied = family.grown.vary(variant, &mut |text| self.ask(slot, text, must_stop));
-        varied.map_err(|Stopped| Error::Interrupted)
+        let mut longest_of_each = Vec::new();
+        for source in &self.others {
+            let mut samples = Vec::new();
+            for _ in 0..SAMPLES_TO_CHOOSE_FROM {
+                samples.extend(source.sample(slot, number / 2, random)?.map(|input| input.text));
+            }
+            samples.retain(|text| (1..=MOST_BYTES_TO_GROW_FROM).contains(&text.len()));
+            samples.sort_by_key(Vec::len);
+
+            while let Some(text) = samples.pop() {
+                if self.validator.objection(slot, &text)?.is_none() {
+                    longest_of_each.push(text);
+                    break;
+                }
+            }
+        }
+        Ok(longest_of_each.get(number % longest_of_each.len().max(1)).cloned())
     }
 
-    fn ask(
+    /// Lets the text engine do its `work` under the validator.
+    fn edit<T>(
         &self,
         slot: &mut Slot,
-        text: &[u8],
-        must_stop: &dyn Fn() -> bool,
-    ) -> std::result::Result<bool, Stopped> {
-        if must_stop() {
-            return Err(Stopped);
+        request: &Request,
+        work: impl FnOnce(Ask) -> std::result::Result<T, Stopped>,
+    ) -> Result<T> {
+        let mut cause = Error::Interrupted;
+        let done = work(&mut |text| {
+            if (request.must_stop)() {
+                return Err(Stopped);
+            }
+            self.validator.accepts_edited(slot, text).map_err(|error| {
+                cause = error;
+                Stopped
+            })
+        });
+        done.map_err(|Stopped| cause)
+    }
+
+    fn make_small(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        let Some(grown) = self.any_format(&mut request.random) else { return Ok(None) };
+        let variant = grown.schedule.small(request.number, &mut request.random);
+        let text = self.edit(slot, request, |is_valid| grown.format.vary(&variant, is_valid))?;
+        Ok(text.map(|text| Input::new(text, Origin::Grown, Priority::Routine)))
+    }
+
+    fn make_large(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        let mut grown = self.next_format(&mut request.random);
+        if grown.is_none() {
+            grown = self.grow_another(slot, request)?;
         }
-        self.validator.accepts_edited(slot, text).map_err(|_| Stopped)
+        let Some(grown) = grown else { return Ok(None) };
+
+        let ticket = Ticket::draw(&grown.schedule, &mut request.random);
+        let variant = ticket.order.variant;
+        let Some(text) =
+            self.edit(slot, request, |is_valid| grown.format.vary(&variant, is_valid))?
+        else {
+            ticket.was_refused();
+            return Ok(None);
+        };
+        Ok(Some(Input::ordered(text, Origin::Grown, ticket)))
+    }
+}
+
+impl Source for Grown<'_> {
+    fn has_input(&self, lane: Lane, _: usize) -> bool {
+        match lane {
+            Lane::Given => false,
+            Lane::Small => !lock(&self.formats).is_empty(),
+            Lane::Large => !self.has_nothing_to_grow(),
+        }
+    }
+
+    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        match request.lane {
+            Lane::Large => self.make_large(slot, request),
+            _ => self.make_small(slot, request),
+        }
+    }
+
+    /// The validator has accepted each of its inputs already.
+    fn hear(&self, _: &Input, _: Fate) -> Result<()> {
+        Ok(())
+    }
+
+    fn missing(&self) -> Option<Missing> {
+        let Some(first) = lock(&self.formats).first().cloned() else {
+            return (!self.has_nothing_to_grow()).then_some(Missing::Growing);
+        };
+        let left = first.schedule.shapes_left();
+        (left > 0).then_some(Missing::LargestShapes(left))
+    }
+
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+        let mut gaps = Vec::from_iter(self.has_nothing_to_grow().then_some(Gap::NothingToGrow));
+        let refused =
+            lock(&self.formats).first().map_or(0, |first| first.schedule.refused_shapes());
+        gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+        let time_outs = self.validator.time_outs();
+        gaps.extend((time_outs.count > 0).then_some(Gap::ValidatorTimeOuts(time_outs)));
+        Ok(gaps)
     }
 }

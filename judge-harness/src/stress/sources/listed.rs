@@ -1,97 +1,159 @@
 //! Calls generators with the arguments that a contest's setter listed for them.
+//!
+//! Each call is first made as it is listed. Later it is made with new seeds, if it says where a seed
+//! goes. A seed that is added at its end may be taken for a bound, so that needs a validator.
 
+use super::source::{Fate, Gap, Lane, Missing, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
-use crate::stress::dice::protocol::{self, Log};
-use crate::stress::input::{Candidate, Offer, Origin};
-use crate::stress::tally::FailureCount;
+use crate::stress::dice::generator::Generator;
+use crate::stress::dice::protocol::{self, Log, SEED_BOUND};
+use crate::stress::failure_count::FailureCount;
+use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::variant::schedule::CHEAP_BYTES;
-use crate::stress::Oracle;
-use std::collections::HashSet;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-/// A generator's place among the oracle's, and that of one of its fixed calls.
-type CallIndex = (usize, usize);
+const SEED_WORD: &str = "{seed}";
 
-pub struct FixedCalls<'a> {
-    oracle: &'a Oracle<'a>,
-    calls: Vec<CallIndex>,
-    /// Those that are of no use for a small input.
-    large: Mutex<HashSet<CallIndex>>,
+struct Call {
+    generator: Arc<Generator>,
+    arguments: Vec<String>,
+    takes_seeds: bool,
+    /// It is of no use for a small input.
+    is_large: AtomicBool,
+}
+
+pub struct Listed {
+    calls: Vec<Call>,
+    made_as_listed: AtomicUsize,
     failures: Mutex<FailureCount>,
 }
 
-impl<'a> FixedCalls<'a> {
-    pub fn new(oracle: &'a Oracle<'a>) -> FixedCalls<'a> {
+impl Listed {
+    pub fn new(generators: &[Arc<Generator>], has_validator: bool) -> Listed {
         let mut calls = Vec::new();
-        for (number, generator) in oracle.generators.iter().enumerate() {
-            calls.extend((0..generator.fixed_calls.len()).map(|call| (number, call)));
+        for generator in generators {
+            for arguments in &generator.listed_calls {
+                let is_seed_safe =
+                    has_validator || arguments.is_empty() || has_seed_word(arguments);
+                calls.push(Call {
+                    generator: generator.clone(),
+                    arguments: arguments.clone(),
+                    takes_seeds: generator.takes_seeds && is_seed_safe,
+                    is_large: AtomicBool::new(false),
+                });
+            }
         }
-        FixedCalls { oracle, calls, large: Mutex::default(), failures: Mutex::default() }
+        Listed { calls, made_as_listed: AtomicUsize::new(0), failures: Mutex::default() }
     }
 
-    pub fn count(&self) -> usize {
-        self.calls.len()
-    }
-
-    pub fn failures(&self) -> FailureCount {
-        lock(&self.failures).clone()
-    }
-
-    pub fn as_listed(&self, slot: &mut Slot, index: usize) -> Result<Offer> {
-        self.make(slot, self.calls[index], None)
-    }
-
-    /// Any fixed call of this generator, with a new seed.
-    pub fn any_of(&self, slot: &mut Slot, generator: usize, random: &mut Random) -> Result<Offer> {
-        let count = self.oracle.generators[generator].fixed_calls.len();
-        let line = random.below(count as u64) as usize;
-        self.make(slot, (generator, line), Some(random))
-    }
-
-    /// Any fixed call with a new seed, and if possible one that is not known to make a large input.
-    pub fn small(&self, slot: &mut Slot, random: &mut Random) -> Result<Offer> {
-        let mut calls = self.calls.clone();
-        calls.retain(|&(number, _)| self.oracle.generators[number].takes_seeds);
+    /// Any call with a new seed. For a small input, one that is not known to be large if there is one.
+    fn with_new_seed(
+        &self,
+        slot: &mut Slot,
+        lane: Lane,
+        random: &mut Random,
+    ) -> Result<Option<Input>> {
+        let mut calls: Vec<&Call> = self.calls.iter().filter(|call| call.takes_seeds).collect();
+        if calls.is_empty() {
+            return Ok(None);
+        }
         let any = random.pick(&calls);
-        {
-            let large = lock(&self.large);
-            calls.retain(|call| !large.contains(call));
-        }
+        calls.retain(|call| lane == Lane::Small && !call.is_large.load(Relaxed));
         let call = if calls.is_empty() { any } else { random.pick(&calls) };
-        self.make(slot, call, Some(random))
+
+        let mut arguments = call.arguments.clone();
+        if !has_seed_word(&arguments) {
+            arguments.push(SEED_WORD.to_owned());
+        }
+        let priority = if lane == Lane::Small { Priority::Routine } else { Priority::Key };
+        self.run(slot, call, seeded(&arguments, random), priority)
+    }
+
+    fn run(
+        &self,
+        slot: &mut Slot,
+        call: &Call,
+        arguments: Vec<String>,
+        priority: Priority,
+    ) -> Result<Option<Input>> {
+        let generator = call.generator.clone();
+        let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
+        let text = generated.map(|generated| generated.map(|made| made.input).unwrap_or_default());
+        if text.as_ref().map_or(true, |text| text.len() > CHEAP_BYTES) {
+            call.is_large.store(true, Relaxed);
+        }
+
+        match text {
+            Ok(text) => {
+                Ok(Some(Input::new(text, Origin::Listed { generator, arguments }, priority)))
+            }
+            Err(error) => self.count_failure(error, &arguments).map(|()| None),
+        }
     }
 
     /// A setter's generator need not suit our way of calling it, so its faults only get a note.
-    fn make(&self, slot: &mut Slot, call: CallIndex, random: Option<&mut Random>) -> Result<Offer> {
-        let (number, line) = call;
-        let generator = &self.oracle.generators[number];
-        let mut arguments = generator.fixed_calls[line].clone();
-        arguments.extend(random.map(|random| random.below(protocol::SEED_BOUND).to_string()));
+    fn count_failure(&self, error: Error, arguments: &[String]) -> Result<()> {
+        let Error::Fault(fault) = error else { return Err(error) };
+        let cause = format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
+        lock(&self.failures).add(cause);
+        Ok(())
+    }
+}
 
-        let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
-        let checked = generated.and_then(|generated| {
-            let input = generated.map(|generated| generated.input).unwrap_or_default();
-            self.oracle.require_valid(slot, generator, &input).map(|()| input)
-        });
-        if checked.as_ref().map_or(true, |input| input.len() > CHEAP_BYTES) {
-            lock(&self.large).insert(call);
-        }
-
-        match checked {
-            Ok(input) => Ok(Offer::Input(Candidate::new(
-                input,
-                Origin::Generated { generator: number, recipe: None },
-            ))),
-            Err(Error::Fault(fault)) => {
-                let cause =
-                    format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
-                lock(&self.failures).add(cause);
-                Ok(Offer::Nothing)
-            }
-            Err(other) => Err(other),
+impl Source for Listed {
+    fn has_input(&self, lane: Lane, number: usize) -> bool {
+        match lane {
+            Lane::Given => number < self.calls.len(),
+            Lane::Small | Lane::Large => self.calls.iter().any(|call| call.takes_seeds),
         }
     }
+
+    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        if request.lane != Lane::Given {
+            return self.with_new_seed(slot, request.lane, &mut request.random);
+        }
+        self.made_as_listed.fetch_add(1, Relaxed);
+        let call = &self.calls[request.number];
+        self.run(slot, call, seeded(&call.arguments, &mut request.random), Priority::Key)
+    }
+
+    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
+        match (&input.origin, fate) {
+            (Origin::Listed { arguments, .. }, Fate::Refused(error)) => {
+                self.count_failure(error, arguments)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn missing(&self) -> Option<Missing> {
+        let left = self.calls.len() - self.made_as_listed.load(Relaxed);
+        (left > 0).then_some(Missing::ListedCalls(left))
+    }
+
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+        let failures = lock(&self.failures).clone();
+        let mut gaps = Vec::from_iter((failures.count > 0).then_some(Gap::FailedCalls(failures)));
+        if self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds) {
+            gaps.push(Gap::CallsWithNoSeed);
+        }
+        Ok(gaps)
+    }
+
+    fn sample(&self, slot: &mut Slot, _: usize, random: &mut Random) -> Result<Option<Input>> {
+        self.with_new_seed(slot, Lane::Small, random)
+    }
+}
+
+fn has_seed_word(arguments: &[String]) -> bool {
+    arguments.iter().any(|word| word.contains(SEED_WORD))
+}
+
+fn seeded(arguments: &[String], random: &mut Random) -> Vec<String> {
+    let seed = random.below(SEED_BOUND).to_string();
+    arguments.iter().map(|word| word.replace(SEED_WORD, &seed)).collect()
 }

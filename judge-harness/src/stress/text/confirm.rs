@@ -1,10 +1,9 @@
 //! Finds out which guesses at counts are real: those under which a list can change its length.
 
 use super::cached_validator::CachedValidator;
-use super::grow::FILLS;
 use super::lines::Text;
 use super::list::{Count, Items, List};
-use super::pattern::{Pattern, SizedList};
+use super::pattern::{Pattern, SizedList, FILLS};
 use super::{column, guess, Stopped};
 
 const MOST_SIZED_LISTS: usize = 8;

@@ -7,13 +7,10 @@ use super::bound::{self, Fit};
 use super::cached_validator::CachedValidator;
 use super::column::{self, Column};
 use super::lines::Text;
-use super::pattern::{Pattern, Span};
+use super::pattern::{Pattern, Span, FILLS};
 use super::vary::InputFormat;
 use super::{confirm, Ask, Stopped};
 use crate::stress::variant::style::Style;
-
-/// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
-pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style::Lowest)];
 
 struct Grower<'a> {
     pattern: Pattern,

@@ -32,12 +32,17 @@ mod tests;
 mod vary;
 mod write;
 
-use super::Stopped;
+use super::reduce::Stopped;
 use crate::random::fingerprint;
 
 pub use grow::grow;
 pub use shrink::shrink;
 pub use vary::InputFormat;
 
+/// The most bytes that growing makes.
+pub const GROWTH_CEILING: usize = 16 << 20;
+/// A longer input is not grown.
+pub const MOST_BYTES_TO_GROW_FROM: usize = 4096;
+
 /// The caller's yes or no to a candidate.
-type Ask<'a> = &'a mut dyn FnMut(&[u8]) -> Result<bool, Stopped>;
+pub type Ask<'a> = &'a mut dyn FnMut(&[u8]) -> Result<bool, Stopped>;

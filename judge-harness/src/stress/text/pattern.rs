@@ -8,7 +8,11 @@ use super::lines::{Position, Text};
 use super::list::{Count, List};
 use crate::stress::variant::style::{Style, NO_CAP};
 
-/// A count that the validator has confirmed.
+/// The styles with which a list may be made longer, where `None` copies its items.
+/// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
+pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style::Lowest)];
+
+/// A count that the validator has confirmed, with the lists that it counts.
 #[derive(Clone)]
 pub struct SizedList {
     pub count: Count,
@@ -87,7 +91,7 @@ impl Pattern {
         }
     }
 
-    /// Gives one style to all that a sized list counts. But edges make a path, which most rules allow.
+    /// Gives one style to all the items of a list. But edges make a path, which most rules allow.
     pub fn fill(&mut self, sized_list: usize, style: Option<Style>) {
         let count = self.sized_lists[sized_list].count.clone();
         for list in &count.lists {
@@ -121,7 +125,7 @@ impl Pattern {
         self.sized_lists.iter().flat_map(|sized_list| &sized_list.count.lists)
     }
 
-    /// Whether a sized list counts tests: its one item holds several lines, or another list.
+    /// Whether it is a list of tests: its one item holds several lines, or another list.
     pub fn counts_tests(&self, sized_list: usize) -> bool {
         self.sized_lists[sized_list].count.lists.iter().any(|list| {
             let holds_more = list.lines.len() > 1 && list.lines.end == self.model.lines.len();
@@ -147,7 +151,7 @@ impl Pattern {
         Some(EdgeRows { vertices, first_end })
     }
 
-    /// The first list of edges that a sized list counts.
+    /// Its rows, if they are edges.
     pub fn graph_of(&self, sized_list: usize) -> Option<EdgeRows> {
         let count = &self.sized_lists[sized_list].count;
         count.lists.iter().find_map(|list| self.edge_rows(count, list))

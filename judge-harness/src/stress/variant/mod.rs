@@ -2,9 +2,12 @@
 //!
 //! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
 //! that play one part, such as an array's, or the weights of all edges.
+//!
+//! A new style goes into `style`, where both engines get it. `schedule` says which variant comes next.
 
 pub mod schedule;
 pub mod style;
+pub mod ticket;
 
 use crate::random::{scramble, Random};
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};

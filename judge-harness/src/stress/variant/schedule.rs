@@ -11,10 +11,8 @@
 
 use crate::exec::pool::lock;
 use crate::random::Random;
-use crate::stress::oracle::difficulty::Difficulty;
 use crate::stress::variant::style::{Style, NO_CAP};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
-use crate::stress::Trial;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -58,17 +56,12 @@ pub struct Hardness {
     pub answer: u64,
 }
 
-impl Hardness {
-    pub fn of(trial: &Trial) -> Hardness {
-        let answer = Difficulty::of(&trial.outcome.output).largest;
-        Hardness { bytes: trial.input.len(), time: trial.outcome.run.cpu, answer }
-    }
-}
-
 /// A variant for a large input.
+#[derive(Clone, Copy)]
 pub struct Order {
     pub variant: Variant,
-    pub is_swept: bool,
+    /// Its place in the sweep, if it is part of that.
+    pub step: Option<usize>,
 }
 
 pub struct Schedule {
@@ -82,9 +75,19 @@ pub struct Schedule {
     progress: Mutex<Progress>,
 }
 
+/// How far a step of the sweep has got.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Waiting,
+    Ordered,
+    Tried,
+    /// No valid input came of it.
+    Refused,
+}
+
 #[derive(Default)]
 struct Progress {
-    turns: usize,
+    steps: Vec<Step>,
     records: Hardness,
     slowest: Option<Variant>,
     of_largest_answer: Option<Variant>,
@@ -126,7 +129,8 @@ impl Schedule {
         sweep.push((Sizes::all(Style::Lowest), [Style::Lowest; 3]));
 
         let sizes = dimensions.sizes.len().clamp(1, MOST_STYLED_SIZES);
-        Schedule { sweep, chief_steps, mirrored_steps, sizes, progress: Mutex::default() }
+        let progress = Progress { steps: vec![Step::Waiting; sweep.len()], ..Progress::default() };
+        Schedule { sweep, chief_steps, mirrored_steps, sizes, progress: Mutex::new(progress) }
     }
 
     /// A variant for a small or medium input.
@@ -147,12 +151,12 @@ impl Schedule {
 
     pub fn large(&self, random: &mut Random) -> Order {
         let mut progress = lock(&self.progress);
-        let step = progress.turns;
-        progress.turns += 1;
-        if let Some(&(sizes, values)) = self.sweep.get(step) {
+        if let Some(step) = progress.steps.iter().position(|&step| step == Step::Waiting) {
+            progress.steps[step] = Step::Ordered;
+            let (sizes, values) = self.sweep[step];
             let is_mirrored = self.mirrored_steps.contains(&step);
             let variant = Variant { is_mirrored, ..Variant::new(sizes, values, random) };
-            return Order { variant, is_swept: true };
+            return Order { variant, step: Some(step) };
         }
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
@@ -171,7 +175,7 @@ impl Schedule {
                 self.changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
             }
         };
-        Order { variant, is_swept: false }
+        Order { variant, step: None }
     }
 
     /// The same but for one thing, and with other random numbers.
@@ -189,7 +193,9 @@ impl Schedule {
         variant
     }
 
-    pub fn hear(&self, variant: Variant, hardness: Hardness) {
+    pub fn hear(&self, order: Order, hardness: Hardness) {
+        self.settle(order, Step::Tried);
+        let variant = order.variant;
         let mut progress = lock(&self.progress);
         progress.records.bytes = progress.records.bytes.max(hardness.bytes);
         if hardness.time > progress.records.time {
@@ -202,12 +208,42 @@ impl Schedule {
         }
     }
 
-    pub fn has_made_chief_shapes(&self) -> bool {
-        lock(&self.progress).turns >= self.chief_steps
+    pub fn hear_refusal(&self, order: Order) {
+        self.settle(order, Step::Refused);
     }
 
+    /// Lets an order of the sweep come again, unless it has been heard of.
+    pub fn put_back(&self, order: Order) {
+        self.settle(order, Step::Waiting);
+    }
+
+    fn settle(&self, order: Order, result: Step) {
+        let steps = &mut lock(&self.progress).steps;
+        if let Some(step) = order.step.filter(|&step| steps[step] == Step::Ordered) {
+            steps[step] = result;
+        }
+    }
+
+    pub fn chief_shapes_left(&self) -> usize {
+        self.left_of_first(self.chief_steps)
+    }
+
+    pub fn shapes_left(&self) -> usize {
+        self.left_of_first(self.sweep.len())
+    }
+
+    fn left_of_first(&self, count: usize) -> usize {
+        let steps = &lock(&self.progress).steps[..count];
+        steps.iter().filter(|step| matches!(step, Step::Waiting | Step::Ordered)).count()
+    }
+
+    pub fn refused_shapes(&self) -> usize {
+        lock(&self.progress).steps.iter().filter(|&&step| step == Step::Refused).count()
+    }
+
+    /// Whether every step of the sweep has been ordered.
     pub fn has_swept(&self) -> bool {
-        lock(&self.progress).turns >= self.sweep.len()
+        !lock(&self.progress).steps.contains(&Step::Waiting)
     }
 }
 
@@ -281,8 +317,23 @@ mod tests {
         let schedule = Schedule::new(&dimensions);
         let wanted = Sizes::LARGEST.with(5, Style::Lowest).styles;
         let mut random = Random(1);
-        schedule.hear(schedule.large(&mut random).variant, LARGE);
+        schedule.hear(schedule.large(&mut random), LARGE);
         assert!((0..500).any(|_| schedule.large(&mut random).variant.sizes.styles == wanted));
+    }
+
+    #[test]
+    fn a_shape_counts_only_when_it_was_tried_and_one_that_was_put_back_comes_again() {
+        let schedule = Schedule::new(&Dimensions { sizes: vec![9], kinds: 1, has_graph: false });
+        let mut random = Random(1);
+        let orders: Vec<Order> = (0..100).map(|_| schedule.large(&mut random)).collect();
+        assert_eq!(schedule.chief_shapes_left(), schedule.chief_steps);
+
+        schedule.hear(orders[0], LARGE);
+        schedule.hear_refusal(orders[1]);
+        orders[..3].iter().for_each(|&order| schedule.put_back(order));
+        assert_eq!(schedule.chief_shapes_left(), schedule.chief_steps - 2);
+        assert_eq!(schedule.refused_shapes(), 1);
+        assert_eq!(schedule.large(&mut random).step, Some(2));
     }
 
     #[test]
@@ -305,10 +356,11 @@ mod tests {
                 Schedule::new(&Dimensions { sizes: vec![100_000], kinds: 3, has_graph: true });
             let mut random = Random(*seed);
             (0..400).any(|_| {
-                let variant = schedule.large(&mut random).variant;
+                let order = schedule.large(&mut random);
+                let variant = order.variant;
                 let styles = (0..3).filter(|&kind| variant.style(kind) == wanted[kind]).count();
                 let things = styles as u64 + u64::from(variant.is_mirrored);
-                schedule.hear(variant, hardness(things));
+                schedule.hear(order, hardness(things));
                 things == 4
             })
         };

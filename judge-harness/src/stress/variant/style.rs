@@ -125,8 +125,7 @@ fn spread(item: Ordinal, values: u128) -> u128 {
     let index = item.index as u128;
     match values / item.count as u128 {
         0 | 1 => index * values / item.count as u128,
-        // An even step keeps one sign on dice that span zero and do not tell.
-        step => index * (step - step % 2),
+        step => index * step,
     }
 }
 

@@ -31,7 +31,7 @@ mod tests;
 mod values;
 
 use crate::stress::reduce::Halt;
-use crate::stress::Stopped;
+use crate::stress::reduce::Stopped;
 use shrinker::{Shrinker, Step};
 
 /// One throw of a die.

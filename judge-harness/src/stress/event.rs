@@ -1,0 +1,28 @@
+//! What `stress` tells while it works.
+
+use super::finding::Finding;
+use super::oracle::Oracle;
+use super::tally::Tally;
+use crate::workspace::{Config, HelperSource, TestData};
+
+pub enum StressEvent<'a> {
+    Building {
+        done: usize,
+        total: usize,
+    },
+    Built {
+        oracle: &'a Oracle<'a>,
+        config: &'a Config,
+        data: &'a TestData,
+        lookalikes: &'a [HelperSource],
+    },
+    Searching(&'a Tally),
+    Found(&'a Finding),
+    Shrinking {
+        bytes: usize,
+    },
+    /// The overflow that was found does no harm on a smaller input, so the search goes on.
+    Excused,
+}
+
+pub type StressListener<'a> = dyn FnMut(StressEvent) + Send + 'a;

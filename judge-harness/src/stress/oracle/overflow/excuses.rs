@@ -1,0 +1,48 @@
+//! Tells a mistake from an overflow on purpose, as in a hash.
+//!
+//! A line is *excused* if it also overflows on a *known good* input, which is one on which the
+//! program's answer is right.
+
+use super::checked::{Check, CheckedBuild, Overflow};
+use crate::error::Result;
+use crate::exec::pool::lock;
+use crate::exec::Slot;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+/// Whether a known good input's answer can be relied on after all.
+type Vouch<'a> = &'a dyn Fn(&mut Slot, &[u8]) -> Result<bool>;
+
+pub struct Excuses<'a> {
+    pub build: CheckedBuild<'a>,
+    /// Those that have not been run yet.
+    known_good: Mutex<Vec<Vec<u8>>>,
+    lines: Mutex<BTreeSet<Option<usize>>>,
+}
+
+impl<'a> Excuses<'a> {
+    pub fn new(build: CheckedBuild<'a>) -> Excuses<'a> {
+        Excuses { build, known_good: Mutex::default(), lines: Mutex::default() }
+    }
+
+    pub fn add_known_good(&self, input: &[u8]) {
+        lock(&self.known_good).push(input.to_vec());
+    }
+
+    pub fn is_excused(&self, slot: &mut Slot, overflow: &Overflow, vouch: Vouch) -> Result<bool> {
+        // Another job must wait, or it would miss the input that this one is running.
+        let mut lines = lock(&self.lines);
+        while !lines.contains(&overflow.line) {
+            let Some(input) = lock(&self.known_good).pop() else { return Ok(false) };
+            let Check::Overflowed(seen) = self.build.run(slot, &input)? else { continue };
+            if !lines.contains(&seen.line) && vouch(slot, &input)? {
+                lines.insert(seen.line);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn lines(&self) -> Vec<Option<usize>> {
+        lock(&self.lines).iter().copied().collect()
+    }
+}

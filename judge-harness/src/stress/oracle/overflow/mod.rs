@@ -1,0 +1,141 @@
+//! All that concerns overflow. In the solution it is a failure, and in the brute force it makes the
+//! answer worthless. `checked` finds one, and `excuses` tells whether it is on purpose.
+
+mod checked;
+mod excuses;
+
+pub use checked::{Blueprint, Check, Overflow};
+
+use crate::error::Result;
+use crate::exec::pool::lock;
+use crate::exec::Slot;
+use crate::judge::Verdict;
+use crate::stress::failure_count::FailureCount;
+use crate::stress::input::{Input, Priority};
+use crate::stress::measures::Difficulty;
+use checked::CheckedBuild;
+use excuses::Excuses;
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+/// Of the inputs whose answer was right, this many of each rough difficulty are kept as known good.
+const KNOWN_GOOD_ALIKE: usize = 2;
+const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
+
+pub struct Overflows<'a> {
+    solution: Option<Excuses<'a>>,
+    brute: Option<Excuses<'a>>,
+    known_good_counts: Mutex<HashMap<Difficulty, usize>>,
+    of_brute: Mutex<FailureCount>,
+}
+
+impl<'a> Overflows<'a> {
+    /// A program with no blueprint is not checked.
+    pub fn new(solution: Option<Blueprint<'a>>, brute: Option<Blueprint<'a>>) -> Overflows<'a> {
+        Overflows {
+            solution: solution.and_then(CheckedBuild::new).map(Excuses::new),
+            brute: brute.and_then(CheckedBuild::new).map(Excuses::new),
+            known_good_counts: Mutex::default(),
+            of_brute: Mutex::default(),
+        }
+    }
+
+    pub fn checks_solution(&self) -> bool {
+        self.solution.is_some()
+    }
+
+    /// Checks the solution where its `verdict` leaves a doubt. An excused overflow is `Unknown`.
+    pub fn check_solution(
+        &self,
+        slot: &mut Slot,
+        input: &Input,
+        verdict: Verdict,
+    ) -> Result<Check> {
+        // An overflow on a modest input is on purpose, so that input may excuse itself.
+        let is_right = verdict == Verdict::Accepted;
+        let is_modest = input.measures.difficulty.is_within(Difficulty::MODEST);
+        if is_right && is_modest {
+            self.hear_right_answer(input);
+        }
+
+        // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
+        let mut check = Check::Unknown;
+        if verdict == Verdict::Ran || is_right && input.priority > Priority::Routine {
+            check = self.check_with_excuses(slot, &input.text, is_right)?;
+        }
+        if is_right && !is_modest && !matches!(check, Check::Overflowed(_)) {
+            self.hear_right_answer(input);
+        }
+        Ok(check)
+    }
+
+    /// The solution's overflow on this input, if it is on the same line as `earlier`.
+    pub fn again(
+        &self,
+        slot: &mut Slot,
+        input: &[u8],
+        earlier: &Overflow,
+    ) -> Result<Option<Overflow>> {
+        let Some(solution) = &self.solution else { return Ok(None) };
+        Ok(match solution.build.run(slot, input)? {
+            Check::Overflowed(overflow) if overflow.line == earlier.line => Some(overflow),
+            _ => None,
+        })
+    }
+
+    /// Whether the brute force has no overflow on this input but those that are on purpose.
+    pub fn trusts_brute(&self, slot: &mut Slot, input: &[u8]) -> Result<bool> {
+        let Some(brute) = &self.brute else { return Ok(true) };
+        let Check::Overflowed(overflow) = brute.build.run(slot, input)? else { return Ok(true) };
+
+        let is_excused = brute.is_excused(slot, &overflow, &|_, _| Ok(true))?;
+        if !is_excused {
+            lock(&self.of_brute).add(overflow.to_string());
+        }
+        Ok(is_excused)
+    }
+
+    /// The brute force gave a saved answer.
+    pub fn hear_brute_was_right(&self, input: &[u8]) {
+        self.brute.iter().for_each(|brute| brute.add_known_good(input));
+    }
+
+    /// The inputs on which the brute force was not believed.
+    pub fn of_brute(&self) -> FailureCount {
+        lock(&self.of_brute).clone()
+    }
+
+    /// The lines of the solution that overflow where its answer is right.
+    pub fn excused_lines(&self) -> Vec<Option<usize>> {
+        self.solution.as_ref().map(Excuses::lines).unwrap_or_default()
+    }
+
+    fn check_with_excuses(&self, slot: &mut Slot, input: &[u8], is_right: bool) -> Result<Check> {
+        let Some(solution) = &self.solution else { return Ok(Check::Unknown) };
+        let check = solution.build.run(slot, input)?;
+        let Check::Overflowed(overflow) = &check else { return Ok(check) };
+
+        if is_right {
+            solution.add_known_good(input);
+        }
+        let is_excused =
+            solution.is_excused(slot, overflow, &|slot, good| self.trusts_brute(slot, good))?;
+        Ok(if is_excused { Check::Unknown } else { check })
+    }
+
+    fn hear_right_answer(&self, input: &Input) {
+        let difficulty = input.measures.difficulty;
+        let mut counts = lock(&self.known_good_counts);
+        let alike = counts.entry(difficulty.roughly()).or_default();
+        *alike += 1;
+        if *alike > KNOWN_GOOD_ALIKE || input.text.len() > MOST_KNOWN_GOOD_BYTES {
+            return;
+        }
+        self.solution.iter().for_each(|solution| solution.add_known_good(&input.text));
+
+        // On a harder input, a brute force may be right only by luck, as when the answer is 0.
+        if difficulty.is_within(Difficulty::MODEST) {
+            self.hear_brute_was_right(&input.text);
+        }
+    }
+}

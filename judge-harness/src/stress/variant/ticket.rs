@@ -1,0 +1,31 @@
+//! Goes with an ordered input, so that its schedule hears what became of it.
+
+use super::schedule::{Hardness, Order, Schedule};
+use crate::random::Random;
+use std::sync::Arc;
+
+/// If it is dropped with no word, as when a search is interrupted, its order will come again.
+pub struct Ticket {
+    pub order: Order,
+    schedule: Arc<Schedule>,
+}
+
+impl Ticket {
+    pub fn draw(schedule: &Arc<Schedule>, random: &mut Random) -> Ticket {
+        Ticket { order: schedule.large(random), schedule: schedule.clone() }
+    }
+
+    pub fn was_tried(&self, hardness: Hardness) {
+        self.schedule.hear(self.order, hardness);
+    }
+
+    pub fn was_refused(&self) {
+        self.schedule.hear_refusal(self.order);
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.schedule.put_back(self.order);
+    }
+}
