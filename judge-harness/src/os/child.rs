@@ -77,6 +77,15 @@ pub enum Exit {
     Signal(Signal),
 }
 
+impl Exit {
+    pub fn of(status: ExitStatus) -> Exit {
+        match status.signal() {
+            Some(number) => Exit::Signal(Signal(number)),
+            None => Exit::Status(status.code().unwrap_or_default()),
+        }
+    }
+}
+
 pub struct Reaped {
     pub exit: Exit,
     pub cpu: Duration,
@@ -105,9 +114,12 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-pub(super) fn kill_group(leader: u32) {
-    // SAFETY: `kill` takes plain numbers. It fails only when there is nothing left to kill.
-    unsafe { kill(-(leader as c_int), SIGKILL) };
+/// The leader may have left its group, so it is named too.
+pub fn kill_with_group(leader: u32) {
+    for target in [-(leader as c_int), leader as c_int] {
+        // SAFETY: `kill` takes plain numbers. It fails only when there is nothing left to kill.
+        unsafe { kill(target, SIGKILL) };
+    }
 }
 
 /// A child that leads a process group. If it is dropped before it is reaped, it is killed.
@@ -157,7 +169,7 @@ impl Supervised {
         if self.counts_allocations && self.peak_allocation.is_none() {
             self.peak_allocation = system::peak_allocation(self.pid);
         }
-        kill_group(self.pid);
+        kill_with_group(self.pid);
 
         let mut usage = Usage::default();
         let status = loop {
@@ -173,12 +185,8 @@ impl Supervised {
             }
         };
 
-        let exit = match status.signal() {
-            Some(number) => Exit::Signal(Signal(number)),
-            None => Exit::Status(status.code().unwrap_or_default()),
-        };
         Ok(Reaped {
-            exit,
+            exit: Exit::of(status),
             cpu: usage.user_time.duration() + usage.system_time.duration(),
             peak_resident: Bytes(usage.max_rss as u64 * system::MAXRSS_UNIT),
             peak_allocation: self.peak_allocation,

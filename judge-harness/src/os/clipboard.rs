@@ -128,7 +128,7 @@ fn call(line: &str, input: Vec<u8>, stdout: Stdio) -> io::Result<Output> {
     });
 
     ended.recv_timeout(DEADLINE).unwrap_or_else(|_| {
-        super::child::kill_group(group);
+        super::child::kill_with_group(group);
         Err(io::ErrorKind::TimedOut.into())
     })
 }

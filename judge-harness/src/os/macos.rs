@@ -126,3 +126,8 @@ pub fn sample(pid: u32) -> Option<Sample> {
         awake: info.running_threads > 0,
     })
 }
+
+/// No path leads to another process's pipe here.
+pub fn path_for_others(_: &std::fs::File) -> Option<PathBuf> {
+    None
+}

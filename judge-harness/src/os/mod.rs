@@ -13,7 +13,7 @@ mod signals;
 mod system;
 mod terminal;
 
-pub use child::{find_program, spawn, Blocked, Exit, Sample, Supervised};
+pub use child::{find_program, kill_with_group, spawn, Blocked, Exit, Reaped, Sample, Supervised};
 pub use files::{
     bytes_waiting, has_room, lock, never_block, new_named_pipe, new_pipe, readable, try_lock,
 };
@@ -22,7 +22,8 @@ pub use limits::{forbid_core_dumps, set_stack_for_children};
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
 pub use system::{
-    blocked, is_pausing, move_bytes, own_program, reserve_space, sample, stack_ceiling, widen_pipe,
+    blocked, is_pausing, move_bytes, own_program, path_for_others, reserve_space, sample,
+    stack_ceiling, widen_pipe,
 };
 pub use system::{FIRST_START_ALLOWANCE, LINK_FLAGS, STACK_CEILING_SOURCE};
 pub use terminal::RawMode;

@@ -14,6 +14,7 @@ mod layers;
 mod library;
 mod listening;
 mod overflow;
+mod python;
 mod reach;
 mod reports;
 mod repository;

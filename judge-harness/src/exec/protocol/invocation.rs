@@ -8,11 +8,14 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 pub struct Program {
     pub executable: PathBuf,
     pub arguments: Vec<OsString>,
+    /// For a Python helper, the place of its script among the arguments. Its runs may then be forks
+    /// of one interpreter.
+    pub script_at: Option<usize>,
 }
 
 impl Program {
     pub fn binary(executable: impl Into<PathBuf>) -> Program {
-        Program { executable: executable.into(), arguments: Vec::new() }
+        Program { executable: executable.into(), arguments: Vec::new(), script_at: None }
     }
 }
 

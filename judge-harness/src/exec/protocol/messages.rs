@@ -76,6 +76,7 @@ impl Outbox {
         for argument in &invocation.program.arguments {
             self.text(argument);
         }
+        self.number(invocation.program.script_at.map_or(0, |place| place as u64 + 1));
 
         self.number(invocation.variables.len() as u64);
         for variable in &invocation.variables {
@@ -183,6 +184,7 @@ impl<Source: Read> Inbox<Source> {
         for _ in 0..self.number()? {
             program.arguments.push(self.text()?);
         }
+        program.script_at = (self.number()? as usize).checked_sub(1);
 
         let mut variables = Vec::new();
         for _ in 0..self.number()? {

@@ -13,6 +13,7 @@
 //! `supervisor` does that for one program. `pair` does the same for two programs that talk to each other.
 
 mod channel;
+mod fork_server;
 mod pair;
 mod process;
 mod relay;

@@ -1,9 +1,10 @@
 //! One running program, as its runner sees it: its pipes, and what it has used.
 
+use super::fork_server::{Fork, ForkServers};
 use super::relay::Relay;
 use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
 use crate::exec::protocol::{Invocation, Limits, Side};
-use crate::os::{self, Launch, Sample, Supervised};
+use crate::os::{self, Launch, Reaped, Sample, Supervised};
 use crate::units::Bytes;
 use std::ffi::OsString;
 use std::fs::File;
@@ -39,9 +40,45 @@ impl Outlet {
     }
 }
 
+enum Child {
+    Started(Supervised),
+    Forked(Fork),
+}
+
+impl Child {
+    fn start(
+        invocation: &Invocation,
+        streams: [&File; 3],
+        servers: &mut ForkServers,
+    ) -> io::Result<Child> {
+        let limits = invocation.limits;
+        os::set_stack_for_children(limits.stack);
+        if let Some(fork) = servers.fork(invocation, streams)? {
+            return Ok(Child::Forked(fork));
+        }
+
+        let launch = Launch {
+            executable: &invocation.program.executable,
+            arguments: &invocation.program.arguments,
+            variables: environment(invocation),
+            folder: invocation.folder.as_deref(),
+            streams,
+            allocation_limit: limits.counts_allocations.then_some(limits.memory),
+        };
+        Supervised::start(&launch).map(Child::Started)
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<Reaped> {
+        match self {
+            Child::Started(child) => child.kill_and_reap(),
+            Child::Forked(fork) => fork.kill_and_reap(),
+        }
+    }
+}
+
 pub struct Process {
     side: Side,
-    child: Supervised,
+    child: Child,
     start: Instant,
     limits: Limits,
     sleep_limit: Duration,
@@ -61,31 +98,21 @@ impl Process {
         sleep_limit: Duration,
         stdin: &File,
         stdout: Option<&File>,
+        servers: &mut ForkServers,
     ) -> io::Result<Process> {
         let relayed = if stdout.is_none() { Some(Outlet::new()?) } else { None };
         let stdout =
             stdout.or(relayed.as_ref().map(|outlet| &outlet.writer)).expect("one is there");
         let stderr = Outlet::new()?;
 
-        let limits = invocation.limits;
-        os::set_stack_for_children(limits.stack);
-        let launch = Launch {
-            executable: &invocation.program.executable,
-            arguments: &invocation.program.arguments,
-            variables: environment(invocation),
-            folder: invocation.folder.as_deref(),
-            streams: [stdin, stdout, &stderr.writer],
-            allocation_limit: limits.counts_allocations.then_some(limits.memory),
-        };
-
         let start = Instant::now();
         Ok(Process {
-            child: Supervised::start(&launch)?,
+            child: Child::start(invocation, [stdin, stdout, &stderr.writer], servers)?,
             stdout: relayed,
             stderr,
             side,
             start,
-            limits,
+            limits: invocation.limits,
             sleep_limit,
             printed: Bytes(0),
             asleep: Duration::ZERO,
@@ -94,12 +121,18 @@ impl Process {
     }
 
     pub fn id(&self) -> u32 {
-        self.child.id()
+        match &self.child {
+            Child::Started(child) => child.id(),
+            Child::Forked(fork) => fork.id(),
+        }
     }
 
     /// Must be asked whenever some child has changed its state.
     pub fn has_ended(&mut self) -> io::Result<bool> {
-        self.child.has_ended()
+        match &mut self.child {
+            Child::Started(child) => child.has_ended(),
+            Child::Forked(fork) => fork.has_ended(),
+        }
     }
 
     /// Its stdout, if that is relayed, and its stderr.

@@ -1,5 +1,6 @@
 //! Starts programs, and watches one that runs alone.
 
+use super::fork_server::ForkServers;
 use super::process::{Process, TICK};
 use super::relay::Relay;
 use crate::exec::protocol::messages::{Exceeded, Measured};
@@ -18,6 +19,7 @@ pub struct Supervisor {
     /// Readable when some program may have ended.
     pub child_events: UnixStream,
     started_before: HashSet<PathBuf>,
+    fork_servers: ForkServers,
 }
 
 impl Supervisor {
@@ -26,6 +28,7 @@ impl Supervisor {
             relay: Relay::on_stdout()?,
             child_events: os::child_events()?,
             started_before: HashSet::new(),
+            fork_servers: ForkServers::default(),
         })
     }
 
@@ -42,7 +45,7 @@ impl Supervisor {
             true => Duration::MAX,
             false => invocation.limits.time + allowance,
         };
-        Process::start(side, invocation, sleep_limit, stdin, stdout)
+        Process::start(side, invocation, sleep_limit, stdin, stdout, &mut self.fork_servers)
     }
 
     pub fn clear_child_events(&mut self) -> io::Result<()> {

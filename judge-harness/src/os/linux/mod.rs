@@ -51,6 +51,11 @@ pub fn own_program() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
 }
 
+/// A path by which another process can open this one's file or pipe.
+pub fn path_for_others(file: &fs::File) -> Option<PathBuf> {
+    Some(format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd()).into())
+}
+
 /// The largest stack that a program's main thread can have.
 pub fn stack_ceiling() -> Bytes {
     super::limits::hard_stack_limit()

@@ -1,0 +1,70 @@
+"""Runs a helper under `python3 -S`, as `launch.py SCRIPT ARGUMENTS...` or as `launch.py --serve SCRIPT`."""
+
+from __future__ import annotations
+
+import os
+import site
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from types import CodeType
+
+# Set for a generator whose `random` is to be the dice.
+STEER_VARIABLE = "STEER_RANDOM"
+
+
+class InstalledPackages:
+    """Setting them up can take ten times as long as a small helper, so it waits for an import."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        import importlib.util
+
+        sys.meta_path.remove(self)  # type: ignore[arg-type]
+        site.main()
+        return importlib.util.find_spec(name)
+
+
+def compiled(script: str) -> CodeType:
+    with open(script, "rb") as source:
+        return compile(source.read(), script, "exec", dont_inherit=True)
+
+
+def run(code: CodeType, arguments: list[str]) -> None:
+    """Runs the script as `__main__`, and reports an exception as if nothing stood above it."""
+    if os.environ.pop(STEER_VARIABLE, None):
+        import steered_random
+
+        steered_random.install()
+
+    script = code.co_filename
+    sys.argv = [script, *arguments]
+    sys.path[0] = os.path.dirname(os.path.realpath(script))
+    sys.meta_path.append(InstalledPackages())  # type: ignore[arg-type]
+    helper = sys.modules["__main__"] = type(sys)("__main__")
+    vars(helper).update(__file__=script, __builtins__=__builtins__)
+    try:
+        exec(code, vars(helper))
+    except Exception as error:
+        traceback = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(traceback), traceback)
+        sys.exit(1)
+
+
+def main() -> None:
+    # Python would clear this module's names once the helper has taken its place.
+    sys.modules["launch"] = sys.modules["__main__"]
+    site.setquit()
+    if sys.argv[1] != "--serve":
+        run(compiled(sys.argv[1]), sys.argv[2:])
+        return
+
+    import fork_server
+
+    code = compiled(sys.argv[2])
+    fork_server.preload(code)
+    fork_server.serve(lambda arguments: run(code, arguments))
+
+
+main()
