@@ -1,9 +1,9 @@
 //! Finds the cases in a folder, and whatever else is there.
 
 use super::files::file_name;
+use super::files::CONFIG_NAME;
 use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
-use super::problem::CONFIG_NAME;
 use super::walk::{walk, FileKind, WalkedFile};
 use crate::error::{fault, relative, Error, Result};
 use std::collections::HashSet;

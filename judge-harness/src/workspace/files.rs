@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process;
 
+pub const CONFIG_NAME: &str = "judge.conf";
+
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// How much of a file is enough for an excerpt.
 const HEAD_BYTES: u64 = 4096;

@@ -1,6 +1,6 @@
 //! The paths of one problem.
 
-use super::files::{file_name, visible_entries};
+use super::files::{file_name, visible_entries, CONFIG_NAME};
 use super::walk::walk;
 use super::{Config, Helpers, Role, TestData, PREFIX};
 use crate::error::{fault, relative, Result};
@@ -8,8 +8,6 @@ use crate::exec::{Build, Language, Purpose};
 use crate::os;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-
-pub const CONFIG_NAME: &str = "judge.conf";
 
 #[derive(Clone)]
 pub struct Problem {

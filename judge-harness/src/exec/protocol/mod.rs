@@ -5,13 +5,15 @@ mod interaction;
 mod invocation;
 pub(super) mod messages;
 mod run;
+mod sides;
 mod stderr;
 mod wording;
 
 pub use dialogue::{Dialogue, SpokenLine};
-pub use interaction::{Interaction, Parting, Partner, Side};
+pub use interaction::Interaction;
 pub use invocation::{Invocation, Limits, PrivateCopy, Program};
 pub use run::{Ending, Run};
+pub use sides::{Parting, Partner, Side};
 pub use stderr::Stderr;
 
 /// The hidden first argument that makes the harness a runner.
