@@ -7,6 +7,7 @@ mod call;
 mod checker;
 mod compare;
 mod convention;
+mod failure_count;
 mod helper;
 mod interactor;
 mod plan;
@@ -14,15 +15,18 @@ mod referee;
 mod special_judge;
 mod submissions;
 mod text;
+mod validator;
 mod verdict;
 mod wrong;
 
 pub use checker::Checker;
 pub use compare::{Difference, Numbers, Spot};
+pub use failure_count::FailureCount;
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Referee};
 pub use text::{CaseText, Text};
+pub use validator::{Objection, Validator};
 pub use verdict::{Evidence, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 

@@ -17,7 +17,6 @@
 
 mod dice;
 mod event;
-mod failure_count;
 mod finding;
 mod input;
 mod lanes;
@@ -36,7 +35,6 @@ mod variant;
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
 pub use event::StressEvent;
-pub use failure_count::FailureCount;
 pub use finding::{Finding, Standing};
 pub use input::Origin;
 

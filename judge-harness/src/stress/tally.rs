@@ -1,11 +1,11 @@
 //! How far a search has got, and what it has left out.
 
-use super::failure_count::FailureCount;
 use super::input::{Input, Origin};
 use super::oracle::overflow::Check;
 use super::oracle::{Judgement, Oracle};
 use super::sources::source::{Gap, Missing};
 use crate::exec::Limits;
+use crate::judge::FailureCount;
 use crate::judge::Verdict;
 use crate::random::fingerprint;
 use crate::units::Bytes;

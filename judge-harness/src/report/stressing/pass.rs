@@ -3,11 +3,12 @@
 use super::count;
 use crate::error::Result;
 use crate::hint::as_typed;
+use crate::judge::FailureCount;
 use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Extent, FailureCount, Gap, Missing, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{Extent, Gap, Missing, SizeName, Standard, StressRequest, Tally};
 use crate::stress::{GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;

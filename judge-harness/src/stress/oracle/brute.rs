@@ -7,8 +7,8 @@
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Slot};
+use crate::judge::FailureCount;
 use crate::judge::Helper;
-use crate::stress::failure_count::FailureCount;
 use crate::stress::input::{Input, Priority};
 use crate::stress::measures::Difficulty;
 use std::collections::HashSet;

@@ -1,4 +1,4 @@
-//! What the programs make of one input: the `validator`, the `brute` force, the solution, and the
+//! What the programs make of one input: the validator, the `brute` force, the solution, and the
 //! builds that look for `overflow`.
 //!
 //! `Oracle::examine` decides which of them run, and in what order. A new check gets a file here, a
@@ -6,16 +6,15 @@
 
 pub mod brute;
 pub mod overflow;
-pub mod validator;
 
 use super::input::{Input, Origin, Priority};
 use crate::error::{fault, Detail, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
+use crate::judge::{Objection, Validator};
 use crate::units::Bytes;
 use brute::Brute;
 use overflow::{Check, Overflow, Overflows};
-use validator::{Objection, Validator};
 
 pub struct Oracle<'a> {
     pub solution: Built,

@@ -2,9 +2,9 @@
 
 use crate::error::{Error, Result};
 use crate::exec::Slot;
+use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::SizeName;
-use crate::stress::failure_count::FailureCount;
 use crate::stress::input::Input;
 
 /// The search shares its time between three lanes, so that none can starve another.

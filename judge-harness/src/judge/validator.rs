@@ -3,11 +3,10 @@
 //! All of them must accept it. Their `.args` files may have a line for each group of the contest's
 //! cases, and an input is valid if it fits any one group.
 
+use super::{FailureCount, Helper};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::Helper;
-use crate::stress::failure_count::FailureCount;
 use crate::workspace::Config;
 use std::sync::Mutex;
 use std::time::Duration;
