@@ -106,7 +106,7 @@ pub fn stress(
 fn require_substance(oracle: &Oracle, tally: &Tally) -> Result<()> {
     if tally.ran.count == 0 {
         let cause = tally.gaps.iter().find_map(|gap| match gap {
-            Gap::FailedCalls(calls) => Some(calls.first.clone()),
+            Gap::FailedCalls(calls) | Gap::SkippedInputs(calls) => Some(calls.first.clone()),
             _ => None,
         });
         return Err(fault!("no valid input was made").quoting("cause", cause.unwrap_or_default()));

@@ -22,6 +22,7 @@ mod running;
 mod shared_builds;
 mod site;
 mod special_judges;
+mod steered_random;
 mod stored_files;
 mod stress;
 mod sums;

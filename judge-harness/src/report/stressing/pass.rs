@@ -158,6 +158,7 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             format!("not tried, as the validator refuses them: {}", some_of(cases))
         }
         Gap::FailedCalls(calls) => failures(calls, "no valid input came of", "generator call")?,
+        Gap::SkippedInputs(skipped) => failures(skipped, "no valid input came of", "steered run")?,
         Gap::CallsWithNoSeed => {
             "listed calls were made only once; for more inputs, write `{seed}` where a call \
              takes its seed, or add a validator"

@@ -9,6 +9,8 @@
 //! for _ in 0..n { dice.roll(0..=9); }      many rolls at one site: a kind of values
 //! ```
 //!
+//! A Python generator's dice are its `random`, which its launcher steers by the same protocol.
+//!
 //! - `kinds` groups the rolls in this way. A size may still hide in a group, as each test's `n`
 //!   does, and older dice tell no site. `probe` finds such a size by its effect: the generator rolls
 //!   more often or less often when it changes. Steering and shrinking both use that.

@@ -20,7 +20,8 @@ pub const SEED_BOUND: u64 = 1 << 31;
 /// The exit status with which the dice ask for more choices.
 const OUT_OF_CHOICES: i32 = 75;
 /// Names a file in which the dice describe each roll.
-const LOG_VARIABLE: &str = "DICE_LOG";
+pub const LOG_VARIABLE: &str = "DICE_LOG";
+const RANDOM_VARIABLE: &str = "JUDGE_RANDOM";
 
 /// All that a generator with dice is given.
 #[derive(Clone)]
@@ -68,6 +69,9 @@ pub struct Generated {
     pub input: Vec<u8>,
     /// One for each roll, if they were asked for.
     pub dice: Vec<Die>,
+    /// A generator that was written for chance may crash on an extreme roll, as `randint(1, n - 1)`
+    /// does if n is 1. Its input is then empty, and the rolls so far still tell its sizes.
+    pub crash: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,22 +80,41 @@ pub enum Log {
     Unwanted,
 }
 
-/// `None` if the choices ran out. The seed is the last of `arguments`, if it is given.
-pub fn generate(
-    generator: &Helper,
-    slot: &mut Slot,
-    arguments: &[String],
-    choices: &[u64],
-    log: Log,
-) -> Result<Option<Generated>> {
+/// What the launcher of a Python generator does to its `random`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PythonRandom {
+    /// Gives it a seed, in case the generator does not.
+    Seeded,
+    /// Makes it the dice.
+    Steered,
+}
+
+pub struct Call<'a> {
+    pub arguments: &'a [String],
+    pub choices: &'a [u64],
+    pub log: Log,
+    pub random: PythonRandom,
+}
+
+impl<'a> Call<'a> {
+    pub fn without_dice(arguments: &'a [String]) -> Call<'a> {
+        Call { arguments, choices: &[], log: Log::Unwanted, random: PythonRandom::Seeded }
+    }
+}
+
+/// `None` if the choices ran out.
+pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Option<Generated>> {
+    let Call { arguments, choices, log, random } = call;
     let mut lines = String::new();
     for choice in choices {
         let _ = writeln!(lines, "{choice}");
     }
     let mut invocation = generator.invocation().reading(slot.input(lines.as_bytes())?);
-    for argument in arguments {
-        invocation = invocation.argument(argument);
-    }
+    let mode = if random == PythonRandom::Steered { "steered" } else { "seeded" };
+    invocation = invocation.arguments(arguments).variable(RANDOM_VARIABLE, Some(mode.into()));
+
+    // Otherwise Python prints a set of strings in a new order each time.
+    invocation = invocation.variable("PYTHONHASHSEED", Some("0".into()));
 
     let log_file = slot.file("log");
     if log == Log::Wanted {
@@ -100,9 +123,13 @@ pub fn generate(
     }
 
     let captured = slot.capture(&invocation)?;
+    let mut crash = None;
     match captured.run.ending {
         Ending::SUCCESS => {}
         Ending::Exited(OUT_OF_CHOICES) => return Ok(None),
+        Ending::Exited(_) if random == PythonRandom::Steered => {
+            crash = Some(captured.run.cause_of_crash())
+        }
         _ => {
             let fault = generator.blame(&captured.run).quoting("argument", arguments.join(" "));
             return Err(fault.quoting("input", captured.stdout));
@@ -114,7 +141,8 @@ pub fn generate(
         dice = read_log(&fs::read(log_file).unwrap_or_default());
         dice.truncate(choices.len());
     }
-    Ok(Some(Generated { input: captured.stdout, dice }))
+    let input = if crash.is_none() { captured.stdout } else { Vec::new() };
+    Ok(Some(Generated { input, dice, crash }))
 }
 
 /// A line has up to four numbers: the sides, the negative ones, the line and the column. A log may

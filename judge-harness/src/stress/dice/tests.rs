@@ -78,7 +78,11 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
     let mut runs = 0;
     let mut roller = |recipe: &Recipe, _: Log| {
         runs += 1;
-        Ok(run(&recipe.choices).map(|(dice, ..)| Generated { input: Vec::new(), dice }))
+        Ok(run(&recipe.choices).map(|(dice, ..)| Generated {
+            input: Vec::new(),
+            dice,
+            crash: None,
+        }))
     };
 
     let steering = Steering::survey(&mut roller).unwrap().unwrap();

@@ -90,7 +90,7 @@ impl Brute {
         } else if is_tiny {
             return Err(blame());
         } else {
-            experience.crashes.add(cause_of_crash(&run.ending, run.stderr.tail()));
+            experience.crashes.add(run.cause_of_crash());
         }
         experience.first_refusal.get_or_insert_with(blame);
         Ok(None)
@@ -119,15 +119,6 @@ impl Brute {
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
         experience.is_worth_asking(input, wait, may_waste).then_some(wait)
-    }
-}
-
-/// A panic's ending quotes its message. In other languages that is the last line of stderr.
-fn cause_of_crash(ending: &Ending, stderr: &[u8]) -> String {
-    let stderr = String::from_utf8_lossy(stderr);
-    match stderr.trim().lines().last() {
-        Some(line) if !matches!(ending, Ending::Panicked(_)) => format!("{ending}: {line}"),
-        _ => ending.to_string(),
     }
 }
 

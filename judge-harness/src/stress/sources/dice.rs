@@ -62,6 +62,8 @@ impl Source for Dice {
         for (generator, steering) in &self.generators {
             let gap = |size| Gap::SizeNotReached { generator: generator.helper.name.clone(), size };
             gaps.extend(steering.sizes_not_reached().into_iter().map(gap));
+            let skipped = generator.skipped();
+            gaps.extend((skipped.count > 0).then_some(Gap::SkippedInputs(skipped)));
         }
         let refused =
             self.generators.iter().map(|(_, steering)| steering.schedule.refused_shapes()).sum();

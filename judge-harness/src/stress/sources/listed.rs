@@ -10,7 +10,7 @@ use crate::exec::Slot;
 use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::generator::Generator;
-use crate::stress::dice::protocol::{self, Log, SEED_BOUND};
+use crate::stress::dice::protocol::{self, SEED_BOUND};
 use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::variant::schedule::CHEAP_BYTES;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -81,7 +81,8 @@ impl Listed {
         priority: Priority,
     ) -> Result<Option<Input>> {
         let generator = call.generator.clone();
-        let generated = protocol::generate(&generator.helper, slot, &arguments, &[], Log::Unwanted);
+        let generated =
+            protocol::generate(&generator.helper, slot, protocol::Call::without_dice(&arguments));
         let text = generated.map(|generated| generated.map(|made| made.input).unwrap_or_default());
         if text.as_ref().map_or(true, |text| text.len() > CHEAP_BYTES) {
             call.is_large.store(true, Relaxed);

@@ -64,6 +64,9 @@ impl<'a> Sources<'a> {
                 generator: generator.clone(),
                 has_dice: steering.is_some(),
             });
+            if steering.is_none() {
+                generator.stop_steering();
+            }
             steered.extend(steering.map(|steering| (generator.clone(), steering)));
         }
 

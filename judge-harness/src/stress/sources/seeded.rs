@@ -2,11 +2,13 @@
 //! choices, which keep its sizes and its values small alike.
 
 use super::source::{Fate, Gap, Lane, Request, Source};
-use crate::error::{fault, Result};
+use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
 use crate::random::{fingerprint, Random};
 use crate::stress::dice::generator::Generator;
-use crate::stress::dice::protocol::{Log, Recipe, CHOICE_BOUND, MAX_CHOICES};
+use crate::stress::dice::protocol::{
+    self, Call, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND,
+};
 use crate::stress::dice::{roll_randomly, Rolled};
 use crate::stress::input::{Input, Origin, Priority};
 use crate::units::grouped;
@@ -42,6 +44,9 @@ impl Seeded {
     ) -> Result<Option<Input>> {
         let SeededGenerator { generator, has_dice } =
             &self.generators[turn % self.generators.len()];
+        if generator.needs_a_run_by_chance() {
+            return by_chance(generator, slot, random);
+        }
         let mut roller = |recipe: &Recipe, log| generator.run(slot, recipe, log);
         let cap = small_cap(round, random);
 
@@ -100,12 +105,31 @@ impl Source for Seeded {
     }
 }
 
-/// A generator that is given only a seed is at fault if its input is not valid.
+fn by_chance(
+    generator: &Arc<Generator>,
+    slot: &mut Slot,
+    random: &mut Random,
+) -> Result<Option<Input>> {
+    let arguments = vec![random.below(SEED_BOUND).to_string()];
+    let generated = protocol::generate(&generator.helper, slot, Call::without_dice(&arguments))?;
+    let origin = Origin::Listed { generator: generator.clone(), arguments };
+    Ok(generated.map(|made| Input::new(made.input, origin, Priority::Routine)))
+}
+
+/// A generator is at fault if its input is not valid, unless it may be valid only by chance.
 pub fn hold_generator_to_account(input: &Input, fate: Fate) -> Result<()> {
-    let Origin::Generated { generator, recipe } = &input.origin else { return Ok(()) };
-    match fate {
-        Fate::Ran => generator.count_valid_input(),
-        Fate::Refused(fault) => return Err(fault.quoting("argument", recipe.seed.to_string())),
+    match (&input.origin, fate) {
+        (Origin::Generated { generator, .. }, Fate::Refused(Error::Fault(fault)))
+            if generator.is_steered() =>
+        {
+            generator.count_skipped(&input.text, fault.message)
+        }
+        (Origin::Generated { recipe, .. }, Fate::Refused(fault)) => {
+            return Err(fault.quoting("argument", recipe.seed.to_string()))
+        }
+        (_, Fate::Refused(fault)) => return Err(fault),
+        (Origin::Generated { generator, .. }, _) => generator.count_valid_input(),
+        _ => {}
     }
     Ok(())
 }

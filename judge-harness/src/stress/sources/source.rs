@@ -46,6 +46,8 @@ pub enum Missing {
 
 /// What a source did not reach, and more time would not help with.
 pub enum Gap {
+    /// Steered inputs on which a Python generator crashed, or that are not valid.
+    SkippedInputs(FailureCount),
     RefusedCases(Vec<String>),
     FailedCalls(FailureCount),
     /// Listed calls were each made once, as nothing tells where a seed may go.

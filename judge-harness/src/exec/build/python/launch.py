@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import CodeType
 
-# Set for a generator whose `random` is to be the dice.
-STEER_VARIABLE = "STEER_RANDOM"
+# For a generator it is `steered` or `seeded`.
+RANDOM_VARIABLE = "JUDGE_RANDOM"
 
 
 class InstalledPackages:
@@ -33,10 +33,15 @@ def compiled(script: str) -> CodeType:
 
 def run(code: CodeType, arguments: list[str]) -> None:
     """Runs the script as `__main__`, and reports an exception as if nothing stood above it."""
-    if os.environ.pop(STEER_VARIABLE, None):
+    mode = os.environ.pop(RANDOM_VARIABLE, None)
+    if mode == "steered":
         import steered_random
 
         steered_random.install()
+    elif mode == "seeded" and "random" in code.co_names:
+        import random
+
+        random.seed(" ".join(arguments))
 
     script = code.co_filename
     sys.argv = [script, *arguments]

@@ -1,0 +1,70 @@
+//! A plain Python generator, whose `random` is steered as dice are.
+
+use crate::site::{has_tool, Site};
+use crate::sums::{printing, SUM};
+
+const PATIENTLY: &str = "--seconds 120";
+
+/// The generator prints the list `values`, and the solution is wrong where `fault` holds.
+fn with_generator(values: &str, fault: &str) -> Option<Site> {
+    let solution = printing(&format!("{SUM} + i64::from({fault})"));
+    let site = has_tool("python3").then(|| Site::with(&solution, ""))?;
+    site.write("boj-1/tests/brute.rs", printing(SUM));
+    let imports = "from random import *\nimport random";
+    let generator = format!("{imports}\nvalues = {values}\nprint(len(values), *values)");
+    site.write("boj-1/tests/generate.py", generator);
+    Some(site)
+}
+
+#[test]
+fn each_call_reaches_its_extreme_and_shrinks() {
+    let five = |call: &str| format!("[{call} for _ in range(randint(1, 5))]");
+    let highest = "values.contains(&999_999_999)";
+    for values in [
+        five("random.randint(-5, 999_999_999)"),
+        five("Random(7).randrange(3, 10**9, 3)"),
+        five("choice(range(10**9))"),
+        five("int(random.random() * 1e9)"),
+        five("round(uniform(-9, 999_999_999))"),
+        five("getrandbits(70) * 10**9 >> 70"),
+        "choices(range(10**9), k=randint(1, 5))".to_owned(),
+        "sample(range(10**9), randint(1, 5))".to_owned(),
+    ] {
+        let Some(site) = with_generator(&values, highest) else { return };
+        assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "1 999999999\n", "{values}");
+    }
+}
+
+#[test]
+fn a_shuffle_is_reversed_at_the_largest_size() {
+    let values = "list(range(randint(1, 3000))); shuffle(values)";
+    let is_falling = "values.len() == 3000 && values.windows(2).all(|pair| pair[0] > pair[1])";
+    let Some(site) = with_generator(values, is_falling) else { return };
+    let ran = site.run("stress 1 --seed 1 --seconds 120");
+    ran.check(1, &["3000 2999 2998", "rolls were steered"]);
+}
+
+#[test]
+fn a_seed_repeats_a_search_whose_generator_never_seeds_and_prints_a_set() {
+    let values = "list({str(randint(1, 99)) for _ in range(9)})";
+    let Some(site) = with_generator(values, "values.len() > 5 && values[0] > values[5]") else {
+        return;
+    };
+    let [first, second] = [(); 2].map(|()| site.found_from(3, PATIENTLY).unwrap());
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
+    let values = "[randint(1, randint(0, 10**15)) for _ in range(5)]";
+    let Some(site) = with_generator(values, "values[0] == values[1]") else { return };
+    site.write("boj-1/tests/validate.py", "assert len(set(input().split()[1:])) == 5");
+    site.run("stress 1 --seconds 2")
+        .check(0, &["steered runs; the first: the generator", "ValueError"]);
+}
+
+#[test]
+fn one_that_fails_by_chance_too_is_at_fault() {
+    let Some(site) = with_generator("[randint(1, 9), missing]", "false") else { return };
+    site.run(&format!("stress 1 {PATIENTLY}")).check(2, &["generate.py exited", "NameError"]);
+}
