@@ -32,11 +32,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// With a comma between thousands.
-pub fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+pub fn grouped(number: impl ToString) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
     }
+    text
 }
 
 /// A value that the user typed, or else what it should have been.

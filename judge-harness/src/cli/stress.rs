@@ -48,11 +48,11 @@ pub fn run(given: &Arguments) -> Result<Status> {
             running::not_compiled(&mut console, &problem, &error)?;
             Ok(Status::Failed)
         }
-        Conclusion::Failed(mut example) => {
+        Conclusion::Failed(mut example, tally) => {
             example.fault = example.fault.map(keep_input);
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
-            let shown = stressing::failed(&mut console, &problem, &example);
+            let shown = stressing::failed(&mut console, &problem, &example, &tally);
             let _lock = problem.lock_workspace();
             let kept = saving::keep_case(
                 &problem,

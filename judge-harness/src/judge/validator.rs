@@ -58,8 +58,7 @@ impl Validator {
     /// Most edits break the format, and a validator may wait for ever for a number that is missing.
     /// So it gets little time, and a text that takes more is not known to be valid.
     pub fn accepts_edited(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
-        let start_up = lock(&self.start_up).unwrap_or_default();
-        let wait = LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32;
+        let wait = self.wait_for_edited(text);
         let Some(Objection { helper, run }) = self.ask(slot, text, wait)? else { return Ok(true) };
 
         if run.ending.is_over_a_limit() {
@@ -68,6 +67,22 @@ impl Validator {
             lock(&self.time_outs).add(format!("{} on `{start}`", helper.name));
         }
         Ok(false)
+    }
+
+    /// What it says of an edited text, without the digits. That is nothing if it accepts the text, and
+    /// `None` if it gives no reply.
+    pub fn complaint(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<Vec<u8>>> {
+        let wait = self.wait_for_edited(text);
+        let Some(Objection { run, .. }) = self.ask(slot, text, wait)? else {
+            return Ok(Some(Vec::new()));
+        };
+        let said = run.stderr.tail().iter().copied().filter(|byte| !byte.is_ascii_digit());
+        Ok((!run.ending.is_over_a_limit()).then(|| said.chain([b'!']).collect()))
+    }
+
+    fn wait_for_edited(&self, text: &[u8]) -> Duration {
+        let start_up = lock(&self.start_up).unwrap_or_default();
+        LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32
     }
 
     /// The edited texts that got no reply.

@@ -19,6 +19,8 @@ pub enum Standing {
     Clear,
     /// An overflow with no wrong answer. The first small inputs may still show that it is on purpose.
     Doubtful,
+    /// A saved case that `judge` fails too. The user knows it, and wants a smaller one if there is any.
+    Known,
     /// It is over a limit by so little that it may pass on another run. It counts if no better one is found.
     Close,
 }

@@ -19,8 +19,11 @@ pub struct Input {
 #[derive(Clone)]
 pub enum Origin {
     /// The case of this name.
-    Saved(String),
-    /// A call of a generator with these arguments, from its `.args` file.
+    Saved {
+        case: String,
+        answer: Option<Vec<u8>>,
+    },
+    /// A call of a generator with these arguments, and with no dice.
     Listed {
         generator: Arc<Generator>,
         arguments: Vec<String>,
@@ -42,11 +45,20 @@ pub enum Priority {
     Routine,
     /// One of the few that the hidden tests are most likely to have, or one that is known to fail.
     Key,
+    /// One of the contest's own tests.
+    Official,
 }
 
 impl Input {
     pub fn new(text: Vec<u8>, origin: Origin, priority: Priority) -> Input {
         Input { measures: Measures::of(&text), text, origin, priority, ticket: None }
+    }
+
+    pub fn saved_answer(&self) -> Option<&[u8]> {
+        match &self.origin {
+            Origin::Saved { answer, .. } => answer.as_deref(),
+            _ => None,
+        }
     }
 
     /// A large input that a schedule has ordered.

@@ -67,7 +67,10 @@ impl<'a> Lanes<'a> {
 
     /// Whether long work in this lane should be given up.
     pub fn is_over(&self, lane: Lane) -> bool {
+        let may_overrun = self.allowance.longest > self.allowance.duration;
         let is_needed = match lane {
+            // The contest's own tests are worth any wait.
+            Lane::Given if may_overrun => return false,
             Lane::Small => self.missing_small().is_some(),
             Lane::Given | Lane::Large => !self.sources.missing().is_empty(),
         };
@@ -98,13 +101,15 @@ impl<'a> Lanes<'a> {
         }
 
         // However short the time is, every saved input is tried, or else one other.
-        let is_first = given.turns + small.turns == 0;
+        let is_first = given.turns + small.turns == self.sources.answered_count;
         let next_given = self.peek(Lane::Given);
         let heavy = next_given.or_else(|| self.peek(Lane::Large));
         let heavy = heavy.filter(|&(lane, _)| {
             has_saved || is_first && lane == Lane::Given || !self.is_over(lane)
         });
-        let light = self.peek(Lane::Small).filter(|_| is_first || !self.is_over(Lane::Small));
+        let light = self
+            .peek(Lane::Small)
+            .filter(|_| is_first && next_given.is_none() || !self.is_over(Lane::Small));
 
         let is_opening = self.elapsed() < OPENING_TIME && small.turns < OPENING_TURNS;
         let has_room = given.running + large.running < (self.jobs / 2).max(1);

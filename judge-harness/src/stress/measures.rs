@@ -48,6 +48,16 @@ impl Measures {
         measures
     }
 
+    /// Makes each measure of the text's shape the more extreme of the two.
+    pub fn widen(&mut self, other: &Measures) {
+        self.lines = self.lines.max(other.lines);
+        self.most_words_on_a_line = self.most_words_on_a_line.max(other.most_words_on_a_line);
+        self.longest_word = self.longest_word.max(other.longest_word);
+        for &number in other.numbers.iter().flatten() {
+            self.add_number(number);
+        }
+    }
+
     fn add_word(&mut self, word: &[u8]) {
         if let Some(number) = Number::parse(word) {
             self.difficulty.things += 1;

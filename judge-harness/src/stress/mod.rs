@@ -38,12 +38,13 @@ pub use event::StressEvent;
 pub use finding::{Finding, Standing};
 pub use input::Origin;
 
+pub use measures::{words, Number};
 pub use oracle::overflow::Overflow;
 pub use request::{Allowance, StressRequest};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Gap, Lane, Missing};
 pub use tally::{Extent, Standard, Tally};
-pub use text::{GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
+pub use text::MOST_BYTES_TO_GROW_FROM;
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Executor};
@@ -61,7 +62,8 @@ const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
 pub enum Conclusion {
     NotCompiled(CompileError),
     Passed(Box<Tally>),
-    Failed(Box<Counterexample>),
+    /// With the tally up to the failure.
+    Failed(Box<Counterexample>, Box<Tally>),
 }
 
 pub fn stress(
@@ -83,6 +85,8 @@ pub fn stress(
     tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
     let sources =
         Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
+    tally.is_steering_unchecked =
+        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered());
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
 
     while let Some(finding) =
@@ -91,12 +95,12 @@ pub fn stress(
         listener(StressEvent::Found(&finding));
         let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
         match shrink::minimise(oracle, &mut slots[0], finding, allowed, listener) {
-            Some(example) => return Ok(Conclusion::Failed(Box::new(example))),
+            Some(example) => return Ok(Conclusion::Failed(Box::new(example), Box::new(tally))),
             None => listener(StressEvent::Excused),
         }
     }
 
-    tally.gaps = sources.gaps(&mut slots[0])?;
+    tally.gaps = sources.gaps(&mut slots[0], &tally.ran.first_line_tops)?;
     tally.hear_helpers(oracle);
     require_substance(oracle, &tally)?;
     Ok(Conclusion::Passed(Box::new(tally)))
@@ -104,20 +108,24 @@ pub fn stress(
 
 /// A search that found nothing is no pass if nothing was compared.
 fn require_substance(oracle: &Oracle, tally: &Tally) -> Result<()> {
-    if tally.ran.count == 0 {
+    // With a validator and no generator, a short search may not get past the saved cases.
+    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && !tally.missing.is_empty() {
+        return Ok(());
+    }
+    if tally.distinct() == 0 {
         let cause = tally.gaps.iter().find_map(|gap| match gap {
             Gap::FailedCalls(calls) | Gap::SkippedInputs(calls) => Some(calls.first.clone()),
             _ => None,
         });
         return Err(fault!("no valid input was made").quoting("cause", cause.unwrap_or_default()));
     }
-    if oracle.referee.is_interactive() && tally.compared.count == 0 {
+    if oracle.referee.is_interactive() && tally.answered() == 0 {
         return Err(fault!(
             "nothing was compared: the special judge needs answers, and no program makes them"
         )
         .advising("let the interactor check the solution's last line itself"));
     }
-    let Some(brute) = oracle.brute.as_ref().filter(|_| tally.compared.count == 0) else {
+    let Some(brute) = oracle.brute.as_ref().filter(|_| tally.answered() == 0) else {
         return Ok(());
     };
     let mut error = match brute.take_first_refusal() {

@@ -62,8 +62,7 @@ pub fn build<'a>(
     require_helpers(problem, &helpers, roles, &data.cases)?;
 
     let mut jobs: Vec<Job> = helpers.with_roles(roles)?.into_iter().map(Job::Helper).collect();
-    jobs.extend((compares || is_interactive).then_some(Job::Referee));
-    jobs.push(Job::Solution);
+    jobs.extend([Job::Referee, Job::Solution]);
     let progress = |done| listener(StressEvent::Building { done, total: jobs.len() });
     let products = pool::map(
         slots,
@@ -132,7 +131,8 @@ pub fn build<'a>(
 /// Where no saved case could serve for the trial of a special judge or an interactor.
 pub fn try_referee(prepared: &mut Prepared, slot: &mut Slot) -> Result<()> {
     let Prepared { oracle, generators, .. } = prepared;
-    if !oracle.referee.needs_trial() {
+    let is_used = oracle.brute.is_some() || oracle.referee.is_interactive();
+    if !is_used || !oracle.referee.needs_trial() {
         return Ok(());
     }
 
@@ -165,7 +165,11 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
             break;
         }
         let text = Text::Saved(&case.input).read()?;
-        let input = Input::new(text, Origin::Saved(case.name.clone()), Priority::Routine);
+        let input = Input::new(
+            text,
+            Origin::Saved { case: case.name.clone(), answer: None },
+            Priority::Routine,
+        );
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
         let Some(answer) = brute.answer(slot, &input).map_err(on_case)? else {
             continue;

@@ -1,7 +1,8 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
 //! In each turn, `lanes` names a source, the source makes an input, the oracle examines it, and the
-//! source and the `tally` hear how it went. A TLE or MLE is run again with wider limits.
+//! source and the `tally` hear how it went. An input that has passed is not run again. A TLE or MLE is
+//! run again with wider limits.
 //!
 //! An input's random numbers come from the seed and from its source's own count. Large and grown
 //! inputs also depend on how long the programs took. Of the failures that are found at the same time,
@@ -149,6 +150,15 @@ impl<'a> Search<'a> {
             return Ok(Taken::NoInput);
         }
 
+        let print = fingerprint(&input.text);
+        if input.saved_answer().is_none()
+            && lock(progress).tally.count_if_repeated(print, input.priority)
+        {
+            let hardness = Hardness { bytes: input.text.len(), ..Hardness::default() };
+            input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness));
+            return Ok(Taken::Passed);
+        }
+
         let judgement = match self.oracle.examine(slot, &input)? {
             Ok(judgement) => judgement,
             Err(Refusal(cause)) => {
@@ -158,8 +168,8 @@ impl<'a> Search<'a> {
             }
         };
         input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness(&input, &judgement)));
-        source.hear(&input, Fate::Ran)?;
-        lock(progress).tally.add(&input, &judgement);
+        source.hear(&input, if judgement.is_failure() { Fate::Failed } else { Fate::Passed })?;
+        lock(progress).tally.add(print, &input, &judgement);
         if !judgement.is_failure() {
             return Ok(Taken::Passed);
         }
@@ -169,6 +179,9 @@ impl<'a> Search<'a> {
     }
 
     fn standing(&self, slot: &mut Slot, input: &Input, judgement: &Judgement) -> Result<Standing> {
+        if input.saved_answer().is_some() {
+            return Ok(Standing::Known);
+        }
         if judgement.overflow().is_some() {
             return Ok(Standing::Doubtful);
         }

@@ -1,37 +1,50 @@
 //! How far a search has got, and what it has left out.
 
-use super::input::{Input, Origin};
+use super::input::{Input, Priority};
+use super::measures::{words, Measures, Number};
 use super::oracle::overflow::Check;
 use super::oracle::{Judgement, Oracle};
 use super::sources::source::{Gap, Missing};
 use crate::exec::Limits;
-use crate::judge::FailureCount;
-use crate::judge::Verdict;
-use crate::random::fingerprint;
+use crate::judge::{FailureCount, Verdict};
 use crate::units::Bytes;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-const FIRST_LINE_BYTES: usize = 64;
+const FIRST_LINE_BYTES: usize = 128;
 /// Fewer inputs than this say nothing of how often a generator repeats itself.
 const ENOUGH_TO_JUDGE_REPEATS: usize = 4;
 
-/// Some inputs, and the longest of them.
+/// How far some inputs went.
 #[derive(Default)]
 pub struct Extent {
-    pub count: usize,
-    pub bytes: usize,
-    /// It usually holds the sizes.
+    /// The most extreme of each.
+    pub measures: Measures,
+    /// That of the longest input. It usually holds the sizes.
     pub first_line: Vec<u8>,
+    /// The highest number at each place of a first line, as far as that starts with numbers.
+    pub first_line_tops: Vec<i128>,
+    /// In things, and then in bytes.
+    longest: (u64, usize),
 }
 
 impl Extent {
-    fn add(&mut self, input: &[u8]) {
-        self.count += 1;
-        if input.len() > self.bytes {
-            self.bytes = input.len();
-            let first_line = input.iter().take(FIRST_LINE_BYTES).take_while(|&&byte| byte != b'\n');
-            self.first_line = first_line.copied().collect();
+    fn add(&mut self, input: &Input) {
+        self.measures.widen(&input.measures);
+
+        let start = &input.text[..input.text.len().min(FIRST_LINE_BYTES)];
+        let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let length = (input.measures.difficulty.things, input.text.len());
+        if length > self.longest {
+            self.longest = length;
+            self.first_line = first_line.to_vec();
+        }
+
+        for (place, number) in words(first_line).map_while(Number::parse).enumerate() {
+            match self.first_line_tops.get_mut(place) {
+                Some(top) => *top = number.whole.max(*top),
+                None => self.first_line_tops.push(number.whole),
+            }
         }
     }
 }
@@ -56,8 +69,12 @@ pub struct Tally {
     pub compared: Extent,
     /// The inputs that the checked build ran to the end. `None` if there is no such build.
     pub checked: Option<Extent>,
-    pub grown: usize,
-    fingerprints: HashSet<u64>,
+    pub saved_cases_passed: usize,
+    /// The fingerprints of the other inputs that were compared.
+    answered: HashSet<u64>,
+    /// The fingerprint of each input that ran, and how much effort it got.
+    seen: HashMap<u64, Priority>,
+    repeats: usize,
     pub worst_time: Duration,
     pub worst_memory: Bytes,
 
@@ -66,6 +83,8 @@ pub struct Tally {
 
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
+    /// Whether a Python generator was steered with no validator to check it.
+    pub is_steering_unchecked: bool,
     pub brute_crashes: FailureCount,
     pub brute_overflows: FailureCount,
     /// The lines of the solution that overflow where its answer is right.
@@ -85,25 +104,41 @@ impl Tally {
     }
 
     pub fn distinct(&self) -> usize {
-        self.fingerprints.len()
+        self.seen.len()
+    }
+
+    pub fn answered(&self) -> usize {
+        self.answered.len()
     }
 
     pub fn has_many_repeats(&self) -> bool {
-        self.ran.count >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= self.ran.count
+        let made = self.distinct() + self.repeats;
+        made >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= made
     }
 
-    pub(super) fn add(&mut self, input: &Input, judgement: &Judgement) {
-        self.ran.add(&input.text);
-        if judgement.outcome.verdict == Verdict::Accepted {
-            self.compared.add(&input.text);
+    /// Whether an input with this fingerprint has run with as much effort.
+    pub(super) fn count_if_repeated(&mut self, fingerprint: u64, priority: Priority) -> bool {
+        let is_repeated = self.seen.get(&fingerprint).is_some_and(|&earlier| earlier >= priority);
+        self.repeats += usize::from(is_repeated);
+        is_repeated
+    }
+
+    pub(super) fn add(&mut self, fingerprint: u64, input: &Input, judgement: &Judgement) {
+        let is_accepted = judgement.outcome.verdict == Verdict::Accepted;
+        if input.saved_answer().is_some() {
+            self.saved_cases_passed += usize::from(is_accepted);
+        } else {
+            self.seen.insert(fingerprint, input.priority);
+            self.answered.extend(is_accepted.then_some(fingerprint));
         }
-        if let Some(checked) =
-            self.checked.as_mut().filter(|_| matches!(judgement.check, Check::Clean))
-        {
-            checked.add(&input.text);
+
+        self.ran.add(input);
+        if is_accepted {
+            self.compared.add(input);
         }
-        self.grown += usize::from(matches!(input.origin, Origin::Grown));
-        self.fingerprints.insert(fingerprint(&input.text));
+        if let (Some(checked), Check::Clean) = (&mut self.checked, &judgement.check) {
+            checked.add(input);
+        }
         self.worst_time = self.worst_time.max(judgement.outcome.run.cpu);
         self.worst_memory = self.worst_memory.max(judgement.outcome.run.memory);
     }

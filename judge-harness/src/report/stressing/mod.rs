@@ -1,5 +1,6 @@
 //! The report of `stress`.
 
+mod coverage;
 mod pass;
 
 pub use pass::passed;
@@ -10,8 +11,8 @@ use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
 use crate::stress::{Counterexample, Finding, Lane, Origin, Overflow, Shrunk, Standing};
-use crate::stress::{StressEvent, StressRequest, Tally};
-use crate::units::{counted, grouped, seconds};
+use crate::stress::{Standard, StressEvent, StressRequest, Tally};
+use crate::units::{counted, seconds};
 use crate::workspace::{Kept, Problem};
 
 /// A closed pipe must not lose a failure, so an error here waits for the conclusion to meet it.
@@ -27,7 +28,7 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, e
             lines.extend(notes::warning_lines(&oracle.solution.warnings));
             _ = console.lines(lines);
         }
-        StressEvent::Searching(tally) => console.progress(|| count(tally)),
+        StressEvent::Searching(tally) => console.progress(|| pass::count(tally)),
         StressEvent::Found(found) => _ = console.line(finding(found)),
         StressEvent::Shrinking { bytes } => {
             console.progress(|| format!("shrinking: {}; Ctrl-C keeps this", size(bytes)));
@@ -47,16 +48,10 @@ fn title(problem: &Problem, request: &StressRequest) -> Line {
     Line::from(format!("{}  seed {}, searching for {duration}", problem.name, request.seed))
 }
 
-fn count(tally: &Tally) -> String {
-    let rate = tally.ran.count as f64 / tally.elapsed.as_secs_f64();
-    let inputs = counted(tally.ran.count, "input");
-    format!("{inputs}, {} distinct, {rate:.0} a second", grouped(tally.distinct()))
-}
-
 fn finding(found: &Finding) -> String {
     let number = found.turn.number + 1;
     let mut input = match (&found.input.origin, found.turn.lane) {
-        (Origin::Saved(case), _) => format!("the saved input {case}"),
+        (Origin::Saved { case, .. }, _) => format!("the saved input {case}"),
         (_, Lane::Given) => "the input of a listed call".to_owned(),
         (_, Lane::Small) => format!("input {number}"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
@@ -93,7 +88,12 @@ fn overflow_lines(problem: &Problem, overflow: &Overflow) -> [Line; 2] {
     ]
 }
 
-pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample) -> Result<()> {
+pub fn failed(
+    console: &mut Console,
+    problem: &Problem,
+    example: &Counterexample,
+    tally: &Tally,
+) -> Result<()> {
     let Counterexample { input, judgement, .. } = example;
     console.line(shrinking(example))?;
 
@@ -104,7 +104,11 @@ pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample
     let mut lines = vec![Line::default(), heading];
     lines.extend(excerpt("input", input, Keep::screenful_or(10, input)));
     if let Some(answer) = &judgement.answer {
-        lines.extend(excerpt("brute", answer, Keep::screenful_or(4, answer)));
+        lines.extend(excerpt(
+            if has_saved_answer(example) { "expected" } else { "brute" },
+            answer,
+            Keep::screenful_or(4, answer),
+        ));
     }
     let output = &judgement.outcome.output;
     if judgement.outcome.recording.is_none() {
@@ -116,10 +120,7 @@ pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample
     lines.extend(explain::evidence(&judgement.outcome));
     lines.extend(explain::stderr_tail(&judgement.outcome));
 
-    if matches!(example.origin, Origin::Grown) && judgement.answer.is_none() {
-        let note = "the validator allows this input; check that the problem's statement does too";
-        lines.push(labelled("note", note));
-    }
+    lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));
     if example.standing == Standing::Close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
@@ -130,6 +131,33 @@ pub fn failed(console: &mut Console, problem: &Problem, example: &Counterexample
         lines.push(labelled("", "the order of a `HashMap` or `HashSet` differs from run to run"));
     }
     console.lines(lines)
+}
+
+/// Whether it is a saved case as it was found.
+fn has_saved_answer(example: &Counterexample) -> bool {
+    example.standing == Standing::Known && !example.is_edited
+}
+
+/// When two programs disagree, either may be wrong, and so may the input.
+fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
+    let mut grounds = Vec::new();
+    let has_brute = matches!(tally.standard, Standard::Brute | Standard::SpecialJudge);
+    if has_brute && example.judgement.outcome.verdict.needs_answer() && !has_saved_answer(example) {
+        grounds.push(match tally.cases_agreed_on {
+            0 => "the brute force, which was checked against no saved answer".to_owned(),
+            count => format!("the brute force, which gave {}", counted(count, "saved answer")),
+        });
+    }
+
+    grounds.push(match &example.origin {
+        _ if example.is_edited => "an edited input that the validator allows; check that the statement does too",
+        Origin::Saved { .. } => return grounds.pop(),
+        Origin::Generated { generator, .. } if generator.is_steered() && tally.is_steering_unchecked => {
+            "an input whose rolls were steered, with no validator; check that the statement allows it"
+        }
+        _ => "an input as the generator printed it",
+    }.to_owned());
+    Some(grounds.join(", and "))
 }
 
 pub fn kept(
@@ -148,6 +176,10 @@ pub fn kept(
     };
     let debug = request.debug || !example.judgement.outcome.verdict.is_failure();
     console.lines([labelled("saved", &place), explain::replay(problem, &case.name, debug)])?;
+    if case.is_found() {
+        let files = relative(&case.input.with_extension("*"));
+        console.line(labelled("drop", &format!("if the case is wrong, delete {files}")))?;
+    }
 
     if let Some(fault) = &example.fault {
         errors::print("warning: on another input, ", fault);

@@ -1,6 +1,6 @@
 //! What a pass of `stress` rests on, and what it leaves out.
 
-use super::count;
+use super::coverage;
 use crate::error::Result;
 use crate::hint::as_typed;
 use crate::judge::FailureCount;
@@ -8,12 +8,11 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Extent, Gap, Missing, SizeName, Standard, StressRequest, Tally};
-use crate::stress::{GROWTH_CEILING, MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
+use crate::stress::{Gap, Missing, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
 
-const FIRST_LINE_COLUMNS: usize = 24;
 const CAUSE_COLUMNS: usize = 160;
 
 pub fn passed(
@@ -24,17 +23,8 @@ pub fn passed(
 ) -> Result<()> {
     let mut lines = unfinished(problem, request, tally);
     lines.push(Line::coloured(Colour::Green, "no failure", format!(" in {}", count(tally))));
+    lines.extend(coverage::table(&tally.ran, &tally.compared));
     lines.push(labelled("compared", &compared(tally)));
-
-    let mut ran = up_to(&tally.ran);
-    if tally.grown > 0 {
-        let ceiling = size(GROWTH_CEILING);
-        ran += &format!(
-            "; {} were grown under the validator, to {ceiling} at most",
-            grouped(tally.grown)
-        );
-    }
-    lines.push(labelled("ran", &ran));
     lines.push(labelled("overflow", &overflow(request, tally)));
     if let Some(limits) = tally.limits {
         let worst = notes::against_limits(tally.worst_time, tally.worst_memory, limits);
@@ -84,43 +74,42 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     ]
 }
 
+pub fn count(tally: &Tally) -> String {
+    let rate = tally.distinct() as f64 / tally.elapsed.as_secs_f64();
+    format!("{}, {rate:.0} a second", counted(tally.distinct(), "different input"))
+}
+
 fn compared(tally: &Tally) -> String {
-    let answers = counted(tally.compared.count, "answer");
-    let inputs = up_to(&tally.compared);
-    match tally.standard {
+    let answers = counted(tally.answered(), "answer");
+    let mut text = match tally.standard {
         Standard::LimitsOnly => {
-            "nothing: only limits, crashes and overflow were checked".to_owned()
+            "nothing new: only limits, crashes and overflow were checked".to_owned()
         }
-        Standard::Brute => format!("{answers}, {inputs}"),
-        Standard::SpecialJudge => format!("{answers} by the special judge, {inputs}"),
+        Standard::Brute => format!("{answers} of the brute force"),
+        Standard::SpecialJudge => format!("{answers} of the brute force, by the special judge"),
         Standard::Interactor => {
-            format!(
-                "{} by the interactor alone, {inputs}",
-                counted(tally.compared.count, "dialogue")
-            )
+            format!("{} by the interactor alone", counted(tally.answered(), "dialogue"))
         }
+    };
+
+    let unanswered = tally.distinct() - tally.answered();
+    if unanswered > 0 && matches!(tally.standard, Standard::Brute | Standard::SpecialJudge) {
+        text += &format!("; it gave no answer to {}", counted(unanswered, "input"));
     }
+    if tally.saved_cases_passed > 0 {
+        text += &format!("; {} passed", counted(tally.saved_cases_passed, "saved case"));
+    }
+    text
 }
 
 fn overflow(request: &StressRequest, tally: &Tally) -> String {
-    match &tally.checked {
-        None if request.debug => "checked on every input, by `--debug`".to_owned(),
-        None => "not checked; `--debug` does that".to_owned(),
-        Some(checked) if checked.count > 0 => format!("none in {}", up_to(checked)),
-        Some(_) if tally.compared.count == tally.ran.count && tally.excused_lines.is_empty() => {
-            "not checked, as every answer was compared".to_owned()
-        }
-        Some(_) => "no input was checked to its end".to_owned(),
-    }
-}
-
-fn up_to(extent: &Extent) -> String {
-    let first_line = fit(String::from_utf8_lossy(&extent.first_line).trim(), FIRST_LINE_COLUMNS);
-    let inputs = format!("inputs of up to {}", size(extent.bytes));
-    match first_line.is_empty() {
-        true => inputs,
-        false => format!("{inputs} (it starts `{first_line}`)"),
-    }
+    let inputs = match tally.checked.as_ref().map(coverage::first_line) {
+        None if request.debug => "any input".to_owned(),
+        None => return "not checked; `--debug` does that".to_owned(),
+        Some(None) => return "no input was checked to its end".to_owned(),
+        Some(Some(first_line)) => format!("inputs up to `{first_line}`"),
+    };
+    format!("not seen in arithmetic on {inputs}; an `as` cast is not checked")
 }
 
 fn gaps_in_answers(tally: &Tally) -> Vec<String> {
@@ -129,13 +118,6 @@ fn gaps_in_answers(tally: &Tally) -> Vec<String> {
         return gaps;
     }
 
-    let unanswered = tally.ran.count - tally.compared.count;
-    if unanswered > 0 {
-        let inputs = counted(unanswered, "input");
-        gaps.push(format!(
-            "the brute force gave no answer to {inputs}, so a wrong one would not be seen there"
-        ));
-    }
     gaps.extend(failures(&tally.brute_crashes, "the brute force crashed on", "input"));
     gaps.extend(failures(
         &tally.brute_overflows,
@@ -149,7 +131,9 @@ fn gaps_in_answers(tally: &Tally) -> Vec<String> {
 }
 
 fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
-    tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally)).collect()
+    let steered = "the generator's rolls were steered, and no validator checked the inputs";
+    let gaps = tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally));
+    gaps.chain(tally.is_steering_unchecked.then(|| steered.to_owned())).collect()
 }
 
 fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
@@ -189,6 +173,16 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             let what =
                 "a validator gave no reply in time, so these may be valid and were not tried:";
             failures(time_outs, what, "grown input")?
+        }
+        Gap::NumberNotReached { place, reached } => format!(
+            "number {} of the first line never passed {}, and the validator seems to allow more",
+            place + 1,
+            grouped(reached)
+        ),
+        Gap::ValidatorIgnoresRest => {
+            "the validator accepts junk after an input, so it may miss other faults too; \
+             let it check that the input ends"
+                .to_owned()
         }
         Gap::GeneratorIgnoresSeed => return None,
     })

@@ -113,6 +113,7 @@ impl Brute {
         // Until its first answer, nobody knows how long it takes to start, or to fill a table.
         let wait = match experience.quickest {
             None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
+            _ if priority == Priority::Official => self.helper.limits.time,
             None => long_wait,
             Some(quickest) if priority == Priority::Routine => SHORT_WAIT + 3 * quickest,
             Some(quickest) => long_wait + 3 * quickest,

@@ -66,6 +66,10 @@ impl Oracle<'_> {
         slot: &mut Slot,
         input: &Input,
     ) -> Result<std::result::Result<Judgement, Refusal>> {
+        if let Some(answer) = input.saved_answer() {
+            return self.judge_as_saved(slot, input, Some(answer)).map(Ok);
+        }
+
         let is_likely_valid = input.priority == Priority::Routine
             && matches!(&input.origin, Origin::Generated { generator, .. } if generator.is_proven());
 
@@ -77,9 +81,28 @@ impl Oracle<'_> {
             }
         }
         match self.refusal(slot, input)? {
+            Some(refusal) if matches!(input.origin, Origin::Saved { .. }) => {
+                let judgement = self.judge_as_saved(slot, input, None)?;
+                Ok(if judgement.is_failure() { Ok(judgement) } else { Err(refusal) })
+            }
             Some(refusal) => Ok(Err(refusal)),
             None => early.unwrap_or_else(|| self.run_programs(slot, input)).map(Ok),
         }
+    }
+
+    /// As `judge` does, which asks no validator.
+    fn judge_as_saved(
+        &self,
+        slot: &mut Slot,
+        input: &Input,
+        answer: Option<&[u8]>,
+    ) -> Result<Judgement> {
+        let outcome =
+            self.referee.judge(slot, self.invocation(), CaseText::made(&input.text, answer))?;
+        if outcome.verdict == Verdict::Accepted {
+            self.overflows.hear_right_answer(input);
+        }
+        Ok(Judgement { answer: answer.map(<[u8]>::to_vec), outcome, check: Check::Unknown })
     }
 
     /// `None` if the input is valid.
@@ -87,7 +110,7 @@ impl Oracle<'_> {
         let maker = match &input.origin {
             Origin::Grown => return Ok(None),
             Origin::Shrunk => "shrinking",
-            Origin::Saved(case) => case,
+            Origin::Saved { case, .. } => case,
             Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
                 &generator.helper.name
             }

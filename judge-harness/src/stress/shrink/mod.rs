@@ -33,6 +33,8 @@ pub struct Counterexample {
     pub first_bytes: usize,
     /// Of the input that was found.
     pub origin: Origin,
+    /// Whether its text was grown or shrunk, so that no generator or person made it.
+    pub is_edited: bool,
     pub standing: Standing,
     /// How often the solution was run on it again, and how many of those runs passed.
     pub replays: usize,
@@ -69,10 +71,19 @@ pub fn minimise(
     let is_left_large = is_close || is_time_limit && first_bytes > MOST_BYTES_TO_SHRINK_A_TLE;
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
+    let is_edited = matches!(origin, Origin::Grown);
     let deadline = Instant::now() + allowed;
     let input = Input { priority: Priority::Key, ..input };
-    let mut programs =
-        Programs { oracle, slot, listener, deadline, input, best: judgement, fault: None };
+    let mut programs = Programs {
+        oracle,
+        slot,
+        listener,
+        deadline,
+        input,
+        best: judgement,
+        is_edited,
+        fault: None,
+    };
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(&origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
@@ -88,6 +99,7 @@ pub fn minimise(
         judgement: programs.best,
         shrunk,
         first_bytes,
+        is_edited: programs.is_edited,
         origin,
         standing,
         replays: replays.len(),
@@ -104,6 +116,7 @@ struct Programs<'a, 'b> {
     /// The smallest failing input so far, and what the programs made of it.
     input: Input,
     best: Judgement,
+    is_edited: bool,
     fault: Option<Error>,
 }
 
@@ -138,7 +151,9 @@ impl Programs<'_, '_> {
             true => Err(Stopped),
             false => Ok(self.keep_if_it_fails(text.to_vec())),
         };
-        match text::shrink(&failing, &mut still_fails) {
+        let ending = text::shrink(&failing, &mut still_fails);
+        self.is_edited |= self.input.text != failing;
+        match ending {
             Ok(()) => Shrunk::Fully,
             Err(Stopped) => Shrunk::UntilStopped,
         }

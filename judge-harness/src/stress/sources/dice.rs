@@ -57,7 +57,7 @@ impl Source for Dice {
         (left > 0).then_some(Missing::LargestShapes(left))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let mut gaps = Vec::new();
         for (generator, steering) in &self.generators {
             let gap = |size| Gap::SizeNotReached { generator: generator.helper.name.clone(), size };

@@ -4,6 +4,7 @@
 //! another is soon grown. Small variants are made too: a generator for stress testing often has
 //! small values only, and the validator knows the real ones.
 
+use super::scrutiny;
 use super::source::{Fate, Gap, Lane, Missing, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
@@ -24,6 +25,7 @@ const TURNS_FOR_A_SAMPLE: u64 = 32;
 const SAMPLES_TO_CHOOSE_FROM: usize = 4;
 
 struct ScheduledFormat {
+    sample: Vec<u8>,
     format: InputFormat,
     schedule: Arc<Schedule>,
 }
@@ -36,6 +38,8 @@ pub struct Grown<'a> {
     /// Other jobs may still be growing some of them.
     samples_taken: AtomicUsize,
     found_no_sample: AtomicBool,
+    /// Then junk at the end of a text must not pass for a longer list.
+    validator_ignores_rest: AtomicBool,
 }
 
 impl<'a> Grown<'a> {
@@ -46,6 +50,7 @@ impl<'a> Grown<'a> {
             formats: Mutex::default(),
             samples_taken: AtomicUsize::new(0),
             found_no_sample: AtomicBool::new(false),
+            validator_ignores_rest: AtomicBool::new(false),
         }
     }
 
@@ -79,11 +84,14 @@ impl<'a> Grown<'a> {
             return Ok(None);
         };
 
+        if scrutiny::ignores_rest(self.validator, slot, &sample)? {
+            self.validator_ignores_rest.store(true, Relaxed);
+        }
         let format = self.edit(slot, request, |is_valid| {
             text::grow(&sample, GROWTH_CEILING, number as u64, is_valid)
         })?;
         let schedule = Arc::new(Schedule::new(&format.dimensions()));
-        let grown = Arc::new(ScheduledFormat { format, schedule });
+        let grown = Arc::new(ScheduledFormat { sample, format, schedule });
         lock(&self.formats).push(grown.clone());
         Ok(Some(grown))
     }
@@ -126,12 +134,20 @@ impl<'a> Grown<'a> {
             if (request.must_stop)() {
                 return Err(Stopped);
             }
-            self.validator.accepts_edited(slot, text).map_err(|error| {
+            self.is_valid(slot, text).map_err(|error| {
                 cause = error;
                 Stopped
             })
         });
         done.map_err(|Stopped| cause)
+    }
+
+    fn is_valid(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
+        let is_accepted = self.validator.accepts_edited(slot, text)?;
+        if is_accepted && self.validator_ignores_rest.load(Relaxed) {
+            return scrutiny::reads_to_the_end(self.validator, slot, text);
+        }
+        Ok(is_accepted)
     }
 
     fn make_small(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
@@ -189,11 +205,19 @@ impl Source for Grown<'_> {
         (left > 0).then_some(Missing::LargestShapes(left))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
         let mut gaps = Vec::from_iter(self.has_nothing_to_grow().then_some(Gap::NothingToGrow));
-        let refused =
-            lock(&self.formats).first().map_or(0, |first| first.schedule.refused_shapes());
-        gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+        gaps.extend(self.validator_ignores_rest.load(Relaxed).then_some(Gap::ValidatorIgnoresRest));
+        if let Some(first) = lock(&self.formats).first() {
+            let refused = first.schedule.refused_shapes();
+            gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+            gaps.extend(scrutiny::numbers_not_reached(
+                self.validator,
+                slot,
+                &first.sample,
+                reached,
+            )?);
+        }
         let time_outs = self.validator.time_outs();
         gaps.extend((time_outs.count > 0).then_some(Gap::ValidatorTimeOuts(time_outs)));
         Ok(gaps)

@@ -119,7 +119,7 @@ impl Source for Listed {
         }
         self.made_as_listed.fetch_add(1, Relaxed);
         let call = &self.calls[request.number];
-        self.run(slot, call, seeded(&call.arguments, &mut request.random), Priority::Key)
+        self.run(slot, call, seeded(&call.arguments, &mut request.random), Priority::Official)
     }
 
     fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
@@ -136,7 +136,7 @@ impl Source for Listed {
         (left > 0).then_some(Missing::ListedCalls(left))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let failures = lock(&self.failures).clone();
         let mut gaps = Vec::from_iter((failures.count > 0).then_some(Gap::FailedCalls(failures)));
         if self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds) {

@@ -8,6 +8,7 @@ mod dice;
 mod grown;
 mod listed;
 mod saved;
+mod scrutiny;
 mod seeded;
 pub mod source;
 
@@ -31,6 +32,8 @@ pub struct Sources<'a> {
     all: Vec<Arc<dyn Source + 'a>>,
     /// The first turns of the given lane are these.
     pub saved_count: usize,
+    /// The first of those have an answer.
+    pub answered_count: usize,
 }
 
 /// How often each source has been asked in one lane.
@@ -70,18 +73,17 @@ impl<'a> Sources<'a> {
             steered.extend(steering.map(|steering| (generator.clone(), steering)));
         }
 
-        let saved = Saved::new(cases);
-        let saved_count = saved.count();
         let mut all: Vec<Arc<dyn Source>> = vec![
             Arc::new(Seeded::new(seeded)),
             Arc::new(Dice { generators: steered }),
-            Arc::new(saved),
+            Arc::new(Saved::new(cases)),
             Arc::new(Listed::new(generators, validator.is_some())),
         ];
         if let Some(validator) = validator {
             all.push(Arc::new(Grown::new(validator, all.clone())));
         }
-        Ok(Sources { all, saved_count })
+        let answered_count = cases.iter().filter(|case| case.answer.is_some()).count();
+        Ok(Sources { all, saved_count: cases.len(), answered_count })
     }
 
     pub fn get(&self, claim: Claim) -> &dyn Source {
@@ -102,10 +104,10 @@ impl<'a> Sources<'a> {
         self.all.iter().filter_map(|source| source.missing()).collect()
     }
 
-    pub fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
+    pub fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
         let mut gaps = Vec::new();
         for source in &self.all {
-            gaps.extend(source.gaps(slot)?);
+            gaps.extend(source.gaps(slot, reached)?);
         }
 
         let has_large = self.peek(Lane::Large, &Rota::default()).is_some();

@@ -1,4 +1,4 @@
-//! The problem's saved inputs that have no answer.
+//! The problem's saved cases: first those that have an answer, the shortest first, and then the others.
 
 use super::source::{Fate, Gap, Lane, Request, Source};
 use crate::error::Result;
@@ -9,28 +9,33 @@ use crate::random::Random;
 use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::text::MOST_BYTES_TO_GROW_FROM;
 use crate::workspace::Case;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::Mutex;
 
 pub struct Saved<'a> {
     cases: Vec<&'a Case>,
     samples: Vec<&'a Case>,
     refused: Mutex<Vec<String>>,
+    /// Then the other answers need not be tried.
+    has_failed: AtomicBool,
 }
 
 impl<'a> Saved<'a> {
     pub fn new(all: &'a [Case]) -> Saved<'a> {
         let is_short =
             |case: &Case| Text::Saved(&case.input).length() <= MOST_BYTES_TO_GROW_FROM as u64;
+        let mut cases: Vec<&Case> = all.iter().collect();
+        cases.sort_by_cached_key(|case| match case.answer {
+            Some(_) => Text::Saved(&case.input).length(),
+            None => u64::MAX,
+        });
         Saved {
-            cases: all.iter().filter(|case| case.answer.is_none()).collect(),
+            cases,
+            has_failed: AtomicBool::new(false),
             // What an earlier search found must not change what the same seed tries.
             samples: all.iter().filter(|case| !case.is_found() && is_short(case)).collect(),
             refused: Mutex::default(),
         }
-    }
-
-    pub fn count(&self) -> usize {
-        self.cases.len()
     }
 }
 
@@ -40,17 +45,25 @@ impl Source for Saved<'_> {
     }
 
     fn make(&self, _: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        read(self.cases[request.number]).map(Some)
+        let case = self.cases[request.number];
+        let is_needed = case.answer.is_none() || !self.has_failed.load(Relaxed);
+        is_needed.then(|| read(case)).transpose()
     }
 
     fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
-        if let (Origin::Saved(case), Fate::Refused(_)) = (&input.origin, fate) {
-            lock(&self.refused).push(case.clone());
+        match (&input.origin, fate) {
+            (Origin::Saved { case, .. }, Fate::Refused(_)) => {
+                lock(&self.refused).push(case.clone())
+            }
+            (Origin::Saved { answer: Some(_), .. }, Fate::Failed) => {
+                self.has_failed.store(true, Relaxed)
+            }
+            _ => {}
         }
         Ok(())
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let refused = lock(&self.refused).clone();
         Ok(Vec::from_iter((!refused.is_empty()).then_some(Gap::RefusedCases(refused))))
     }
@@ -62,5 +75,7 @@ impl Source for Saved<'_> {
 
 fn read(case: &Case) -> Result<Input> {
     let text = Text::Saved(&case.input).read()?;
-    Ok(Input::new(text, Origin::Saved(case.name.clone()), Priority::Key))
+    let answer = case.answer.as_deref().map(|path| Text::Saved(path).read()).transpose()?;
+    let priority = if answer.is_some() { Priority::Routine } else { Priority::Key };
+    Ok(Input::new(text, Origin::Saved { case: case.name.clone(), answer }, priority))
 }

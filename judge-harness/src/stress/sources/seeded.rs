@@ -88,7 +88,7 @@ impl Source for Seeded {
         hold_generator_to_account(input, fate)
     }
 
-    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self, slot: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let Some((generator, recipe, printed)) = self.first_plain_run.get() else {
             return Ok(Vec::new());
         };

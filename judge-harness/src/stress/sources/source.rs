@@ -29,7 +29,8 @@ pub struct Request<'a> {
 
 /// What became of an input.
 pub enum Fate {
-    Ran,
+    Passed,
+    Failed,
     /// It is not valid, for this reason.
     Refused(Error),
 }
@@ -59,6 +60,12 @@ pub enum Gap {
     /// So many of the large shapes gave no valid input.
     RefusedShapes(usize),
     NothingToGrow,
+    /// The validator seems to allow more than was `reached` at this place of the first line, from 0.
+    NumberNotReached {
+        place: usize,
+        reached: i128,
+    },
+    ValidatorIgnoresRest,
     /// There are neither dice, nor listed calls, nor a validator.
     NothingLarge,
     ValidatorTimeOuts(FailureCount),
@@ -79,8 +86,9 @@ pub trait Source: Send + Sync {
         None
     }
 
-    /// Asked once, at the end of a search that found nothing.
-    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>>;
+    /// Asked once, at the end of a search that found nothing. `reached` has the highest number at
+    /// each place of the first line, in the inputs of all sources.
+    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>>;
 
     /// An ordinary short input, to grow or to try a special judge on. It may not be valid.
     fn sample(&self, _: &mut Slot, _number: usize, _: &mut Random) -> Result<Option<Input>> {

@@ -123,7 +123,7 @@ impl<'a> Overflows<'a> {
         Ok(if is_excused { Check::Unknown } else { check })
     }
 
-    fn hear_right_answer(&self, input: &Input) {
+    pub fn hear_right_answer(&self, input: &Input) {
         let difficulty = input.measures.difficulty;
         let mut counts = lock(&self.known_good_counts);
         let alike = counts.entry(difficulty.roughly()).or_default();
@@ -134,7 +134,7 @@ impl<'a> Overflows<'a> {
         self.solution.iter().for_each(|solution| solution.add_known_good(&input.text));
 
         // On a harder input, a brute force may be right only by luck, as when the answer is 0.
-        if difficulty.is_within(Difficulty::MODEST) {
+        if difficulty.is_within(Difficulty::MODEST) && input.saved_answer().is_none() {
             self.hear_brute_was_right(&input.text);
         }
     }
