@@ -11,6 +11,7 @@ mod failure_count;
 mod helper;
 mod interactor;
 mod plan;
+mod recheck;
 mod referee;
 mod special_judge;
 mod submissions;

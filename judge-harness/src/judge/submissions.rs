@@ -1,8 +1,9 @@
 //! Builds the submissions, then runs all their cases in parallel.
 
+use super::recheck::require_no_contradiction;
 use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request, Verdict};
 use crate::error::{Error, Result};
-use crate::exec::{pool, Compiled, Executor, Slot};
+use crate::exec::{pool, Builder, Compiled, Executor, Slot};
 use crate::workspace::{Case, Problem};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -64,7 +65,8 @@ pub fn judge_all(
 
     let total = tasks.len() - 2 * submissions.len();
     let mut done = 0;
-    let work = |slot: &mut Slot, index: usize| run(slot, &tasks[index], index, request);
+    let work =
+        |slot: &mut Slot, index: usize| run(&executor.builder, slot, &tasks[index], index, request);
     let deliver = |index: usize, outcome| {
         if matches!(tasks[index], Task::Run(..)) {
             done += 1;
@@ -114,7 +116,7 @@ enum Done {
     Fault(Error),
 }
 
-fn run(slot: &mut Slot, task: &Task, number: usize, request: &Request) -> Done {
+fn run(builder: &Builder, slot: &mut Slot, task: &Task, number: usize, request: &Request) -> Done {
     let Task::Run(submission, case) = task else { return Done::Nothing };
     let Ok(built) = &submission.built else { return Done::Nothing };
     if submission.abandoned.load(Relaxed) {
@@ -123,6 +125,9 @@ fn run(slot: &mut Slot, task: &Task, number: usize, request: &Request) -> Done {
 
     let judged = submission.plan.judge(slot, &built.program, case).and_then(|mut outcome| {
         let verdict = outcome.verdict;
+        if verdict.is_failure() && case.is_found() {
+            require_no_contradiction(builder, slot, &submission.plan, case, verdict)?;
+        }
         let is_explained = verdict.is_failure() && submission.is_first_of_its_kind(verdict, number);
         if !request.skips_dialogues && (is_explained || request.only.is_some()) {
             submission.plan.record(slot, &built.program, case, &mut outcome)?;

@@ -190,11 +190,18 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
         if is_believed {
             let expected_text = Text::Saved(expected).excerpt();
             let name = &brute.helper.name;
+            let advice = match case.is_found() {
+                true => format!(
+                    "if it is right now, delete {}; if not, correct it",
+                    relative(&case.input.with_extension("*"))
+                ),
+                false => format!("correct it, or {} if that is wrong", relative(expected)),
+            };
             return Err(fault!("{name} gets {} on case {}", verdict.code(), case.name)
                 .quoting("input", input.text)
                 .quoting("expected", expected_text)
                 .quoting("brute", answer)
-                .advising(format!("correct it, or {} if that is wrong", relative(expected))));
+                .advising(advice));
         }
     }
     Ok(agreed)

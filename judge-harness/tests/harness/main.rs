@@ -6,6 +6,7 @@ mod compiling;
 mod daily;
 mod dice;
 mod foreign;
+mod grounds;
 mod helper_rules;
 mod importing;
 mod input_sources;
