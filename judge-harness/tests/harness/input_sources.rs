@@ -150,7 +150,7 @@ if sys.stdin.read() != '1\\n5\\n':
 #[test]
 fn a_generator_of_one_input_is_called_once() {
     let Some(site) = with_helpers(SUM, &[("generate-once-a.py", "print(1, 5)")]) else { return };
-    site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 input,"]);
+    site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 different input,"]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn it_is_found_with_its_line_shrunk_saved_and_replayed() {
 fn a_pass_says_how_far_it_was_checked() {
     let site = with_inputs(NARROW_SUM, &["1\n5\n", &repeated(20, 5000)]);
     with_a_modest_brute_force(&site, SUM);
-    site.run(SAVED_INPUTS_ONLY).check(0, &["overflow  none in inputs of up to 103 bytes"]);
+    site.run(SAVED_INPUTS_ONLY).check(0, &["not seen in arithmetic on inputs up to `20`"]);
 }
 
 #[test]

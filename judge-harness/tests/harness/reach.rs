@@ -87,8 +87,8 @@ fn a_pass_says_how_far_it_got() {
     site.run("stress 1 --seconds 0.000001").check(
         0,
         &[
-            "compared  1 answer, inputs of up to 11 bytes (it starts `3 10 20 30`)",
-            "ran       inputs of up to 11 bytes",
+            "compared  1 answer of the brute force; 1 saved case passed",
+            "first line    3  10  20  30   the same",
             " ms of 2 s, ",
             " MB of 259 MB",
             "not finished: the time ran out with 7 shapes of the largest inputs, and 300 small inputs still to try",

@@ -137,7 +137,7 @@ fn with_nothing_found_it_counts_inputs_and_warns_of_repeats() {
         site.write(&format!("testdata/boj-1/{number}.in"), "0\n");
     }
     let ran = site.write("boj-1/tests/generate.rs", PRINTS_0).run("stress 1 --seconds 0.001");
-    ran.check(0, &["no failure in 4 inputs, 1 distinct", "warning: the generator repeats itself"]);
+    ran.check(0, &["no failure in 1 different input", "warning: the generator repeats itself"]);
     ran.check(0, &["no input was pushed to the bounds", "checked against no saved answer"]);
 }
 
