@@ -33,7 +33,8 @@ impl Helper {
         source: &HelperSource,
     ) -> Result<Helper> {
         let purpose = match source.role {
-            Role::Brute | Role::Validator => Purpose::BusyHelper,
+            Role::Brute => Purpose::BusyHelper,
+            Role::Validator => Purpose::Validator,
             Role::Generator | Role::Checker | Role::Interactor => Purpose::LightHelper,
         };
         let name = format!("the {} {}", source.role.title(), relative(&source.path));

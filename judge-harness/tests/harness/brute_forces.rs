@@ -47,6 +47,24 @@ fn one_that_sums_in_an_int_is_not_believed() {
 }
 
 #[test]
+fn in_c_a_hash_that_wraps_excuses_no_other_overflow() {
+    let brute = "int scanf(const char *, ...), printf(const char *, ...);
+    volatile int hash = 1000003;
+    int main() {
+        int count, value, sum = 0;
+        scanf(\"%d\", &count);
+        while (scanf(\"%d\", &value) == 1) {
+            hash = hash * 1000003 + value;
+            sum += value;
+        }
+        printf(\"%d\\n\", sum);
+    }";
+    if has_tool("cc") {
+        assert_declines("brute.c", brute, &repeated(3, 1_000_000_000), &[NOT_BELIEVED]);
+    }
+}
+
+#[test]
 fn one_that_asserts_a_small_size_declines_a_larger_one() {
     let brute = printing(&format!("{{ assert!(values.len() <= 15); {SUM} }}"));
     let notes = ["the brute force crashed on 1 input", "values.len() <= 15"];

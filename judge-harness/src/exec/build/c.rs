@@ -1,29 +1,39 @@
 //! Compiles a helper in C++ or C, where it lies, so that it finds the headers beside it.
 
 use super::cache::{read_dependencies, Entry, Record};
-use super::{toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench};
+use super::{
+    lacks_a_library, toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench,
+};
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::{Ending, Program};
 use std::{ffi::OsString, fs, path::PathBuf};
 
 /// How GCC and Clang end the line that names a header which they cannot find.
 const MISSING_HEADER_SIGNS: [&str; 2] = [": No such file or directory", " file not found"];
-/// A trap needs no runtime library, which many machines lack.
-const CHECKED_FLAGS: [&str; 2] = ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
+const CHECKED_FLAG: &str = "-fsanitize=undefined";
+/// For machines that lack the sanitizer's library. A trap tells no line.
+const TRAP_FLAG: &str = "-fsanitize-undefined-trap-on-error";
+/// GCC then skips what a header defines and the program never calls. Clang ignores it.
+const ONE_SOURCE_FLAG: &str = "-fwhole-program";
 
 pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let build = workbench.build;
     // `2b` is C++23 to more compilers than `23` is.
     let standard = if build.language == Language::Cpp { "-std=gnu++2b" } else { "-std=gnu11" };
-    let effort = if build.purpose == Purpose::LightHelper { "-O0" } else { "-O2" };
+    let effort = match build.purpose {
+        Purpose::LightHelper => "-O0",
+        Purpose::Validator => "-O1",
+        _ => "-O2",
+    };
     let mut flags = vec![standard, effort, "-DONLINE_JUDGE", "-w", "-s"];
     if build.purpose == Purpose::Checked {
-        flags.extend(CHECKED_FLAGS);
+        flags.push(CHECKED_FLAG);
     }
 
     let compiler = toolchain::find(workbench)?;
     flags.retain(|flag| !is_overruled(flag, &compiler.program.arguments));
     let (other_sources, own_flags) = read_flags_file(workbench)?;
+    flags.extend(other_sources.is_empty().then_some(ONE_SOURCE_FLAG));
     flags.extend(own_flags.iter().chain(&other_sources).map(String::as_str));
     let entry = Entry::new(workbench, compiler.identity, &flags);
     let binary = workbench.folder.join("helper");
@@ -44,7 +54,22 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     invocation = invocation.argument("-MMD").argument("-MP").argument("-MF").argument(&listing);
     invocation = invocation.argument("-o").argument(&binary);
     invocation = invocation.argument(workbench.name()).argument("-lm");
-    let compiled = workbench.call(&invocation)?;
+
+    let users_words = compiler.program.arguments.iter().map(|word| word.to_string_lossy());
+    let is_sanitized = users_words
+        .chain(own_flags.iter().map(Into::into))
+        .any(|word| word.starts_with("-fsanitize"));
+    let is_static = workbench.prefers_static_linking() && !is_sanitized;
+    invocation.program.arguments.extend(is_static.then(|| "-static".into()));
+    let mut compiled = workbench.call(&invocation)?;
+    if lacks_a_library(&compiled) {
+        invocation.program.arguments.retain(|word| word != "-static");
+        invocation
+            .program
+            .arguments
+            .extend((build.purpose == Purpose::Checked).then(|| TRAP_FLAG.into()));
+        compiled = workbench.call(&invocation)?;
+    }
 
     if compiled.run.ending != Ending::SUCCESS {
         let messages = workbench.messages(&compiled);

@@ -10,7 +10,7 @@ mod toolchain;
 pub use memo::Memo;
 
 use super::harness::DROPPED_VARIABLES;
-use super::{Captured, Invocation, Limits, Program, Slot};
+use super::{Captured, Ending, Invocation, Limits, Program, Slot};
 use crate::error::{cannot, fault, relative, Result};
 use crate::units::{seconds, Bytes};
 use std::path::{Path, PathBuf};
@@ -50,10 +50,12 @@ pub enum Purpose {
     Submission { debug: bool },
     /// A helper that does enough work to repay an optimised build.
     BusyHelper,
-    /// A helper that does not. With `testlib.h`, optimising C++ more than doubles the wait.
+    /// It reads large inputs, but with `testlib.h` full optimising takes twice as long as a little.
+    Validator,
+    /// A helper that does little work. With `testlib.h`, optimising C++ more than doubles the wait.
     LightHelper,
-    /// A second build of a solution or a brute force, which stops at an overflow. In C and C++ it
-    /// stops at other undefined behaviour too.
+    /// A second build of a solution or a brute force, which tells of an overflow. In C and C++ it
+    /// tells of other undefined behaviour too.
     Checked,
 }
 
@@ -137,6 +139,14 @@ impl Builder {
     }
 }
 
+/// Whether a build failed for lack of a library that only its preferred flags need.
+fn lacks_a_library(compiled: &Captured) -> bool {
+    const SIGNS: [&str; 4] =
+        ["cannot find -l", "cannot find /", "unable to find library", "library not found"];
+    let messages = String::from_utf8_lossy(compiled.run.stderr.kept());
+    compiled.run.ending != Ending::SUCCESS && SIGNS.iter().any(|sign| messages.contains(sign))
+}
+
 /// All that one build works with.
 struct Workbench<'a> {
     builder: &'a Builder,
@@ -151,6 +161,15 @@ impl Workbench<'_> {
     /// The source's path in the workspace.
     fn name(&self) -> &Path {
         self.build.source.strip_prefix(&self.builder.root).unwrap_or(self.build.source)
+    }
+
+    /// A static helper starts sooner. But with an older glibc, threads do not work in one.
+    fn prefers_static_linking(&self) -> bool {
+        let is_plain_helper =
+            !matches!(self.build.purpose, Purpose::Submission { .. } | Purpose::Checked);
+        is_plain_helper
+            && cfg!(target_os = "linux")
+            && !String::from_utf8_lossy(&self.text).contains("thread")
     }
 
     fn memo(&self, program: u64) -> Memo {

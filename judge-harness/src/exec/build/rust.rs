@@ -1,7 +1,9 @@
 //! Compiles a lone copy of a Rust source, as BOJ does.
 
 use super::cache::{read_dependencies, Entry, Record};
-use super::{toolchain, Built, CompileError, Compiled, Purpose, Warning, Workbench};
+use super::{
+    lacks_a_library, toolchain, Built, CompileError, Compiled, Purpose, Warning, Workbench,
+};
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::{Captured, Ending, Program};
 use crate::{boj, os};
@@ -12,6 +14,7 @@ const DEBUG_FLAGS: [&str; 2] = ["-Coverflow-checks=on", "-Cdebug-assertions=on"]
 const STRIP_FLAG: &str = "-Cstrip=symbols";
 /// `sum` and `pow` overflow inside std. Line tables let a backtrace name the line that called them.
 const CHECKED_FLAGS: [&str; 2] = ["-Coverflow-checks=on", "-Cdebuginfo=1"];
+const STATIC_FLAG: &str = "-Ctarget-feature=+crt-static";
 /// The errors of a missing module file or crate.
 const OTHER_CODE_SIGNS: [&str; 6] =
     ["E0583", "E0463", "unlinked crate", "undeclared crate", "import `crate::", "the crate root"];
@@ -75,7 +78,11 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
 
 fn compile(workbench: &mut Workbench, rustc: &Program, flags: &[&str]) -> Result<Compiled<Record>> {
     let text = workbench.text.clone();
-    let compiled = call_rustc(workbench, rustc, flags, &text)?;
+    let linking = Vec::from_iter(workbench.prefers_static_linking().then_some(STATIC_FLAG));
+    let mut compiled = call_rustc(workbench, rustc, &[flags, &linking].concat(), &text)?;
+    if lacks_a_library(&compiled) {
+        compiled = call_rustc(workbench, rustc, flags, &text)?;
+    }
     let messages = workbench.messages(&compiled);
 
     if compiled.run.ending == Ending::SUCCESS {

@@ -11,10 +11,11 @@ use std::sync::Mutex;
 
 #[derive(Clone, Debug)]
 pub struct Overflow {
-    /// In the program's own source. A trap in C or C++ tells none.
     pub line: Option<usize>,
     /// As in `attempt to add with overflow`.
     pub message: String,
+    /// A trap tells nothing of its place, so it may be any overflow of the program.
+    pub is_trap: bool,
 }
 
 impl fmt::Display for Overflow {
@@ -24,13 +25,6 @@ impl fmt::Display for Overflow {
             None => write!(out, "{}", self.message),
         }
     }
-}
-
-pub enum Check {
-    Clean,
-    Overflowed(Overflow),
-    /// It ended in another way.
-    Unknown,
 }
 
 /// What it takes to build a program again.
@@ -59,7 +53,8 @@ impl<'a> CheckedBuild<'a> {
         can_overflow.then(|| CheckedBuild { blueprint, program: Mutex::default() })
     }
 
-    pub fn run(&self, slot: &mut Slot, input: &[u8]) -> Result<Check> {
+    /// Rust stops at its first overflow, and C and C++ go on. `None` if it ended in another way.
+    pub fn run(&self, slot: &mut Slot, input: &[u8]) -> Result<Option<Vec<Overflow>>> {
         let Blueprint { source, limits: usual, .. } = &self.blueprint;
 
         // The checks cost time, and decide no limit.
@@ -67,16 +62,20 @@ impl<'a> CheckedBuild<'a> {
         let invocation = Invocation::new(&self.program(slot)?, limits).reading(slot.input(input)?);
         let run = slot.run(&invocation, |_| Ok(()))?;
 
+        let stderr = String::from_utf8_lossy(run.stderr.kept());
+        let mut sanitized: Vec<Overflow> = stderr.lines().filter_map(sanitizers_report).collect();
         let report = match run.ending {
-            Ending::SUCCESS => return Ok(Check::Clean),
             Ending::Killed(_) if Language::of(source) != Some(Language::Rust) => {
                 let message = "an overflow, or other undefined behaviour".to_owned();
-                return Ok(Check::Overflowed(Overflow { line: None, message }));
+                sanitized.push(Overflow { line: None, message, is_trap: true });
+                return Ok(Some(sanitized));
             }
             Ending::Panicked(report) => report,
-            _ => return Ok(Check::Unknown),
+            ending => {
+                return Ok((ending == Ending::SUCCESS || !sanitized.is_empty()).then_some(sanitized))
+            }
         };
-        let Some(message) = overflow_in(&report) else { return Ok(Check::Unknown) };
+        let Some(message) = overflow_in(&report) else { return Ok(None) };
 
         // `sum` and `pow` overflow inside std, and only a backtrace names their caller.
         let mut line = first_line_of(source, &report);
@@ -86,7 +85,7 @@ impl<'a> CheckedBuild<'a> {
             let stderr = slot.run(&traced, |_| Ok(()))?.stderr;
             line = first_line_of(source, &String::from_utf8_lossy(stderr.kept()));
         }
-        Ok(Check::Overflowed(Overflow { line, message: message.to_owned() }))
+        Ok(Some(vec![Overflow { line, message: message.to_owned(), is_trap: false }]))
     }
 
     fn program(&self, slot: &mut Slot) -> Result<Program> {
@@ -103,6 +102,13 @@ impl<'a> CheckedBuild<'a> {
                 .quoting("compiler", error.messages)),
         }
     }
+}
+
+/// It reads `brute.cpp:4:44: runtime error: signed integer overflow: ...`, once for each place.
+fn sanitizers_report(line: &str) -> Option<Overflow> {
+    let (place, message) = line.split_once(": runtime error: ")?;
+    let line = place.rsplit(':').nth(1)?.parse().ok();
+    Some(Overflow { line, message: message.to_owned(), is_trap: false })
 }
 
 fn overflow_in(report: &str) -> Option<&str> {

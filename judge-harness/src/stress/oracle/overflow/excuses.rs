@@ -3,7 +3,7 @@
 //! A line is *excused* if it also overflows on a *known good* input, which is one on which the
 //! program's answer is right.
 
-use super::checked::{Check, CheckedBuild, Overflow};
+use super::checked::{CheckedBuild, Overflow};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
@@ -34,9 +34,10 @@ impl<'a> Excuses<'a> {
         let mut lines = lock(&self.lines);
         while !lines.contains(&overflow.line) {
             let Some(input) = lock(&self.known_good).pop() else { return Ok(false) };
-            let Check::Overflowed(seen) = self.build.run(slot, &input)? else { continue };
-            if !lines.contains(&seen.line) && vouch(slot, &input)? {
-                lines.insert(seen.line);
+            let mut seen = self.build.run(slot, &input)?.unwrap_or_default();
+            seen.retain(|seen| !seen.is_trap && !lines.contains(&seen.line));
+            if !seen.is_empty() && vouch(slot, &input)? {
+                lines.extend(seen.iter().map(|seen| seen.line));
             }
         }
         Ok(true)

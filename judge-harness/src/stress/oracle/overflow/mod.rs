@@ -4,7 +4,7 @@
 mod checked;
 mod excuses;
 
-pub use checked::{Blueprint, Check, Overflow};
+pub use checked::{Blueprint, Overflow};
 
 use crate::error::Result;
 use crate::exec::pool::lock;
@@ -21,6 +21,14 @@ use std::sync::Mutex;
 /// Of the inputs whose answer was right, this many of each rough difficulty are kept as known good.
 const KNOWN_GOOD_ALIKE: usize = 2;
 const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
+
+/// What the solution's checked build made of an input.
+pub enum Check {
+    Clean,
+    Overflowed(Overflow),
+    /// It was not run, it ended in another way, or its overflow is excused.
+    Unknown,
+}
 
 pub struct Overflows<'a> {
     solution: Option<Excuses<'a>>,
@@ -44,7 +52,7 @@ impl<'a> Overflows<'a> {
         self.solution.is_some()
     }
 
-    /// Checks the solution where its `verdict` leaves a doubt. An excused overflow is `Unknown`.
+    /// Checks the solution where its `verdict` leaves a doubt.
     pub fn check_solution(
         &self,
         slot: &mut Slot,
@@ -77,22 +85,21 @@ impl<'a> Overflows<'a> {
         earlier: &Overflow,
     ) -> Result<Option<Overflow>> {
         let Some(solution) = &self.solution else { return Ok(None) };
-        Ok(match solution.build.run(slot, input)? {
-            Check::Overflowed(overflow) if overflow.line == earlier.line => Some(overflow),
-            _ => None,
-        })
+        let overflows = solution.build.run(slot, input)?.unwrap_or_default();
+        Ok(overflows.into_iter().find(|overflow| overflow.line == earlier.line))
     }
 
     /// Whether the brute force has no overflow on this input but those that are on purpose.
     pub fn trusts_brute(&self, slot: &mut Slot, input: &[u8]) -> Result<bool> {
         let Some(brute) = &self.brute else { return Ok(true) };
-        let Check::Overflowed(overflow) = brute.build.run(slot, input)? else { return Ok(true) };
-
-        let is_excused = brute.is_excused(slot, &overflow, &|_, _| Ok(true))?;
-        if !is_excused {
-            lock(&self.of_brute).add(overflow.to_string());
+        for overflow in brute.build.run(slot, input)?.unwrap_or_default() {
+            let is_excused = brute.is_excused(slot, &overflow, &|_, _| Ok(true))?;
+            if !is_excused {
+                lock(&self.of_brute).add(overflow.to_string());
+                return Ok(false);
+            }
         }
-        Ok(is_excused)
+        Ok(true)
     }
 
     /// The brute force gave a saved answer.
@@ -112,15 +119,17 @@ impl<'a> Overflows<'a> {
 
     fn check_with_excuses(&self, slot: &mut Slot, input: &[u8], is_right: bool) -> Result<Check> {
         let Some(solution) = &self.solution else { return Ok(Check::Unknown) };
-        let check = solution.build.run(slot, input)?;
-        let Check::Overflowed(overflow) = &check else { return Ok(check) };
+        let Some(mut overflows) = solution.build.run(slot, input)? else {
+            return Ok(Check::Unknown);
+        };
+        let Some(overflow) = overflows.pop() else { return Ok(Check::Clean) };
 
         if is_right {
             solution.add_known_good(input);
         }
         let is_excused =
-            solution.is_excused(slot, overflow, &|slot, good| self.trusts_brute(slot, good))?;
-        Ok(if is_excused { Check::Unknown } else { check })
+            solution.is_excused(slot, &overflow, &|slot, good| self.trusts_brute(slot, good))?;
+        Ok(if is_excused { Check::Unknown } else { Check::Overflowed(overflow) })
     }
 
     pub fn hear_right_answer(&self, input: &Input) {
