@@ -9,7 +9,7 @@ use super::oracle::Oracle;
 use super::request::StressRequest;
 use super::sources::Sources;
 use crate::error::{fault, relative, Error, Result};
-use crate::exec::{pool, Builder, Compiled, Slot};
+use crate::exec::{pool, Builder, Compiled, Language, Slot};
 use crate::hint::as_typed;
 use crate::judge::Validator;
 use crate::judge::{build_submission, CaseText, Helper, Referee, Text, Verdict};
@@ -27,6 +27,8 @@ pub struct Prepared<'a> {
     pub data: TestData,
     pub lookalikes: Vec<HelperSource>,
     pub generators: Vec<Arc<Generator>>,
+    /// Generators that take long to compile, and that a first look can go without.
+    pub postponed: Vec<HelperSource>,
     pub oracle: Oracle<'a>,
 }
 
@@ -61,7 +63,11 @@ pub fn build<'a>(
     };
     require_helpers(problem, &helpers, roles, &data.cases)?;
 
-    let mut jobs: Vec<Job> = helpers.with_roles(roles)?.into_iter().map(Job::Helper).collect();
+    let (mut sources, postponed) = split_by_urgency(helpers.with_roles(roles)?);
+
+    // The slowest builds start first, so that the jobs end together.
+    sources.sort_by_key(|source| (Language::of(&source.path), source.role != Role::Validator));
+    let mut jobs: Vec<Job> = sources.into_iter().map(Job::Helper).collect();
     jobs.extend([Job::Referee, Job::Solution]);
     let progress = |done| listener(StressEvent::Building { done, total: jobs.len() });
     let products = pool::map(
@@ -125,7 +131,48 @@ pub fn build<'a>(
         overflows: Overflows::new(checked_solution, checked_brute),
         allows_empty_input: data.cases.iter().any(Case::has_no_input),
     };
-    Ok(Ok(Prepared { config, data, lookalikes: helpers.lookalikes.clone(), generators, oracle }))
+    Ok(Ok(Prepared {
+        config,
+        data,
+        lookalikes: helpers.lookalikes.clone(),
+        generators,
+        postponed,
+        oracle,
+    }))
+}
+
+/// Of the generators in C++, only one is urgent, and only if no other takes a seed alone.
+fn split_by_urgency(sources: Vec<&HelperSource>) -> (Vec<&HelperSource>, Vec<HelperSource>) {
+    let is_slow = |source: &HelperSource| {
+        source.role == Role::Generator && Language::of(&source.path) == Some(Language::Cpp)
+    };
+    let generators = sources.iter().filter(|source| source.role == Role::Generator);
+    let first = generators.min_by_key(|source| {
+        (source.runs_once(), source.arguments_file().exists(), is_slow(source))
+    });
+
+    let first_path = first.map(|source| source.path.clone());
+    let (postponed, urgent): (Vec<_>, _) = sources
+        .into_iter()
+        .partition(|source| is_slow(source) && Some(&source.path) != first_path.as_ref());
+    (urgent, postponed.into_iter().cloned().collect())
+}
+
+/// All the generators, now with the postponed ones.
+pub fn build_all_generators(
+    prepared: &Prepared,
+    problem: &Problem,
+    builder: &Builder,
+    slots: &mut [Slot],
+    listener: &mut StressListener,
+) -> Result<Vec<Arc<Generator>>> {
+    let Prepared { config, postponed, generators, .. } = prepared;
+    let build = |slot: &mut Slot, source| {
+        let helper = Helper::build(builder, slot, problem, config, source)?;
+        Ok(Arc::new(Generator::new(helper, source)))
+    };
+    let progress = |done| listener(StressEvent::Building { done, total: postponed.len() });
+    generators.iter().cloned().map(Ok).chain(pool::map(slots, postponed, build, progress)).collect()
 }
 
 /// Where no saved case could serve for the trial of a special judge or an interactor.
