@@ -16,7 +16,7 @@ PACKAGES := $(addprefix --package ,$(PROBLEMS) $(if $(P),,judge-harness))
 WRONG := $(wildcard $(addsuffix /tests/wrong/*.rs,$(PROBLEMS)))
 # The programs that Cargo does not see.
 FIXTURES := tests/programs/*/*.rs tests/programs/*/*/*.rs benches/programs/*.rs
-FIXTURES += $(addprefix templates/,main.rs brute.rs check.rs generate.rs interact*.rs)
+FIXTURES += $(addprefix templates/,main.rs brute.rs check.rs generate.rs validate.rs interact*.rs)
 LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
 
 # Otherwise Make looks for a way to make each source, which takes longer than judging a problem.

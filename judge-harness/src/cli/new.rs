@@ -3,6 +3,7 @@
 use super::Arguments;
 use crate::companion::{Page, PageListener};
 use crate::error::{fault, Result};
+use crate::exec::Language;
 use crate::import::{self, Package};
 use crate::report::{self, Console, Status};
 use crate::units::{parse_memory_limit, parse_time_limit};
@@ -16,6 +17,8 @@ pub const FLAGS: &[&str] = &[
     "--memory M",
     "--compare MODE",
     "--stress",
+    "--validate",
+    "--python",
     "--check",
     "--interactive",
     "--from DIR",
@@ -32,6 +35,7 @@ enum ProblemSource {
 
 pub fn run(given: &Arguments) -> Result<Status> {
     let stated = stated_settings(given)?;
+    let language = starter_language(given)?;
     let workspace = Workspace::find_or_plan()?;
     let console = &mut Console::stdout();
 
@@ -77,7 +81,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
         ProblemSource::Page(page) => save_samples(console, &problem, page)?,
     }
 
-    let written = scaffold::create_starters(&problem, &starters, is_interactive(&problem))?;
+    let written =
+        scaffold::create_starters(&problem, &starters, language, is_interactive(&problem))?;
     let wrote_nothing = created.is_empty() && saved.written.is_empty() && written.is_empty();
     if wrote_nothing && matches!(source, ProblemSource::Nowhere) {
         let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
@@ -150,6 +155,14 @@ fn is_interactive(problem: &Problem) -> bool {
     has_interactor || problem.config().is_ok_and(|config| config.interactive)
 }
 
+fn starter_language(given: &Arguments) -> Result<Language> {
+    match given.has("--python") {
+        true if given.has("--stress") || given.has("--validate") => Ok(Language::Python),
+        true => Err(fault!("`--python` needs `--stress` or `--validate`")),
+        false => Ok(Language::Rust),
+    }
+}
+
 fn starter_roles(given: &Arguments, is_interactive: bool) -> Vec<Role> {
     let mut roles = Vec::new();
     if given.has("--interactive") {
@@ -161,6 +174,9 @@ fn starter_roles(given: &Arguments, is_interactive: bool) -> Vec<Role> {
         if !is_interactive {
             roles.push(Role::Brute);
         }
+    }
+    if given.has("--validate") {
+        roles.push(Role::Validator);
     }
     if given.has("--check") {
         roles.push(Role::Checker);

@@ -5,6 +5,7 @@ use super::template::own_template;
 use super::{current_folder, is_root, Problem, Role, Workspace};
 use crate::boj;
 use crate::error::{cannot, fault, relative, Result};
+use crate::exec::Language;
 use std::path::PathBuf;
 use std::{fs, process};
 
@@ -83,27 +84,48 @@ fn write_crate(problem: &Problem, is_interactive: bool) -> Result<()> {
     create(&problem.submission(), (header + &body).as_bytes())
 }
 
-/// Writes a starter for each of `roles` that no file has yet, and returns their paths.
+/// Writes a starter for each of `roles` that no file has yet, and returns their paths. A special judge
+/// and an interactor are always in Rust.
 pub fn create_starters(
     problem: &Problem,
     roles: &[Role],
+    language: Language,
     is_interactive: bool,
 ) -> Result<Vec<PathBuf>> {
     let helpers = problem.helpers()?;
     let mut created = Vec::new();
     for &role in roles.iter().filter(|&&role| !helpers.has(role)) {
-        let text = match role {
-            Role::Generator if is_interactive => with_dice(template!("interactive-generate.rs")),
-            Role::Generator => with_dice(template!("generate.rs")),
-            Role::Brute => template!("brute.rs").to_owned(),
-            Role::Checker => template!("check.rs").to_owned(),
-            Role::Interactor => template!("interact.rs").to_owned(),
-            Role::Validator => continue,
+        let in_python =
+            python_starter(role, is_interactive).filter(|_| language == Language::Python);
+        let (path, text) = match in_python {
+            Some(text) => (problem.rust_helper(role).with_extension("py"), text.to_owned()),
+            None => (problem.rust_helper(role), rust_starter(role, is_interactive)),
         };
-        create(&problem.rust_helper(role), text.as_bytes())?;
-        created.push(problem.rust_helper(role));
+        create(&path, text.as_bytes())?;
+        created.push(path);
     }
     Ok(created)
+}
+
+fn rust_starter(role: Role, is_interactive: bool) -> String {
+    match role {
+        Role::Generator if is_interactive => with_dice(template!("interactive-generate.rs")),
+        Role::Generator => with_dice(template!("generate.rs")),
+        Role::Brute => template!("brute.rs").to_owned(),
+        Role::Validator => template!("validate.rs").to_owned(),
+        Role::Checker => template!("check.rs").to_owned(),
+        Role::Interactor => template!("interact.rs").to_owned(),
+    }
+}
+
+fn python_starter(role: Role, is_interactive: bool) -> Option<&'static str> {
+    match role {
+        Role::Generator if is_interactive => Some(template!("interactive-generate.py")),
+        Role::Generator => Some(template!("generate.py")),
+        Role::Brute => Some(template!("brute.py")),
+        Role::Validator => Some(template!("validate.py")),
+        Role::Checker | Role::Interactor => None,
+    }
 }
 
 fn with_dice(generator: &str) -> String {

@@ -64,6 +64,23 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
 }
 
 #[test]
+fn the_starters_fit_each_other_in_both_languages() {
+    for (flag, extension) in
+        [("--python", "py"), ("", "rs")].into_iter().filter(|_| has_tool("python3"))
+    {
+        let site = Site::with(&printing("{ assert!(values[0] > -1_000_000_000); 0 }"), "");
+        let created =
+            ["generate", "brute", "validate"].map(|name| format!("tests/{name}.{extension}"));
+        site.run(format!("new 1 --stress --validate {flag}").trim_end())
+            .check(0, &[&created[0], &created[1], &created[2]]);
+        assert_eq!(
+            site.found_from(1, &format!("--no-brute {PATIENTLY}")).unwrap(),
+            "1\n-1000000000\n"
+        );
+    }
+}
+
+#[test]
 fn one_that_fails_by_chance_too_is_at_fault() {
     let Some(site) = with_generator("[randint(1, 9), missing]", "false") else { return };
     site.run(&format!("stress 1 {PATIENTLY}")).check(2, &["generate.py exited", "NameError"]);

@@ -21,7 +21,7 @@ class InstalledPackages:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         import importlib.util
 
-        sys.meta_path.remove(self)  # type: ignore[arg-type]
+        sys.meta_path.remove(self)
         site.main()
         return importlib.util.find_spec(name)
 
@@ -46,7 +46,7 @@ def run(code: CodeType, arguments: list[str]) -> None:
     script = code.co_filename
     sys.argv = [script, *arguments]
     sys.path[0] = os.path.dirname(os.path.realpath(script))
-    sys.meta_path.append(InstalledPackages())  # type: ignore[arg-type]
+    sys.meta_path.append(InstalledPackages())
     helper = sys.modules["__main__"] = type(sys)("__main__")
     vars(helper).update(__file__=script, __builtins__=__builtins__)
     try:

@@ -104,7 +104,9 @@ class Dice(random.Random):
             raise IndexError("cannot choose from an empty sequence")
         return seq[roll(0, len(seq) - 1, caller(1))]
 
-    def choices(self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> list[Any]:
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
         site = caller(1)
         last = len(population) - 1
         sums = cum_weights if weights is None else list(accumulate(weights))
@@ -113,7 +115,7 @@ class Dice(random.Random):
         points = [sums[-1] * fraction(roll(0, HIGHEST_FRACTION, site)) for _ in range(k)]
         return [population[bisect(sums, point, 0, last)] for point in points]
 
-    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override]
+    def shuffle(self, x: MutableSequence[Any]) -> None:
         for index, item in enumerate(reordered(list(x), caller(1))):
             x[index] = item
 

@@ -1,0 +1,7 @@
+"""Prints one valid input. Write the problem's real bounds: `stress` steers `random` from small to large."""
+
+import random
+
+count = random.randint(1, 200_000)
+print(count)
+print(*[random.randint(-(10**9), 10**9) for _ in range(count)])
