@@ -4,6 +4,7 @@
 mod judge;
 mod measure;
 mod ordinary;
+mod rate;
 mod reach;
 #[path = "../../tests/harness/shared_builds.rs"]
 mod shared_builds;
@@ -18,10 +19,11 @@ struct Part {
     run: fn(),
 }
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     Part { name: "submissions", run: solutions::submissions },
     Part { name: "template", run: solutions::template },
     Part { name: "judge", run: judge::run },
+    Part { name: "rate", run: rate::run },
     Part { name: "stress", run: stress::run },
     Part { name: "reach", run: reach::run },
     Part { name: "ordinary", run: ordinary::run },

@@ -45,6 +45,8 @@ pub enum Priority {
     Routine,
     /// One of the few that the hidden tests are most likely to have, or one that is known to fail.
     Key,
+    /// A key input that may be quick for a brute force, although shorter ones were too slow.
+    Lopsided,
     /// One of the contest's own tests.
     Official,
 }
@@ -64,7 +66,11 @@ impl Input {
     /// A large input that a schedule has ordered.
     pub fn ordered(text: Vec<u8>, origin: Origin, ticket: Ticket) -> Input {
         let is_key = ticket.order.step.is_some() || text.len() > CHEAP_BYTES;
-        let priority = if is_key { Priority::Key } else { Priority::Routine };
+        let priority = match ticket.order.is_lopsided {
+            true => Priority::Lopsided,
+            false if is_key => Priority::Key,
+            false => Priority::Routine,
+        };
         Input { ticket: Some(ticket), ..Input::new(text, origin, priority) }
     }
 }

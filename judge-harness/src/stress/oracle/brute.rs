@@ -36,6 +36,7 @@ struct Experience {
     /// Each with how long it was waited for.
     too_slow: Vec<(Difficulty, Duration)>,
     wasted: Duration,
+    is_slow_on_lopsided: bool,
     crashes: FailureCount,
     first_refusal: Option<Error>,
 }
@@ -87,6 +88,7 @@ impl Brute {
         if run.ending.is_over_a_limit() {
             experience.too_slow.push((rough, wait));
             experience.wasted += run.wall;
+            experience.is_slow_on_lopsided |= input.priority == Priority::Lopsided;
         } else if is_tiny {
             return Err(blame());
         } else {
@@ -119,7 +121,8 @@ impl Brute {
             Some(quickest) => long_wait + 3 * quickest,
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
-        experience.is_worth_asking(input, wait, may_waste).then_some(wait)
+        let has_hope = priority == Priority::Lopsided && !experience.is_slow_on_lopsided;
+        (has_hope || experience.is_worth_asking(input, wait, may_waste)).then_some(wait)
     }
 }
 

@@ -9,8 +9,10 @@ use super::list::{Count, List};
 use crate::stress::variant::style::{Style, NO_CAP};
 
 /// The styles with which a list may be made longer, where `None` copies its items.
-/// Copies break "all different", and rising numbers break a bound on a sum. The validator picks.
-pub const FILLS: [Option<Style>; 3] = [None, Some(Style::Ascending), Some(Style::Lowest)];
+/// Copies break "all different", and rising numbers break a bound on a sum. Only
+/// random letters make many words differ. The validator picks.
+pub const FILLS: [Option<Style>; 4] =
+    [None, Some(Style::Ascending), Some(Style::Lowest), Some(Style::Uniform)];
 
 /// A count that the validator has confirmed, with the lists that it counts.
 #[derive(Clone)]

@@ -88,10 +88,8 @@ impl Variant {
     }
 
     pub fn style(&self, kind: usize) -> Style {
-        match kind {
-            0 => self.values[0],
-            _ => self.values[2 - kind % 2],
-        }
+        let place = if kind == 0 { 0 } else { 2 - kind % 2 };
+        self.values[place].with_seed(self.seed)
     }
 }
 

@@ -3,8 +3,8 @@
 //! Small inputs start with every style of values at four sets of sizes, and go on at random. Their
 //! sizes have a *cap* of 2 to 4,096 steps.
 //!
-//! Large inputs start with a *sweep*: the largest sizes with each style of values, and each size in
-//! turn at its other end. Its first steps are the *chief shapes*, without which a search is not
+//! Large inputs start with a *sweep*: the largest sizes with each style of values, each size in
+//! turn at its other end, and the first size alone at its highest. Its first steps are the *chief shapes*, without which a search is not
 //! finished. After the sweep, half of the turns change one thing in the variant that was slowest or
 //! had the largest answer, so they climb toward whatever this solution finds hard. If even the largest
 //! inputs are cheap, most are simply random.
@@ -33,6 +33,8 @@ const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
 const RANDOM_SIZES: u64 = 6;
 /// The sweep varies so many sizes, from the first, one at a time.
 const SWEPT_SIZES: usize = 4;
+/// A change takes one of the first so many styles of values. With more, the climb is too slow.
+const CLIMBING_STYLES: usize = 9;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
 
@@ -62,6 +64,8 @@ pub struct Order {
     pub variant: Variant,
     /// Its place in the sweep, if it is part of that.
     pub step: Option<usize>,
+    /// Whether one size is at its highest and the others are small, so that it may be compared.
+    pub is_lopsided: bool,
 }
 
 pub struct Schedule {
@@ -70,6 +74,7 @@ pub struct Schedule {
     chief_steps: usize,
     /// Which steps have their edges mirrored.
     mirrored_steps: Range<usize>,
+    lopsided_steps: Range<usize>,
     /// How many sizes can be given a style.
     sizes: usize,
     progress: Mutex<Progress>,
@@ -118,6 +123,10 @@ impl Schedule {
         }
         let mirrored_steps = first_mirrored..sweep.len();
 
+        let first_lopsided = sweep.len();
+        sweep.extend(lopsided(dimensions));
+        let lopsided_steps = first_lopsided..sweep.len();
+
         let chief_steps = sweep.len() + 3;
         sweep.extend(Style::OF_VALUES[2..].iter().map(|&style| (Sizes::LARGEST, [style; 3])));
 
@@ -130,7 +139,14 @@ impl Schedule {
 
         let sizes = dimensions.sizes.len().clamp(1, MOST_STYLED_SIZES);
         let progress = Progress { steps: vec![Step::Waiting; sweep.len()], ..Progress::default() };
-        Schedule { sweep, chief_steps, mirrored_steps, sizes, progress: Mutex::new(progress) }
+        Schedule {
+            sweep,
+            chief_steps,
+            mirrored_steps,
+            lopsided_steps,
+            sizes,
+            progress: Mutex::new(progress),
+        }
     }
 
     /// A variant for a small or medium input.
@@ -156,7 +172,11 @@ impl Schedule {
             let (sizes, values) = self.sweep[step];
             let is_mirrored = self.mirrored_steps.contains(&step);
             let variant = Variant { is_mirrored, ..Variant::new(sizes, values, random) };
-            return Order { variant, step: Some(step) };
+            return Order {
+                variant,
+                step: Some(step),
+                is_lopsided: self.lopsided_steps.contains(&step),
+            };
         }
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
@@ -175,7 +195,7 @@ impl Schedule {
                 self.changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
             }
         };
-        Order { variant, step: None }
+        Order { variant, step: None, is_lopsided: false }
     }
 
     /// The same but for one thing, and with other random numbers.
@@ -188,7 +208,10 @@ impl Schedule {
                 variant.sizes = variant.sizes.with(size, random.pick(&STYLES_OF_SIZES));
                 variant.sizes.seed = variant.seed;
             }
-            _ => variant.values[random.below(3) as usize] = any_style(random),
+            _ => {
+                variant.values[random.below(3) as usize] =
+                    any_style(&Style::OF_VALUES[..CLIMBING_STYLES], random)
+            }
         }
         variant
     }
@@ -247,16 +270,36 @@ impl Schedule {
     }
 }
 
+/// A plain brute force often costs the product of two sizes, so it can afford the largest first size
+/// if the later ones are small. The cheaper steps come first.
+fn lopsided(dimensions: &Dimensions) -> Vec<(Sizes, [Style; 3])> {
+    let sizes = dimensions.sizes.iter().take(MOST_STYLED_SIZES - 1);
+    let large: Vec<usize> =
+        (0..).zip(sizes).filter(|(_, &values)| values > MEDIUM_CAP).map(|(size, _)| size).collect();
+    let [first, _, ..] = large[..] else { return Vec::new() };
+
+    let step = |others: Style, style: Style| {
+        (Sizes::all(others).with(first, Style::HIGHEST), [style, Style::Uniform, Style::Uniform])
+    };
+    let few = Style::Above(15);
+    vec![
+        step(few, Style::NearTop),
+        step(few, Style::HIGHEST),
+        step(Style::Root, Style::NearTop),
+        step(Style::Root, Style::Uniform),
+    ]
+}
+
 /// Uniform values get a third of the turns, for the faults that are simply rare.
-fn any_style(random: &mut Random) -> Style {
+fn any_style(styles: &[Style], random: &mut Random) -> Style {
     match random.below(3) {
         0 => Style::Uniform,
-        _ => random.pick(&Style::OF_VALUES),
+        _ => random.pick(styles),
     }
 }
 
 fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
-    let values = [any_style(random), any_style(random), any_style(random)];
+    let values = [(); 3].map(|()| any_style(&Style::OF_VALUES, random));
     Variant { is_mirrored: random.below(2) == 0, ..Variant::new(sizes, values, random) }
 }
 
@@ -287,6 +330,16 @@ mod tests {
                 assert!(schedule.sweep.contains(&(Sizes::LARGEST, [parents, weights, weights])));
             }
         }
+    }
+
+    #[test]
+    fn the_chief_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
+        let schedule =
+            Schedule::new(&Dimensions { sizes: vec![100_000; 2], kinds: 3, has_graph: false });
+        let mut orders = (0..schedule.chief_steps).map(|_| schedule.large(&mut Random(1)));
+        let order = orders.find(|order| order.is_lopsided).unwrap();
+        assert_eq!(order.variant.sizes.styles[..2], [Style::HIGHEST, Style::Above(15)]);
+        assert_eq!(order.variant.values[..2], [Style::NearTop, Style::Uniform]);
     }
 
     /// As a search that misses overlapping matches. Slow helpers may allow no more turns.

@@ -15,6 +15,8 @@ pub enum Style {
     Below(u8),
     /// And this makes a star.
     Lowest,
+    /// This many above the lowest.
+    Above(u8),
     Uniform,
     Ascending,
     Descending,
@@ -25,6 +27,16 @@ pub enum Style {
     /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes
     /// again and overlaps itself, which is the hard case for a search for patterns.
     Fibonacci,
+    /// The highest, but one in ten is a little lower. For parents, that is a deep tree with branches.
+    NearTop,
+    /// Rising, and each a little off. For the ends of edges, that is a long graph of narrow layers, in
+    /// which many shortest paths tie.
+    Drifting,
+    /// Each is one of two or three values, which this seed picks.
+    Ties(u64),
+    /// The first few items come again and again, now and then with a change. Every kind copies the
+    /// same items, so whole lines are equal.
+    Copies(u64),
     /// The side of a square that the highest would fill.
     Root,
 }
@@ -69,7 +81,7 @@ impl Style {
     pub const HIGHEST: Style = Style::Below(0);
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 9] = [
+    pub const OF_VALUES: [Style; 13] = [
         Style::HIGHEST,
         Style::Uniform,
         Style::Lowest,
@@ -79,7 +91,19 @@ impl Style {
         Style::Edges,
         Style::Magnitudes,
         Style::Fibonacci,
+        Style::Ties(0),
+        Style::Copies(0),
+        Style::NearTop,
+        Style::Drifting,
     ];
+
+    pub fn with_seed(self, seed: u64) -> Style {
+        match self {
+            Style::Ties(_) => Style::Ties(seed),
+            Style::Copies(_) => Style::Copies(seed),
+            other => other,
+        }
+    }
 
     /// The same as `rank`, among the `cap` values around zero.
     pub fn capped_rank(self, scope: Scope, cap: u64, item: Ordinal, noise: u64) -> u128 {
@@ -96,6 +120,7 @@ impl Style {
         match self {
             Style::Below(distance) => top.saturating_sub(distance.into()),
             Style::Lowest => 0,
+            Style::Above(distance) => top.min(distance.into()),
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
             Style::Descending => top - spread(item, scope.values),
@@ -115,8 +140,34 @@ impl Style {
                 let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
                 top * u128::from(ends_a_turn)
             }
+            Style::NearTop if noise % 10 == 0 => top.saturating_sub(1 + u128::from(noise >> 8) % 3),
+            Style::NearTop => top,
+            Style::Drifting => {
+                let middle = scope.values / item.count as u128 * item.index as u128
+                    + scope.values % item.count as u128 * item.index as u128 / item.count as u128;
+                top.min((middle + u128::from(noise % 5)).saturating_sub(2))
+            }
+            Style::Ties(seed) => picked_by(seed, noise % (2 + seed % 2), scope),
+            Style::Copies(seed) => picked_by(seed, original(item.index as u64, seed), scope),
             Style::Root => (top as f64).sqrt() as u128,
         }
+    }
+}
+
+/// The same for the same `key`.
+fn picked_by(seed: u64, key: u64, scope: Scope) -> u128 {
+    Style::Uniform.rank(scope, Ordinal::ALONE, scramble(scramble(seed) ^ key))
+}
+
+/// Which item the one at `index` is a copy of. The seed's bits choose the period, whether any item is
+/// changed, and whether there are only two originals.
+fn original(index: u64, seed: u64) -> u64 {
+    let is_changed = seed & 1 == 1 && scramble(seed ^ index) % 8 == 0;
+    let original = if is_changed { index } else { index % (1 + (seed >> 2) % 8) };
+    if seed & 2 == 2 {
+        scramble(seed.wrapping_add(original)) % 2
+    } else {
+        original
     }
 }
 
@@ -160,13 +211,51 @@ mod tests {
     }
 
     #[test]
+    fn ties_and_copies_repeat_values_that_are_not_at_the_bounds() {
+        let ranks = |style: Style| -> Vec<u128> {
+            let scope = Scope::between(1, 1_000_000_000);
+            (0..60)
+                .map(|index| {
+                    style.rank(scope, Ordinal { index, count: 60 }, scramble(index as u64))
+                })
+                .collect()
+        };
+        let mut tied = ranks(Style::Ties(5));
+        tied.sort_unstable();
+        tied.dedup();
+        assert!(tied.len() == 3 && tied[0] > 0 && tied[2] < 999_999_999, "{tied:?}");
+
+        let period_of_three = ranks(Style::Copies(2 << 2));
+        assert!(
+            period_of_three[3..] == period_of_three[..57]
+                && period_of_three[0] != period_of_three[1]
+        );
+    }
+
+    #[test]
+    fn parents_near_the_top_make_a_deep_tree_with_many_leaves() {
+        let mut depths = vec![0];
+        let mut is_leaf = vec![true; 1000];
+        for child in 1..1000 {
+            let parent = Style::NearTop.rank(
+                Scope::between(0, child - 1),
+                Ordinal::ALONE,
+                scramble(child as u64),
+            ) as usize;
+            depths.push(depths[parent] + 1);
+            is_leaf[parent] = false;
+        }
+        assert!(depths[999] > 700 && is_leaf.iter().filter(|&&leaf| leaf).count() > 50);
+    }
+
+    #[test]
     fn every_rank_is_in_its_scope() {
         let mut random = Random(2);
         for _ in 0..5000 {
             let values = random.pick(&[1, 2, 3, 1000, 1 << 63, 1 << 121]);
             let negatives = random.pick(&[0, values / 2, values - 1, values]);
             let item = Ordinal { index: random.below(6) as usize, count: 6 };
-            let style = random.pick(&Style::OF_VALUES);
+            let style = random.pick(&Style::OF_VALUES).with_seed(random.below(u64::MAX));
             let scope = Scope { values, negatives };
             let cap = random.pick(&[1, 5, NO_CAP]);
             assert!(style.capped_rank(scope, cap, item, random.below(u64::MAX)) < values);
