@@ -3,8 +3,9 @@
 use super::cached_validator::CachedValidator;
 use super::lines::Text;
 use super::list::{Count, Items, List};
-use super::pattern::{Pattern, SizedList, FILLS};
+use super::pattern::{Pattern, SizedList, FILLS, LETTERS_TO_DIFFER};
 use super::{column, guess, Stopped};
+use crate::stress::variant::style::Style;
 
 const MOST_SIZED_LISTS: usize = 8;
 /// No integer type has this many digits, so a word that may be this long is a string.
@@ -96,7 +97,7 @@ fn last_can_change(pattern: &Pattern, validator: &mut CachedValidator) -> Result
     let is_of_digits = count.is_of_digits(&pattern.model);
     let longer = if is_of_digits { STRING_DIGITS } else { count.size + 1 };
     let fills = match count.place {
-        Some(_) if count.rank == 0 => &FILLS[..],
+        Some(_) if count.rank == 0 => &FILLS[..3],
         _ if is_of_digits => &FILLS[..1],
         _ => &FILLS[..2],
     };
@@ -111,6 +112,15 @@ fn last_can_change(pattern: &Pattern, validator: &mut CachedValidator) -> Result
         if is_valid {
             return Ok(true);
         }
+    }
+
+    // Words that must all differ do so if they are random, and long enough.
+    let is_of_words =
+        matches!(count.lists[0].items, Items::Characters { .. }) && count.lists[0].lines.len() > 1;
+    if is_of_words && count.place.is_none() {
+        trial.resize(sized_list, count.size + LETTERS_TO_DIFFER);
+        trial.fill(sized_list, Some(Style::Uniform));
+        return validator.accepts(&trial);
     }
 
     // A list that cannot be longer yet may be so once another number has grown.

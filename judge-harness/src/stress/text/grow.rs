@@ -7,7 +7,8 @@ use super::bound::{self, Fit};
 use super::cached_validator::CachedValidator;
 use super::column::{self, Column};
 use super::lines::Text;
-use super::pattern::{Pattern, Span, FILLS};
+use super::list::Items;
+use super::pattern::{Pattern, Span, FILLS, LETTERS_TO_DIFFER};
 use super::vary::InputFormat;
 use super::{confirm, Ask, Stopped};
 use crate::stress::variant::style::Style;
@@ -91,6 +92,14 @@ impl Grower<'_> {
             self.push_size(sized_list, &FILLS)?;
         }
 
+        // Short words soon repeat, so a list of them may be longer now that they have grown.
+        for (done, &sized_list) in others.iter().enumerate() {
+            let is_stuck = !bound::is_round(self.pattern.sized_lists[sized_list].size);
+            if is_stuck && others[done + 1..].iter().any(|&later| self.is_of_characters(later)) {
+                self.push_size(sized_list, &[Some(Style::Uniform)])?;
+            }
+        }
+
         let mut tops: Vec<usize> =
             self.pattern.sized_lists.iter().map(|sized_list| sized_list.size).collect();
         for (sized_list, most) in most_tests {
@@ -99,11 +108,28 @@ impl Grower<'_> {
         Ok(tops)
     }
 
+    fn is_of_characters(&self, sized_list: usize) -> bool {
+        matches!(
+            self.pattern.sized_lists[sized_list].count.lists[0].items,
+            Items::Characters { .. }
+        )
+    }
+
     /// Raises one count, with the first fill that works and then any that gets further.
     fn push_size(&mut self, sized_list: usize, fills: &[Option<Style>]) -> Result<(), Stopped> {
         for &fill in fills {
             if self.validator.is_full() {
                 break;
+            }
+
+            if fill == Some(Style::Uniform) && self.is_of_characters(sized_list) {
+                self.change(|pattern| {
+                    pattern.fill(sized_list, fill);
+                    pattern.resize(
+                        sized_list,
+                        pattern.sized_lists[sized_list].size + LETTERS_TO_DIFFER,
+                    );
+                })?;
             }
 
             let start = self.pattern.sized_lists[sized_list].size;

@@ -14,6 +14,9 @@ use crate::stress::variant::style::{Style, NO_CAP};
 pub const FILLS: [Option<Style>; 4] =
     [None, Some(Style::Ascending), Some(Style::Lowest), Some(Style::Uniform)];
 
+/// With so many more letters, a few random words are likely to differ.
+pub const LETTERS_TO_DIFFER: usize = 6;
+
 /// A count that the validator has confirmed, with the lists that it counts.
 #[derive(Clone)]
 pub struct SizedList {

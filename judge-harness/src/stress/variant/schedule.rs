@@ -278,15 +278,16 @@ fn lopsided(dimensions: &Dimensions) -> Vec<(Sizes, [Style; 3])> {
         (0..).zip(sizes).filter(|(_, &values)| values > MEDIUM_CAP).map(|(size, _)| size).collect();
     let [first, _, ..] = large[..] else { return Vec::new() };
 
-    let step = |others: Style, style: Style| {
-        (Sizes::all(others).with(first, Style::HIGHEST), [style, Style::Uniform, Style::Uniform])
+    let step = |others: Style, first_kind: Style, later_kinds: Style| {
+        (Sizes::all(others).with(first, Style::HIGHEST), [first_kind, later_kinds, later_kinds])
     };
     let few = Style::Above(15);
     vec![
-        step(few, Style::NearTop),
-        step(few, Style::HIGHEST),
-        step(Style::Root, Style::NearTop),
-        step(Style::Root, Style::Uniform),
+        step(few, Style::NearTop, Style::Uniform),
+        // A few random queries seldom reach from one end to the other.
+        step(few, Style::HIGHEST, Style::Edges),
+        step(Style::Root, Style::NearTop, Style::Uniform),
+        step(Style::Root, Style::Uniform, Style::Uniform),
     ]
 }
 

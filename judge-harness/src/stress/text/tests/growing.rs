@@ -211,3 +211,30 @@ fn a_count_that_cannot_be_one_still_reaches_its_lowest_value() {
     swept.assert_has("shortest first list", |lengths| lengths == [3, 700]);
     swept.assert_has("shortest second list", |lengths| lengths == [500, 1]);
 }
+
+/// As 5670, whose tests go on to the end of the input.
+#[test]
+fn a_dictionary_grows_to_many_long_words_that_all_differ() {
+    let mut most_words = 0;
+    let mut is_valid = |text: &[u8]| {
+        let text = String::from_utf8_lossy(text);
+        let is_word = |word: &&str| {
+            (1..=40).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase())
+        };
+        let mut lines = text.lines();
+        let mut longest = 0;
+        while let Some(count) = lines.next() {
+            let Ok(count @ 1..=1000) = count.parse() else { return Ok(false) };
+            let words: std::collections::HashSet<&str> =
+                lines.by_ref().take(count).filter(is_word).collect();
+            if words.len() != count {
+                return Ok(false);
+            }
+            longest = longest.max(count);
+        }
+        most_words = most_words.max(longest);
+        Ok(true)
+    };
+    grow(b"5\nab\nba\nabb\nb\nbb\n2\nabc\nc\n", 1 << 16, 0, &mut is_valid).unwrap();
+    assert_eq!(most_words, 1000);
+}
