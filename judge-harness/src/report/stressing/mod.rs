@@ -73,7 +73,10 @@ fn shrinking(example: &Counterexample) -> String {
         Shrunk::Fully if bytes < example.first_bytes => format!("shrunk to {}", size(bytes)),
         Shrunk::Fully => "no smaller input was found".to_owned(),
         Shrunk::UntilStopped => format!("shrinking stopped early, at {}", size(bytes)),
-        Shrunk::NoWay => "it was left as it is: shrinking takes dice or a validator".to_owned(),
+        Shrunk::NoWay => {
+            "it was left as it is: shrinking takes dice, Python's `random` or a validator"
+                .to_owned()
+        }
         Shrunk::LeftLarge => "it was left as it is, so that it stays over the limit".to_owned(),
     }
 }

@@ -167,7 +167,8 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             format!("no input was grown, as that takes a valid one of up to {most}; add a sample")
         }
         Gap::NothingLarge => {
-            "with neither dice nor a validator, no input was pushed to the bounds".to_owned()
+            "with no dice, no Python `random` and no validator, no input was pushed to the bounds"
+                .to_owned()
         }
         Gap::ValidatorTimeOuts(time_outs) => {
             let what =
