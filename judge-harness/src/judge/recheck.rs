@@ -6,7 +6,6 @@ use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Ending, Slot};
 use crate::workspace::{Case, Role};
 
-/// A helper that does not build or answer contradicts nothing.
 pub(super) fn require_no_contradiction(
     builder: &Builder,
     slot: &mut Slot,
@@ -14,49 +13,55 @@ pub(super) fn require_no_contradiction(
     case: &Case,
     verdict: Verdict,
 ) -> Result<()> {
-    match contradiction(builder, slot, plan, case, verdict) {
-        Ok(None) | Err(Error::Fault(_)) => Ok(()),
-        Err(other) => Err(other),
-        Ok(Some(cause)) => {
-            let files = relative(&case.input.with_extension("*"));
-            Err(fault!("the solution gets {} on case {}, but {cause}", verdict.code(), case.name)
-                .advising(format!("if that helper is right, delete {files}; if not, correct it")))
-        }
+    let mut cause = unless_broken(refusal(builder, slot, plan, case))?;
+    if cause.is_none() && verdict.needs_answer() && !plan.referee.is_interactive() {
+        cause = unless_broken(other_answer(builder, slot, plan, case))?;
+    }
+    let Some(cause) = cause else { return Ok(()) };
+
+    let files = relative(&case.input.with_extension("*"));
+    Err(fault!("the solution gets {} on case {}, but {cause}", verdict.code(), case.name)
+        .advising(format!("if that helper is right, delete {files}; if not, correct it")))
+}
+
+/// A helper that does not build or answer contradicts nothing.
+fn unless_broken(contradiction: Result<Option<String>>) -> Result<Option<String>> {
+    match contradiction {
+        Err(Error::Fault(_)) => Ok(None),
+        other => other,
     }
 }
 
-fn contradiction(
+fn build(builder: &Builder, slot: &mut Slot, plan: &Plan, role: Role) -> Result<Vec<Helper>> {
+    let helpers = plan.problem.helpers()?;
+    let sources = helpers.with_roles(&[role])?.into_iter();
+    sources.map(|source| Helper::build(builder, slot, plan.problem, &plan.config, source)).collect()
+}
+
+fn refusal(builder: &Builder, slot: &mut Slot, plan: &Plan, case: &Case) -> Result<Option<String>> {
+    let helpers = build(builder, slot, plan, Role::Validator)?;
+    let Some(validator) = Validator::new(helpers, &plan.config) else { return Ok(None) };
+    let objection = validator.objection(slot, &Text::Saved(&case.input).read()?)?;
+    Ok(objection.map(|objection| format!("{} now refuses that input", objection.helper.name)))
+}
+
+fn other_answer(
     builder: &Builder,
     slot: &mut Slot,
     plan: &Plan,
     case: &Case,
-    verdict: Verdict,
 ) -> Result<Option<String>> {
-    let helpers = plan.problem.helpers()?;
-    let input = Text::Saved(&case.input).read()?;
-    let build = |slot: &mut Slot, role| -> Result<Vec<Helper>> {
-        let sources = helpers.with_roles(&[role])?.into_iter();
-        sources
-            .map(|source| Helper::build(builder, slot, plan.problem, &plan.config, source))
-            .collect()
-    };
+    let Some(answer) = case.answer.as_deref() else { return Ok(None) };
+    let Some(brute) = build(builder, slot, plan, Role::Brute)?.pop() else { return Ok(None) };
 
-    if let Some(validator) = Validator::new(build(slot, Role::Validator)?, &plan.config) {
-        if let Some(objection) = validator.objection(slot, &input)? {
-            return Ok(Some(format!("{} now refuses that input", objection.helper.name)));
-        }
-    }
-
-    let is_compared = verdict.needs_answer() && !plan.referee.is_interactive();
-    let Some(answer) = case.answer.as_deref().filter(|_| is_compared) else { return Ok(None) };
-    let Some(brute) = build(slot, Role::Brute)?.pop() else { return Ok(None) };
-
-    let invocation = brute.invocation().arguments(brute.arguments(0)).reading(slot.input(&input)?);
+    let input = Text::Saved(&case.input);
+    let invocation = brute.invocation().arguments(brute.arguments(0));
+    let invocation = invocation.reading(input.copy_for_a_program(slot, "in")?);
     let captured = slot.capture(&invocation)?;
     if captured.run.ending != Ending::SUCCESS {
         return Ok(None);
     }
-    let output = Text::Made(&captured.stdout);
-    let ruling = plan.referee.check(slot, Text::Made(&input), output, Text::Saved(answer))?;
+    let ruling =
+        plan.referee.check(slot, input, Text::Made(&captured.stdout), Text::Saved(answer))?;
     Ok(ruling.is_failure().then(|| format!("{} now gives another answer to it", brute.name)))
 }

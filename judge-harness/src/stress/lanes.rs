@@ -1,7 +1,8 @@
 //! Decides which lane gets the next *turn*, which is the trial of one input.
 //!
-//! Small inputs get at least half of the time. The rest goes to the given inputs, and then to large
-//! ones. When the time is up, a lane that still misses its basics goes on, up to the `longest` time.
+//! A *lane* is a sort of input: small, large, or *given*, which means saved or made by a listed call.
+//! Small inputs get at least half of the time. The rest goes to the given ones, and then to large
+//! ones. When the time is up, a lane goes on if something is still `Missing`, up to the `longest` time.
 
 use super::finding::Turn;
 use super::request::Allowance;

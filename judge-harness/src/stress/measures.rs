@@ -3,7 +3,7 @@
 /// No integer type of 64 bits has more characters, so a longer word is a string.
 const MOST_DIGITS: usize = 20;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Measures {
     pub difficulty: Difficulty,
     pub lines: usize,

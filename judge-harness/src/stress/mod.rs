@@ -120,7 +120,7 @@ pub fn stress(
 
     tally.gaps = sources.gaps(&mut slots[0], &tally.ran.first_line_tops)?;
     tally.hear_helpers(oracle);
-    require_substance(oracle, &tally)?;
+    require_substance(oracle, &tally, !generators.is_empty())?;
     Ok(Conclusion::Passed(Box::new(tally)))
 }
 
@@ -151,9 +151,9 @@ fn first_look(
 }
 
 /// A search that found nothing is no pass if nothing was compared.
-fn require_substance(oracle: &Oracle, tally: &Tally) -> Result<()> {
-    // With a validator and no generator, a short search may not get past the saved cases.
-    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && !tally.missing.is_empty() {
+fn require_substance(oracle: &Oracle, tally: &Tally, has_generator: bool) -> Result<()> {
+    // The problem may have no input, or a short search may not have got as far as growing one.
+    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && !has_generator {
         return Ok(());
     }
     if tally.distinct() == 0 {

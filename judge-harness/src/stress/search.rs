@@ -5,8 +5,8 @@
 //! run again with wider limits.
 //!
 //! An input's random numbers come from the seed and from its source's own count. Large and grown
-//! inputs also depend on how long the programs took. Of the failures that are found at the same time,
-//! the best `Standing` wins, and then the first turn of the first lane.
+//! inputs also depend on how long the programs took. If several jobs find a failure at the same
+//! time, the clearest is reported, and of equally clear ones the earliest.
 
 use super::finding::{Finding, Findings, Standing, Turn};
 use super::input::Input;
@@ -159,7 +159,8 @@ impl<'a> Search<'a> {
             return Ok(Taken::Passed);
         }
 
-        let judgement = match self.oracle.examine(slot, &input)? {
+        let sets_a_record = lock(progress).tally.compared.is_exceeded_by(&input);
+        let judgement = match self.oracle.examine(slot, &input, sets_a_record)? {
             Ok(judgement) => judgement,
             Err(Refusal(cause)) => {
                 input.ticket.iter().for_each(|ticket| ticket.was_refused());

@@ -29,12 +29,18 @@ pub struct Extent {
 }
 
 impl Extent {
+    pub(super) fn is_exceeded_by(&self, input: &Input) -> bool {
+        let mut widened = self.measures.clone();
+        widened.widen(&input.measures);
+        widened != self.measures || length_of(input) > self.longest
+    }
+
     fn add(&mut self, input: &Input) {
         self.measures.widen(&input.measures);
 
         let start = &input.text[..input.text.len().min(FIRST_LINE_BYTES)];
         let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let length = (input.measures.difficulty.things, input.text.len());
+        let length = length_of(input);
         if length > self.longest {
             self.longest = length;
             self.first_line = first_line.to_vec();
@@ -47,6 +53,10 @@ impl Extent {
             }
         }
     }
+}
+
+fn length_of(input: &Input) -> (u64, usize) {
+    (input.measures.difficulty.things, input.text.len())
 }
 
 /// What the outputs are held to.

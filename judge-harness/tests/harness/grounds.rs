@@ -63,6 +63,7 @@ fn a_found_case_that_a_corrected_helper_contradicts_is_named() {
     let site = with_brute(SUM, &[]);
     site.case("found-1", "1\n5\n", "6\n").case("mine", "1\n7\n", "8\n");
     let way_out = "delete testdata/boj-1/found-1.*";
+    site.write("boj-1/tests/validate.rs", "does not compile");
     site.run("judge 1").check(2, &["brute.rs now gives another answer", way_out]);
     site.run("judge 1 --case mine").check(1, &["WA"]);
 
@@ -70,6 +71,25 @@ fn a_found_case_that_a_corrected_helper_contradicts_is_named() {
     site.run("judge 1").check(1, &["WA"]);
     site.write("boj-1/tests/validate.rs", "fn main() { panic!() }");
     site.run("judge 1").check(2, &["validate.rs now refuses that input", way_out]);
+}
+
+#[test]
+fn a_found_case_that_the_validator_now_refuses_does_not_fail_stress() {
+    let site = with_brute("{ assert!(values[0] != 5); values[0] }", &[]);
+    site.write("testdata/boj-1/found-1.in", "1\n5\n").write("testdata/boj-1/mine.in", "1\n7\n");
+    site.write("boj-1/tests/validate.rs", printing("{ assert!(values[0] != 5); 0 }"));
+    site.run(SAVED_INPUTS_ONLY).check(0, &["the validator refuses them: found-1"]);
+}
+
+#[test]
+fn saved_cases_alone_are_a_pass_only_where_no_generator_is_wanted() {
+    let site = Site::with(&printing("7"), "");
+    site.write("boj-1/tests/brute.rs", printing("7")).case("empty", "", "7\n");
+    site.run("stress 1").check(0, &["1 saved case passed"]);
+
+    site.write("boj-1/tests/generate.rs", "fn main() { panic!() }")
+        .write("boj-1/tests/generate.args", "{seed}");
+    site.run("stress 1 --seconds 0.1").check(2, &["no valid input was made"]);
 }
 
 #[test]

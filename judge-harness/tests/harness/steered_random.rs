@@ -64,6 +64,13 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
 }
 
 #[test]
+fn one_that_replays_a_seed_is_left_to_chance() {
+    let values = "[Random(7).randint(1, 99), randint(1, 99), Random(7).randint(1, 99)]";
+    let Some(site) = with_generator(values, "values[0] != values[2]") else { return };
+    site.run("stress 1 --seconds 0.3").check(0, &["no input was pushed to the bounds"]);
+}
+
+#[test]
 fn the_starters_fit_each_other_in_both_languages() {
     for (flag, extension) in
         [("--python", "py"), ("", "rs")].into_iter().filter(|_| has_tool("python3"))

@@ -12,7 +12,7 @@
 //! A Python generator's dice are its `random`, which its launcher steers by the same protocol.
 //!
 //! - `kinds` groups the rolls in this way. A size may still hide in a group, as each test's `n`
-//!   does, and older dice tell no site. `probe` finds such a size by its effect: the generator rolls
+//!   does, and the protocol lets dice leave out the site. `probe` finds such a size by its effect: the generator rolls
 //!   more often or less often when it changes. Steering and shrinking both use that.
 //! - Larger: `walk` sets the sizes from first to last, which gives a `shape`. `steering` then gives
 //!   each kind its style.

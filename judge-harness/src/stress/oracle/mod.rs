@@ -13,6 +13,7 @@ use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::judge::{Objection, Validator};
 use crate::units::Bytes;
+use crate::workspace::Case;
 use brute::Brute;
 use overflow::{Check, Overflow, Overflows};
 
@@ -60,17 +61,25 @@ pub enum Margin {
 
 impl Oracle<'_> {
     /// A failure counts only on a valid input. But a validator may cost more than all the other
-    /// programs together, so it sees a proven generator's routine input only if something goes wrong.
+    /// programs together, so it sees a proven generator's routine input only if something goes wrong,
+    /// or if it `sets_a_record` that a pass would report.
     pub(super) fn examine(
         &self,
         slot: &mut Slot,
         input: &Input,
+        sets_a_record: bool,
     ) -> Result<std::result::Result<Judgement, Refusal>> {
+        // The validator may have been corrected since an earlier search found the case.
+        let is_found = matches!(&input.origin, Origin::Saved { case, .. } if case.starts_with(Case::FOUND_PREFIX));
+        if let Some(refusal) = is_found.then(|| self.refusal(slot, input)).transpose()?.flatten() {
+            return Ok(Err(refusal));
+        }
         if let Some(answer) = input.saved_answer() {
             return self.judge_as_saved(slot, input, Some(answer)).map(Ok);
         }
 
         let is_likely_valid = input.priority == Priority::Routine
+            && !sets_a_record
             && matches!(&input.origin, Origin::Generated { generator, .. } if generator.is_proven());
 
         let mut early = None;

@@ -1,7 +1,8 @@
 //! Calls generators with the arguments that a contest's setter listed for them.
 //!
 //! Each call is first made as it is listed. Later it is made with new seeds, if it says where a seed
-//! goes. A seed that is added at its end may be taken for a bound, so that needs a validator.
+//! goes. Otherwise a seed is added as a last argument, but only if there is a validator: the generator
+//! may read that argument as a bound, and print an invalid input.
 
 use super::source::{Fate, Gap, Lane, Missing, Request, Source};
 use crate::error::{Error, Result};

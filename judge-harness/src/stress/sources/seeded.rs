@@ -44,9 +44,6 @@ impl Seeded {
     ) -> Result<Option<Input>> {
         let SeededGenerator { generator, has_dice } =
             &self.generators[turn % self.generators.len()];
-        if generator.needs_a_run_by_chance() {
-            return by_chance(generator, slot, random);
-        }
         let mut roller = |recipe: &Recipe, log| generator.run(slot, recipe, log);
         let cap = small_cap(round, random);
 
@@ -80,6 +77,10 @@ impl Source for Seeded {
     }
 
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        let generator = &self.generators[request.number % self.generators.len()].generator;
+        if generator.needs_a_run_by_chance() {
+            return by_chance(generator, slot, &mut request.random);
+        }
         let round = request.number / self.generators.len();
         self.generate(slot, request.number, round, &mut request.random)
     }

@@ -1,7 +1,7 @@
 //! Which variants an engine is asked for, and in what order.
 //!
-//! Small inputs start with every style of values at four sets of sizes, and go on at random. Their
-//! sizes have a *cap* of 2 to 4,096 steps.
+//! Small inputs start with every style of values at four sets of sizes, and go on at random. Each of
+//! their sizes has a *cap*: it takes one of only so many of its lowest values.
 //!
 //! Large inputs start with a *sweep*: the largest sizes with each style of values, each size in
 //! turn at its other end, and the first size alone at its highest. Its first steps are the *chief shapes*, without which a search is not

@@ -1,4 +1,4 @@
-//! Goes with an ordered input, so that its schedule hears what became of it.
+//! Goes with an input that a schedule asked for, so that the schedule hears what became of it.
 
 use super::schedule::{Hardness, Order, Schedule};
 use crate::random::Random;

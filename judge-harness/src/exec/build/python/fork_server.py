@@ -31,14 +31,13 @@ PRELOADABLE = {
 
 
 def preload(code: CodeType) -> None:
-    """Imports what the script names, unless the user has a module of such a name."""
+    """Imports the dice and what the script names, unless the user has a module of such a name."""
     folder = os.path.dirname(os.path.realpath(code.co_filename))
     if PRELOADABLE & {name.split(".")[0] for name in os.listdir(folder)}:
         return
     for name in PRELOADABLE.intersection(code.co_names):
         __import__(name)
-    if "random" in code.co_names:
-        __import__("steered_random")
+    __import__("steered_random")
 
 
 def serve(run: Callable[[list[str]], None]) -> None:

@@ -38,7 +38,7 @@ def run(code: CodeType, arguments: list[str]) -> None:
         import steered_random
 
         steered_random.install()
-    elif mode == "seeded" and "random" in code.co_names:
+    elif mode == "seeded":
         import random
 
         random.seed(" ".join(arguments))

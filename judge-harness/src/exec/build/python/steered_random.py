@@ -10,7 +10,7 @@ import os
 import random
 import sys
 from bisect import bisect
-from itertools import accumulate
+from itertools import accumulate, chain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,17 +27,18 @@ HIGHEST_FRACTION = (1 << FRACTION_BITS) - 1
 caller = sys._getframe
 
 
-def read_choices() -> Iterator[int]:
+def read_blocks_of_choices() -> Iterator[Iterator[int]]:
     """It leaves the position of stdin as it is, in case the generator reads there too."""
     position = 0
     while lines := os.pread(0, 1 << 14, position).rpartition(b"\n")[0]:
         position += len(lines) + 1
-        yield from map(int, lines.split())
+        yield map(int, lines.split())
     os._exit(OUT_OF_CHOICES)
 
 
-choices = read_choices()
+choices = chain.from_iterable(read_blocks_of_choices())
 log: list[str] | None = None
+seeds: set[str] = set()
 
 
 def roll(low: int, high: int, site: FrameType) -> int:
@@ -50,14 +51,14 @@ def roll(low: int, high: int, site: FrameType) -> int:
         block = roll(low >> shift, high >> shift, site) << shift
         return roll(max(low, block), min(high, block + (1 << shift) - 1), site)
 
-    negatives = 0 if low >= 0 else min(-low, sides)
+    negatives = 0 if low >= 0 else sides if high < 0 else -low
     if log is not None:
         log.append(f"{sides} {negatives} {site.f_lineno} {site.f_lasti}\n")
     choice = next(choices) % sides
 
     if negatives == 0:
         return low + choice
-    if high < 0 or choice > 2 * min(negatives, high):
+    if choice > 2 * negatives or choice > 2 * high:
         return low + choice if high >= negatives else high - choice
     return choice // 2 + 1 if choice % 2 else -(choice // 2)
 
@@ -75,6 +76,13 @@ def reordered(items: Sequence[Any], site: FrameType) -> list[Any]:
 
 class Dice(random.Random):
     """The methods that are not here, such as `gauss`, call `random`."""
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """The same seed again asks for the same numbers again. With no log, the harness stops steering."""
+        if a is not None and repr(a) in seeds:
+            atexit.unregister(write_log)
+            sys.exit("a seed is used twice, so `random` cannot be steered")
+        seeds.add(repr(a))
 
     def randint(self, a: int, b: int) -> int:
         return roll(int(a), int(b), caller(1))
@@ -144,6 +152,6 @@ def install() -> None:
         log = []
         atexit.register(write_log, path)
 
-    dice = Dice(0)
+    dice = Dice()
     methods = {name: getattr(dice, name) for name in random.__all__ if hasattr(dice, name)}
     vars(random).update(methods, Random=Dice)
