@@ -2,10 +2,10 @@
 //! style without moving a size.
 
 use super::kinds::Kinds;
-use super::protocol::{Die, CHOICE_BOUND};
+use super::protocol::{Die, Site, CHOICE_BOUND};
 use crate::random::scramble;
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
-use crate::stress::variant::{Dimensions, Variant};
+use crate::stress::variant::{Dimensions, Variant, MOST_MODES};
 use std::collections::BTreeMap;
 
 /// How a pass names a size.
@@ -23,6 +23,8 @@ pub struct Shape {
     pub highest: Vec<(SizeName, bool)>,
     /// Whether a size is lower than was asked for, since the input would take too many rolls.
     pub was_cut: bool,
+    /// Whether a roll among others of its kind changes how often the generator rolls.
+    pub has_hidden_sizes: bool,
     kinds: Kinds,
     /// The choice of each size, by its die and its number among that die's rolls. Unlike its place,
     /// those stay the same if some values before it take more rolls than others.
@@ -50,7 +52,27 @@ impl Shape {
             kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
             has_graph: false,
         };
-        Shape { dice, dimensions, highest: Vec::new(), was_cut: false, kinds, sizes: by_die }
+        Shape {
+            dice,
+            dimensions,
+            highest: Vec::new(),
+            was_cut: false,
+            has_hidden_sizes: false,
+            kinds,
+            sizes: by_die,
+        }
+    }
+
+    /// The sites whose rolls were probed, and are no sizes.
+    pub fn value_sites(&self) -> Vec<Site> {
+        let was_probed =
+            |&(place, die): &(usize, &Die)| die.sides > MOST_MODES && !self.kinds.is_alone(place);
+        let mut sites: Vec<Site> =
+            self.dice.iter().enumerate().filter(was_probed).map(|(_, die)| die.site).collect();
+        sites.retain(|&site| site != Site::default() && !self.has_hidden_sizes);
+        sites.sort_unstable();
+        sites.dedup();
+        sites
     }
 
     /// A choice for each of the shape's own rolls.

@@ -1,6 +1,6 @@
 //! Makes the inputs that the schedule asks of a generator with dice.
 
-use super::protocol::{Generated, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::protocol::{Generated, Log, Recipe, Site, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
 use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
@@ -34,6 +34,7 @@ pub struct Rolled {
 pub struct Steering {
     pub schedule: Arc<Schedule>,
     filler: Filler,
+    value_sites: Vec<Site>,
     /// Each is worked out when it is first wanted.
     shapes: Mutex<Shapes>,
     /// Every size that has been seen, and whether an input has had it at its upper end.
@@ -47,12 +48,12 @@ impl Steering {
         let rolls = |shape: &Option<Shape>| shape.as_ref().map_or(0, |shape| shape.dice.len());
 
         let mut filler = Filler::Zeros;
-        let mut shape = walk(sizes, filler, roller)?;
+        let mut shape = walk(sizes, filler, &[], roller)?;
         if shape.as_ref().is_some_and(|shape| shape.dice.is_empty()) {
             return Ok(None);
         }
         if shape.as_ref().map_or(true, |shape| shape.was_cut) {
-            let counted = walk(sizes, Filler::Counting, roller)?;
+            let counted = walk(sizes, Filler::Counting, &[], roller)?;
             if rolls(&counted) > rolls(&shape) {
                 filler = Filler::Counting;
                 shape = counted;
@@ -63,6 +64,7 @@ impl Steering {
         Ok(Some(Steering {
             schedule: Arc::new(Schedule::new(&shape.dimensions)),
             filler,
+            value_sites: shape.value_sites(),
             shapes: Mutex::default(),
             reached: Mutex::new(shape.highest.iter().map(|&(name, _)| (name, false)).collect()),
         }))
@@ -119,7 +121,7 @@ impl Steering {
         if let Some(known) = lock(&self.shapes).get(&sizes) {
             return Ok(known.clone());
         }
-        let shape = walk(sizes, self.filler, roller)?.map(Arc::new);
+        let shape = walk(sizes, self.filler, &self.value_sites, roller)?.map(Arc::new);
 
         let mut shapes = lock(&self.shapes);
         forget_long_shapes(&mut shapes);
@@ -141,8 +143,13 @@ fn forget_long_shapes(shapes: &mut Shapes) {
     }
 }
 
-fn walk(sizes: Sizes, filler: Filler, roller: &mut Roller) -> Result<Option<Shape>> {
-    Walk::shape(sizes, filler, &mut |choices| {
+fn walk(
+    sizes: Sizes,
+    filler: Filler,
+    value_sites: &[Site],
+    roller: &mut Roller,
+) -> Result<Option<Shape>> {
+    Walk::shape(sizes, filler, value_sites, &mut |choices| {
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
@@ -209,4 +216,28 @@ fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
 
     assert!(shapes.contains_key(&Sizes::LARGEST) && shapes.contains_key(&short));
     assert_eq!(shapes.len(), 2 + 10);
+}
+
+/// In Python, each of those runs takes half a second.
+#[test]
+fn the_largest_list_takes_two_whole_runs_of_the_generator() {
+    use super::protocol::Die;
+    use crate::stress::variant::style::Style;
+
+    let die = |sides, line| Die { sides, negatives: 0, site: Site { line, column: 1 } };
+    let mut whole_runs = 0;
+    let mut roller = |recipe: &Recipe, _| {
+        let count = 1 + (recipe.choices[0] % 30_000) as usize;
+        whole_runs += usize::from(count == 30_000 && recipe.choices.len() > count);
+        let dice = [vec![die(30_000, 1)], vec![die(1000, 2); count]].concat();
+        Ok((recipe.choices.len() > count).then_some(Generated {
+            input: Vec::new(),
+            dice,
+            crash: None,
+        }))
+    };
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let largest = Variant::new(Sizes::LARGEST, [Style::HIGHEST; 3], &mut Random(1));
+    assert!(steering.make(&largest, &mut roller).unwrap().is_some());
+    assert_eq!(whole_runs, 2);
 }

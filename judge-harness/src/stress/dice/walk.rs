@@ -6,7 +6,7 @@
 
 use super::kinds::Kinds;
 use super::probe::first_size;
-use super::protocol::{Die, MAX_CHOICES};
+use super::protocol::{Die, Site, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
 use crate::stress::variant::style::Style;
@@ -21,6 +21,8 @@ const MOST_FINDS: usize = 6;
 const NUDGE: u64 = 2;
 /// A capped input may have this many rolls for each step of its cap, so that grids fit.
 const ROLLS_PER_STEP: u64 = 16;
+/// With more rolls than this, a probe costs too much to repeat what an earlier walk found.
+const SLOW_ROLLS: usize = 20_000;
 pub const SPARE_CHOICES: usize = 128;
 
 /// Runs the generator on these choices, and gives its dice, or `None` if the choices ran out.
@@ -50,6 +52,8 @@ pub struct Walk<'a, 'b> {
     dice_of: &'a mut DiceOf<'b>,
     wanted: Sizes,
     filler: Filler,
+    /// Where an earlier walk saw only values.
+    value_sites: &'a [Site],
     most_rolls: usize,
     dice: Vec<Die>,
     /// The places of the sizes, in order.
@@ -66,12 +70,14 @@ impl<'a, 'b> Walk<'a, 'b> {
     pub fn shape(
         wanted: Sizes,
         filler: Filler,
+        value_sites: &'a [Site],
         dice_of: &'a mut DiceOf<'b>,
     ) -> Result<Option<Shape>> {
         let mut walk = Walk {
             dice_of,
             wanted,
             filler,
+            value_sites,
             most_rolls: MAX_CHOICES,
             dice: Vec::new(),
             places: Vec::new(),
@@ -113,7 +119,10 @@ impl<'a, 'b> Walk<'a, 'b> {
     fn hidden_size(&mut self, mut places: Range<usize>, kinds: &Kinds) -> Result<Option<usize>> {
         while self.finds < MOST_FINDS {
             let may_be_size = |&place: &usize| {
-                self.dice[place].sides > MOST_MODES && !self.branches.contains(&self.dice[place])
+                let die = self.dice[place];
+                let is_known_value =
+                    self.dice.len() > SLOW_ROLLS && self.value_sites.contains(&die.site);
+                die.sides > MOST_MODES && !self.branches.contains(&die) && !is_known_value
             };
             let all: Vec<usize> = places.clone().filter(may_be_size).collect();
 
@@ -247,6 +256,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         let mut shape = Shape::new(self.dice, &self.choices, ranges);
         shape.highest = highest;
         shape.was_cut = self.was_cut;
+        shape.has_hidden_sizes = self.finds > 0;
         Ok(shape)
     }
 
