@@ -30,8 +30,9 @@ const PARTS: [Part; 7] = [
 ];
 
 fn main() {
-    // Cargo's library path would slow the start of every baseline, and flatter the ratios.
+    // These would slow the baselines, and flatter the ratios. Cargo sets the first.
     std::env::remove_var("LD_LIBRARY_PATH");
+    std::env::remove_var("PYTHONUNBUFFERED");
 
     let names = PARTS.map(|part| part.name);
     let asked: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();

@@ -2,7 +2,7 @@
 
 use crate::measure::row;
 use crate::site::{names_in, repository, source, Site};
-use crate::stress::report_finds;
+use crate::stress::{report_finds, seeds};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
@@ -20,10 +20,10 @@ pub fn run() {
 }
 
 fn find_all(ids: &[String], load: &str) {
-    let mut counts = [0; SEEDS as usize];
+    let mut counts = vec![0; seeds(SEEDS) as usize];
     for id in ids {
         let site = site_of(id, "wrong");
-        for seed in report_finds(&format!("{id}, {load}"), &site, SEEDS) {
+        for seed in report_finds(&format!("{id}, {load}"), &site, seeds(SEEDS)) {
             counts[seed as usize] += 1;
         }
     }

@@ -60,8 +60,7 @@ fn compare(what: &str, site: &Site, programs: [&Words; 3]) {
         ours / bare_rate(site, programs, jobs)
     };
     let ratio = median((0..PAIRS).map(pair).collect());
-    let label =
-        format!("different inputs a second, {what}, {jobs} jobs / a bare loop (higher is better)");
+    let label = format!("{what}, {jobs} jobs / a bare loop (higher is better)");
     row(&label, &format!("{ratio:.2}x"));
 }
 

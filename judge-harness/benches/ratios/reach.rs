@@ -2,7 +2,7 @@
 
 use crate::measure::row;
 use crate::site::{names_in, repository, Site};
-use crate::stress::report_finds;
+use crate::stress::{report_finds, seeds};
 
 const SEEDS: u64 = 10;
 
@@ -12,7 +12,7 @@ pub fn run() {
 
     let mut false_alarms = Vec::new();
     for name in &names {
-        report_finds(name, &Site::planted(name, "faulty"), SEEDS);
+        report_finds(name, &Site::planted(name, "faulty"), seeds(SEEDS));
         if Site::planted(name, "right").found_from(0, "").is_some() {
             false_alarms.push(name);
         }

@@ -5,6 +5,11 @@ use crate::site::{program, source, Site};
 
 const SEEDS: u64 = 20;
 
+/// A quick run may ask for fewer seeds, as in `SEEDS=1 make bench`.
+pub fn seeds(usual: u64) -> u64 {
+    std::env::var("SEEDS").map_or(usual, |count| count.parse().expect("SEEDS is a number"))
+}
+
 pub fn run() {
     for shape in ["array", "string", "tree"] {
         let folder = format!("judge-harness/tests/programs/{shape}");
@@ -19,7 +24,7 @@ pub fn run() {
 }
 
 fn catch(what: &str, submission: &str, helpers: &str) {
-    report_finds(what, &Site::stressing(submission, helpers), SEEDS);
+    report_finds(what, &Site::stressing(submission, helpers), seeds(SEEDS));
 }
 
 /// Runs `stress` with its defaults from each seed, and tells what it found. Gives the seeds that

@@ -71,7 +71,12 @@ impl Helper {
     }
 
     pub fn invocation(&self) -> Invocation {
-        Invocation::new(&self.program, self.limits)
+        let invocation = Invocation::new(&self.program, self.limits);
+        match self.role {
+            Role::Interactor => invocation,
+            // With it, Python makes a system call for each word that it prints.
+            _ => invocation.variable("PYTHONUNBUFFERED", None),
+        }
     }
 
     /// The fault of a run that ended in a way which the helper's protocol does not have.

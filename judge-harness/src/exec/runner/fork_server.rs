@@ -75,13 +75,13 @@ impl Server {
         command.args(&arguments[..script_at]).arg("--serve").arg(&arguments[script_at]);
 
         // Python reads its own variables only when it starts.
-        let variables = invocation
-            .variables
-            .iter()
-            .filter(|variable| variable.name.as_bytes().starts_with(b"PYTHON"));
-        command.envs(
-            variables.filter_map(|variable| Some((&variable.name, variable.value.as_ref()?))),
-        );
+        for variable in &invocation.variables {
+            match &variable.value {
+                _ if !variable.name.as_bytes().starts_with(b"PYTHON") => {}
+                Some(value) => _ = command.env(&variable.name, value),
+                None => _ = command.env_remove(&variable.name),
+            }
+        }
 
         let (control, other_end) = UnixStream::pair()?;
         command.stdin(Stdio::null()).stdout(OwnedFd::from(other_end)).stderr(Stdio::null());
