@@ -3,13 +3,12 @@
 //! *Helpers* are the user's programs other than the solution. *Dice* are a generator's source of
 //! random numbers, and the harness decides how each of their rolls falls.
 //!
-//! | Folder     | Its question                                                          |
-//! |------------|-----------------------------------------------------------------------|
-//! | `sources`  | Where does an input come from?                                        |
-//! | `variant`  | What sizes and styles should the next one have?                       |
-//! | `oracle`   | What do the programs make of it?                                      |
-//! | `shrink`   | How small can a failure get?                                          |
-//! | `dice`, `text` | The two engines. One steers a generator's rolls, and one edits an input. Both make a variant to order, and both shrink. |
+//! - `sources`: where an input comes from.
+//! - `variant`: what sizes and styles the next one should have.
+//! - `oracle`: what the programs make of it.
+//! - `shrink`: from a failure to its smallest form.
+//! - `dice` and `text`: the two engines. One steers a generator's rolls, and one edits an input. Both
+//!   make a variant on request, and both shrink.
 //!
 //! The files here are the search itself. `preparation` builds the programs and examines the helpers.
 //! `search` takes each `input` from a source to the oracle, as `lanes` shares out the time. It ends with a
@@ -87,34 +86,31 @@ pub fn stress(
     let mut tally = Tally::new(oracle);
     tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
 
-    let mut early_finding = None;
-    if !postponed.is_empty() {
-        early_finding = first_look(oracle, generators, request, slots)?;
-    }
-    let generators = &match early_finding {
-        Some(_) => generators.clone(),
-        None => preparation::build_all_generators(&prepared, problem, builder, slots, listener)?,
+    let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
+    let is_unchecked = |generators: &[Arc<Generator>]| {
+        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered())
     };
 
+    if !postponed.is_empty() {
+        let finding = first_look(oracle, generators, request, slots)?;
+        if let Some(example) = finding
+            .and_then(|found| shrink::minimise(oracle, &mut slots[0], found, allowed, listener))
+        {
+            tally.is_steering_unchecked = is_unchecked(generators);
+            return Ok(Conclusion::Failed(Box::new(example), Box::new(tally)));
+        }
+    }
+
+    let generators =
+        preparation::build_all_generators(&prepared, problem, builder, slots, listener)?;
     let sources =
-        Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
-    tally.is_steering_unchecked =
-        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered());
+        Sources::survey(&mut slots[0], &data.cases, &generators, oracle.validator.as_ref())?;
+    tally.is_steering_unchecked = is_unchecked(&generators);
+
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
-
-    loop {
-        let finding = match early_finding.take() {
-            None => search
-                .run(slots, &mut tally, &mut |tally| listener(StressEvent::Searching(tally)))?,
-            early => early,
-        };
-        let Some(finding) = finding else { break };
-
-        listener(StressEvent::Found(&finding));
-        let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
-        match shrink::minimise(oracle, &mut slots[0], finding, allowed, listener) {
-            Some(example) => return Ok(Conclusion::Failed(Box::new(example), Box::new(tally))),
-            None => listener(StressEvent::Excused),
+    while let Some(finding) = search.run(slots, &mut tally, listener)? {
+        if let Some(example) = shrink::minimise(oracle, &mut slots[0], finding, allowed, listener) {
+            return Ok(Conclusion::Failed(Box::new(example), Box::new(tally)));
         }
     }
 
@@ -134,13 +130,8 @@ fn first_look(
 ) -> Result<Option<Finding>> {
     let sources = Sources::survey(&mut slots[0], &[], generators, None)?;
     let duration = FIRST_LOOK_TIME.min(request.allowance.duration);
-    let search = Search::new(
-        oracle,
-        &sources,
-        request.seed,
-        Allowance { duration, longest: duration },
-        slots.len(),
-    );
+    let allowance = Allowance { duration, longest: duration };
+    let search = Search::new(oracle, &sources, request.seed, allowance, slots.len());
     let finding = search.run(slots, &mut Tally::default(), &mut |_| {})?;
 
     let clear = finding.filter(|finding| finding.standing == Standing::Clear);

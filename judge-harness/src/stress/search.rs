@@ -8,6 +8,7 @@
 //! inputs also depend on how long the programs took. If several jobs find a failure at the same
 //! time, the clearest is reported, and of equally clear ones the earliest.
 
+use super::event::{StressEvent, StressListener};
 use super::finding::{Finding, Findings, Standing, Turn};
 use super::input::Input;
 use super::lanes::Lanes;
@@ -28,8 +29,6 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-
-type OnProgress<'a> = dyn FnMut(&Tally) + Send + 'a;
 
 /// A search, which can go on after a finding that turns out to be harmless.
 pub struct Search<'a> {
@@ -56,7 +55,7 @@ impl State<'_> {
 
 struct Progress<'a, 'b> {
     tally: &'a mut Tally,
-    listener: &'a mut OnProgress<'b>,
+    listener: &'a mut StressListener<'b>,
     last_told: Instant,
 }
 
@@ -84,7 +83,7 @@ impl<'a> Search<'a> {
         &self,
         slots: &mut [Slot],
         tally: &mut Tally,
-        listener: &mut OnProgress,
+        listener: &mut StressListener,
     ) -> Result<Option<Finding>> {
         let progress = Mutex::new(Progress { tally, listener, last_told: Instant::now() });
         let jobs = vec![(); slots.len()];
@@ -222,7 +221,7 @@ impl<'a> Search<'a> {
         if progress.last_told.elapsed() >= PROGRESS_INTERVAL {
             progress.last_told = Instant::now();
             progress.tally.elapsed = lock(&self.state).lanes.elapsed();
-            (progress.listener)(progress.tally);
+            (progress.listener)(StressEvent::Searching(progress.tally));
         }
     }
 }

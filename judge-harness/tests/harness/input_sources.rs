@@ -148,6 +148,23 @@ if sys.stdin.read() != '1\\n5\\n':
 }
 
 #[test]
+fn a_generator_that_breaks_when_shrinking_starts_leaves_the_text_to_be_shrunk() {
+    let validator =
+        "count, *values = map(int, open(0).read().split())\nassert count == len(values) > 0";
+    let generator = "import os\nassert not os.path.exists(os.path.dirname(__file__) + '/.failed')\nprint(3, 5, 6, 7)";
+    let Some(site) = with_helpers(SUM, &[("generate.py", generator), ("validate.py", validator)])
+    else {
+        return;
+    };
+    let marker = site.root.join("boj-1/tests/.failed");
+    let solution = format!(
+        "{{ std::fs::write({marker:?}, \"\").unwrap(); {SUM} + i64::from(values.contains(&6)) }}"
+    );
+    site.write("boj-1/src/main.rs", printing(&solution));
+    assert_eq!(site.found_from(1, "--jobs 1").unwrap(), "1 6\n");
+}
+
+#[test]
 fn a_generator_of_one_input_is_called_once() {
     let Some(site) = with_helpers(SUM, &[("generate-once-a.py", "print(1, 5)")]) else { return };
     site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 different input,"]);

@@ -63,6 +63,7 @@ pub fn minimise(
     allowed: Duration,
     listener: &mut StressListener,
 ) -> Option<Counterexample> {
+    listener(StressEvent::Found(&finding));
     let Finding { input, judgement, standing, fault, .. } = finding;
     let origin = input.origin.clone();
     let is_close = standing == Standing::Close;
@@ -87,6 +88,7 @@ pub fn minimise(
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(&origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
+        (programs.listener)(StressEvent::Excused);
         return None;
     }
 

@@ -7,6 +7,7 @@
 
 pub mod schedule;
 pub mod style;
+mod sweep;
 pub mod ticket;
 
 use crate::random::{scramble, Random};
@@ -14,6 +15,8 @@ use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 
 /// A number with this many values at most is taken for a *mode*: each value may mean something else.
 pub const MOST_MODES: u64 = 8;
+/// A size with more values than this can be large.
+const MEDIUM_CAP: u64 = 4096;
 /// So many sizes can each have a style of their own.
 pub const MOST_STYLED_SIZES: usize = 6;
 

@@ -3,17 +3,15 @@
 //! Small inputs start with every style of values at four sets of sizes, and go on at random. Each of
 //! their sizes has a *cap*: it takes one of only so many of its lowest values.
 //!
-//! Large inputs start with a *sweep*: the largest sizes with each style of values, each size in
-//! turn at its other end, and the first size alone at its highest. Its first steps are the *chief shapes*, without which a search is not
-//! finished. After the sweep, half of the turns change one thing in the variant that was slowest or
-//! had the largest answer, so they climb toward whatever this solution finds hard. If even the largest
-//! inputs are cheap, most are simply random.
+//! Large inputs start with the `sweep`. After it, half of the turns change one thing in the variant that
+//! was slowest or had the largest answer, so they climb toward whatever this solution finds hard. If even
+//! the largest inputs are cheap, most are simply random.
 
 use crate::exec::pool::lock;
 use crate::random::Random;
 use crate::stress::variant::style::{Style, NO_CAP};
-use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
-use std::ops::Range;
+use crate::stress::variant::sweep::{LargeShape, Sweep};
+use crate::stress::variant::{Dimensions, Sizes, Variant, MEDIUM_CAP, MOST_STYLED_SIZES};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -25,21 +23,16 @@ const OPENING: [Sizes; 4] = [
     Sizes::LARGEST.up_to(256).with(1, Style::Root),
     Sizes::LARGEST.up_to(MEDIUM_CAP),
 ];
-const MEDIUM_CAP: u64 = 4096;
 /// Later ones take their caps from these.
 const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
 const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
 /// Dice take several runs for each new set of sizes, so there are only this many for each cap.
 const RANDOM_SIZES: u64 = 6;
-/// The sweep varies so many sizes, from the first, one at a time.
-const SWEPT_SIZES: usize = 4;
 /// A change takes one of the first so many styles of values. With more, the climb is too slow.
 const CLIMBING_STYLES: usize = 9;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
 
-/// For edges these are a path, a random graph and a star. Each gets each for its weights.
-const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
 const STYLES_OF_SIZES: [Style; 6] = [
     Style::Below(1),
     Style::Lowest,
@@ -69,12 +62,7 @@ pub struct Order {
 }
 
 pub struct Schedule {
-    sweep: Vec<(Sizes, [Style; 3])>,
-    /// How many of the sweep's first steps a pass must not go without.
-    chief_steps: usize,
-    /// Which steps have their edges mirrored.
-    mirrored_steps: Range<usize>,
-    lopsided_steps: Range<usize>,
+    sweep: Sweep,
     /// How many sizes can be given a style.
     sizes: usize,
     progress: Mutex<Progress>,
@@ -100,53 +88,11 @@ struct Progress {
 
 impl Schedule {
     pub fn new(dimensions: &Dimensions) -> Schedule {
-        let mut exceptions = Vec::new();
-        let mut squares = Vec::new();
-        for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
-            exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
-            if values <= MOST_MODES {
-                let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
-                exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
-            } else if size + 1 < dimensions.sizes.len() {
-                squares.push(Sizes::LARGEST.with(size, Style::Root));
-            }
-        }
-
-        let mut sweep = Vec::new();
-        for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
-            sweep.extend([Style::HIGHEST, Style::Uniform].map(|style| (sizes, [style; 3])));
-        }
-
-        let first_mirrored = sweep.len();
-        if dimensions.has_graph {
-            sweep.extend(CROSSED.map(|style| (Sizes::LARGEST, [style; 3])));
-        }
-        let mirrored_steps = first_mirrored..sweep.len();
-
-        let first_lopsided = sweep.len();
-        sweep.extend(lopsided(dimensions));
-        let lopsided_steps = first_lopsided..sweep.len();
-
-        let chief_steps = sweep.len() + 3;
-        sweep.extend(Style::OF_VALUES[2..].iter().map(|&style| (Sizes::LARGEST, [style; 3])));
-
-        for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
-            let others = CROSSED.into_iter().filter(|&other| other != first);
-            sweep.extend(others.map(|other| (Sizes::LARGEST, [first, other, other])));
-        }
-        sweep.extend(squares.iter().map(|&sizes| (sizes, [Style::Uniform; 3])));
-        sweep.push((Sizes::all(Style::Lowest), [Style::Lowest; 3]));
-
+        let sweep = Sweep::new(dimensions);
         let sizes = dimensions.sizes.len().clamp(1, MOST_STYLED_SIZES);
-        let progress = Progress { steps: vec![Step::Waiting; sweep.len()], ..Progress::default() };
-        Schedule {
-            sweep,
-            chief_steps,
-            mirrored_steps,
-            lopsided_steps,
-            sizes,
-            progress: Mutex::new(progress),
-        }
+        let progress =
+            Progress { steps: vec![Step::Waiting; sweep.shapes.len()], ..Progress::default() };
+        Schedule { sweep, sizes, progress: Mutex::new(progress) }
     }
 
     /// A variant for a small or medium input.
@@ -169,14 +115,9 @@ impl Schedule {
         let mut progress = lock(&self.progress);
         if let Some(step) = progress.steps.iter().position(|&step| step == Step::Waiting) {
             progress.steps[step] = Step::Ordered;
-            let (sizes, values) = self.sweep[step];
-            let is_mirrored = self.mirrored_steps.contains(&step);
+            let LargeShape { sizes, values, is_mirrored, is_lopsided } = self.sweep.shapes[step];
             let variant = Variant { is_mirrored, ..Variant::new(sizes, values, random) };
-            return Order {
-                variant,
-                step: Some(step),
-                is_lopsided: self.lopsided_steps.contains(&step),
-            };
+            return Order { variant, step: Some(step), is_lopsided };
         }
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
@@ -248,11 +189,11 @@ impl Schedule {
     }
 
     pub fn chief_shapes_left(&self) -> usize {
-        self.left_of_first(self.chief_steps)
+        self.left_of_first(self.sweep.chief_count)
     }
 
     pub fn shapes_left(&self) -> usize {
-        self.left_of_first(self.sweep.len())
+        self.left_of_first(self.sweep.shapes.len())
     }
 
     fn left_of_first(&self, count: usize) -> usize {
@@ -268,27 +209,6 @@ impl Schedule {
     pub fn has_swept(&self) -> bool {
         !lock(&self.progress).steps.contains(&Step::Waiting)
     }
-}
-
-/// A plain brute force often costs the product of two sizes, so it can afford the largest first size
-/// if the later ones are small. The cheaper steps come first.
-fn lopsided(dimensions: &Dimensions) -> Vec<(Sizes, [Style; 3])> {
-    let sizes = dimensions.sizes.iter().take(MOST_STYLED_SIZES - 1);
-    let large: Vec<usize> =
-        (0..).zip(sizes).filter(|(_, &values)| values > MEDIUM_CAP).map(|(size, _)| size).collect();
-    let [first, _, ..] = large[..] else { return Vec::new() };
-
-    let step = |others: Style, first_kind: Style, later_kinds: Style| {
-        (Sizes::all(others).with(first, Style::HIGHEST), [first_kind, later_kinds, later_kinds])
-    };
-    let few = Style::Above(15);
-    vec![
-        step(few, Style::NearTop, Style::Uniform),
-        // A few random queries seldom reach from one end to the other.
-        step(few, Style::HIGHEST, Style::Edges),
-        step(Style::Root, Style::NearTop, Style::Uniform),
-        step(Style::Root, Style::Uniform, Style::Uniform),
-    ]
 }
 
 /// Uniform values get a third of the turns, for the faults that are simply rare.
@@ -307,41 +227,6 @@ fn any_values(sizes: Sizes, random: &mut Random) -> Variant {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
-        let schedule =
-            Schedule::new(&Dimensions { sizes: vec![100_000, 4], kinds: 1, has_graph: false });
-        let chief = &schedule.sweep[..schedule.chief_steps];
-        assert_eq!(chief[0].0, Sizes::LARGEST);
-
-        for mode in [Style::HIGHEST, Style::Below(1), Style::Below(2), Style::Lowest] {
-            assert!(
-                chief.contains(&(Sizes::LARGEST.with(1, mode), [Style::Uniform; 3])),
-                "{mode:?}"
-            );
-        }
-    }
-
-    #[test]
-    fn the_sweep_has_each_shape_of_a_tree_with_each_kind_of_weights() {
-        let schedule = Schedule::new(&Dimensions { sizes: vec![999], kinds: 2, has_graph: false });
-        for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
-            for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
-                assert!(schedule.sweep.contains(&(Sizes::LARGEST, [parents, weights, weights])));
-            }
-        }
-    }
-
-    #[test]
-    fn the_chief_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
-        let schedule =
-            Schedule::new(&Dimensions { sizes: vec![100_000; 2], kinds: 3, has_graph: false });
-        let mut orders = (0..schedule.chief_steps).map(|_| schedule.large(&mut Random(1)));
-        let order = orders.find(|order| order.is_lopsided).unwrap();
-        assert_eq!(order.variant.sizes.styles[..2], [Style::HIGHEST, Style::Above(15)]);
-        assert_eq!(order.variant.values[..2], [Style::NearTop, Style::Uniform]);
-    }
 
     /// As a search that misses overlapping matches. Slow helpers may allow no more turns.
     #[test]
@@ -380,12 +265,12 @@ mod tests {
         let schedule = Schedule::new(&Dimensions { sizes: vec![9], kinds: 1, has_graph: false });
         let mut random = Random(1);
         let orders: Vec<Order> = (0..100).map(|_| schedule.large(&mut random)).collect();
-        assert_eq!(schedule.chief_shapes_left(), schedule.chief_steps);
+        assert_eq!(schedule.chief_shapes_left(), schedule.sweep.chief_count);
 
         schedule.hear(orders[0], LARGE);
         schedule.hear_refusal(orders[1]);
         orders[..3].iter().for_each(|&order| schedule.put_back(order));
-        assert_eq!(schedule.chief_shapes_left(), schedule.chief_steps - 2);
+        assert_eq!(schedule.chief_shapes_left(), schedule.sweep.chief_count - 2);
         assert_eq!(schedule.refused_shapes(), 1);
         assert_eq!(schedule.large(&mut random).step, Some(2));
     }

@@ -1,0 +1,135 @@
+//! The *shapes* that large inputs start with, in order: the largest sizes with each style of values,
+//! each size in turn at its other end, and the first size alone at its highest.
+
+use super::style::Style;
+use super::{Dimensions, Sizes, MEDIUM_CAP, MOST_MODES, MOST_STYLED_SIZES};
+
+/// So many sizes, from the first, are varied one at a time.
+const SWEPT_SIZES: usize = 4;
+/// For edges these are a path, a random graph and a star. Each gets each for its weights.
+const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct LargeShape {
+    pub sizes: Sizes,
+    pub values: [Style; 3],
+    pub is_mirrored: bool,
+    /// Whether one size is at its highest and the others are small, so that it may be compared.
+    pub is_lopsided: bool,
+}
+
+pub struct Sweep {
+    pub shapes: Vec<LargeShape>,
+    /// The first so many are the *chief* shapes, without which a search is not finished.
+    pub chief_count: usize,
+}
+
+impl LargeShape {
+    fn new(sizes: Sizes, first_kind: Style, later_kinds: Style) -> LargeShape {
+        let values = [first_kind, later_kinds, later_kinds];
+        LargeShape { sizes, values, is_mirrored: false, is_lopsided: false }
+    }
+
+    fn plain(sizes: Sizes, style: Style) -> LargeShape {
+        LargeShape::new(sizes, style, style)
+    }
+}
+
+impl Sweep {
+    pub fn new(dimensions: &Dimensions) -> Sweep {
+        let mut exceptions = Vec::new();
+        let mut squares = Vec::new();
+        for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
+            exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
+            if values <= MOST_MODES {
+                let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
+                exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
+            } else if size + 1 < dimensions.sizes.len() {
+                squares.push(Sizes::LARGEST.with(size, Style::Root));
+            }
+        }
+
+        let largest = |style| LargeShape::plain(Sizes::LARGEST, style);
+        let mut shapes = Vec::new();
+        for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
+            shapes.extend(
+                [Style::HIGHEST, Style::Uniform].map(|style| LargeShape::plain(sizes, style)),
+            );
+        }
+        if dimensions.has_graph {
+            shapes.extend(CROSSED.map(|style| LargeShape { is_mirrored: true, ..largest(style) }));
+        }
+        shapes.extend(lopsided(dimensions));
+
+        let chief_count = shapes.len() + 3;
+        shapes.extend(Style::OF_VALUES[2..].iter().copied().map(largest));
+
+        for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
+            let others = CROSSED.into_iter().filter(|&other| other != first);
+            shapes.extend(others.map(|other| LargeShape::new(Sizes::LARGEST, first, other)));
+        }
+        shapes.extend(squares.iter().map(|&sizes| LargeShape::plain(sizes, Style::Uniform)));
+        shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
+        Sweep { shapes, chief_count }
+    }
+}
+
+/// A plain brute force often costs the product of two sizes, so it can afford the largest first size
+/// if the later ones are small. The cheaper shapes come first.
+fn lopsided(dimensions: &Dimensions) -> Vec<LargeShape> {
+    let styled = 0..dimensions.sizes.len().min(MOST_STYLED_SIZES - 1);
+    let large: Vec<usize> = styled.filter(|&size| dimensions.sizes[size] > MEDIUM_CAP).collect();
+    let [first, _, ..] = large[..] else { return Vec::new() };
+
+    let shape = |other_sizes: Style, first_kind: Style, later_kinds: Style| {
+        let sizes = Sizes::all(other_sizes).with(first, Style::HIGHEST);
+        LargeShape { is_lopsided: true, ..LargeShape::new(sizes, first_kind, later_kinds) }
+    };
+    let few = Style::Above(15);
+    vec![
+        shape(few, Style::NearTop, Style::Uniform),
+        // A few random queries seldom reach from one end to the other.
+        shape(few, Style::HIGHEST, Style::Edges),
+        shape(Style::Root, Style::NearTop, Style::Uniform),
+        shape(Style::Root, Style::Uniform, Style::Uniform),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chief_shapes(sizes: Vec<u64>, kinds: usize) -> Vec<LargeShape> {
+        let sweep = Sweep::new(&Dimensions { sizes, kinds, has_graph: false });
+        sweep.shapes[..sweep.chief_count].to_vec()
+    }
+
+    #[test]
+    fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
+        let chief = chief_shapes(vec![100_000, 4], 1);
+        assert_eq!(chief[0].sizes, Sizes::LARGEST);
+
+        for mode in [Style::HIGHEST, Style::Below(1), Style::Below(2), Style::Lowest] {
+            let shape = LargeShape::plain(Sizes::LARGEST.with(1, mode), Style::Uniform);
+            assert!(chief.contains(&shape), "{mode:?}");
+        }
+    }
+
+    #[test]
+    fn each_shape_of_a_tree_comes_with_each_kind_of_weights() {
+        let sweep = Sweep::new(&Dimensions { sizes: vec![999], kinds: 2, has_graph: false });
+        for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
+            for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
+                assert!(sweep.shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_chief_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
+        let chief = chief_shapes(vec![100_000; 2], 3);
+        let shape = chief.iter().find(|shape| shape.is_lopsided).unwrap();
+        assert_eq!(shape.sizes.styles[..2], [Style::HIGHEST, Style::Above(15)]);
+        assert_eq!(shape.values[..2], [Style::NearTop, Style::Uniform]);
+    }
+}
