@@ -21,7 +21,7 @@ pub enum Arguments {
 
 /// Takes those whose use of arguments is among the `safe` ones. A seed that is read as a size would give
 /// an input that is not valid.
-pub fn offer(
+pub(super) fn offer(
     package: &mut Package,
     generators: Vec<PackagedProgram>,
     safe: &[Arguments],

@@ -45,7 +45,11 @@ impl Metadata {
         Ok(Metadata(map))
     }
 
-    pub fn apply(&self, package: &mut Package, programs: &mut Vec<PackagedProgram>) -> Result<()> {
+    pub(super) fn apply(
+        &self,
+        package: &mut Package,
+        programs: &mut Vec<PackagedProgram>,
+    ) -> Result<()> {
         let is_special = self.0.text("isSpecialJudge")?;
         if is_special == "false" {
             // A checker checks something else then, and as a special judge it might accept anything.
