@@ -150,9 +150,7 @@ impl<'a> Search<'a> {
         }
 
         let print = fingerprint(&input.text);
-        if input.saved_answer().is_none()
-            && lock(progress).tally.count_if_repeated(print, input.priority)
-        {
+        if input.saved_answer().is_none() && lock(progress).tally.count_if_repeated(print, &input) {
             let hardness = Hardness { bytes: input.text.len(), ..Hardness::default() };
             input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness));
             return Ok(Taken::Passed);

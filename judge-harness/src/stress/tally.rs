@@ -1,6 +1,6 @@
 //! How far a search has got, and what it has left out.
 
-use super::input::{Input, Priority};
+use super::input::{Input, Origin, Priority};
 use super::measures::{words, Measures, Number};
 use super::oracle::overflow::Check;
 use super::oracle::{Judgement, Oracle};
@@ -84,6 +84,7 @@ pub struct Tally {
     answered: HashSet<u64>,
     /// The fingerprint of each input that ran, and how much effort it got.
     seen: HashMap<u64, Priority>,
+    /// Growing repeats itself on a small format, which is no fault of a generator.
     repeats: usize,
     pub worst_time: Duration,
     pub worst_memory: Bytes,
@@ -127,9 +128,10 @@ impl Tally {
     }
 
     /// Whether an input with this fingerprint has run with as much effort.
-    pub(super) fn count_if_repeated(&mut self, fingerprint: u64, priority: Priority) -> bool {
-        let is_repeated = self.seen.get(&fingerprint).is_some_and(|&earlier| earlier >= priority);
-        self.repeats += usize::from(is_repeated);
+    pub(super) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
+        let is_repeated =
+            self.seen.get(&fingerprint).is_some_and(|&earlier| earlier >= input.priority);
+        self.repeats += usize::from(is_repeated && !matches!(input.origin, Origin::Grown));
         is_repeated
     }
 
@@ -138,7 +140,8 @@ impl Tally {
         if input.saved_answer().is_some() {
             self.saved_cases_passed += usize::from(is_accepted);
         } else {
-            self.seen.insert(fingerprint, input.priority);
+            // Another job may have run the same input meanwhile.
+            self.repeats += usize::from(self.seen.insert(fingerprint, input.priority).is_some());
             self.answered.extend(is_accepted.then_some(fingerprint));
         }
 

@@ -127,6 +127,7 @@ assert [len(row.split()) for row in rows] == [n, m] and set(' '.join(rows).split
     site.case("sample-1", "3 2\n7 7 7\n7 7\n", "37\n");
     let is_told = |seconds| {
         let ran = site.run(&format!("stress 1 --seconds {seconds}"));
+        assert!(!ran.err.contains("generator"), "{}", ran.err);
         ran.check(0, &[]).out.contains("shapes of the largest inputs\n")
     };
     assert!([2, 8, 32].into_iter().any(is_told));

@@ -22,7 +22,7 @@ fn each_call_reaches_its_extreme_and_shrinks() {
     let highest = "values.contains(&999_999_999)";
     for values in [
         five("random.randint(-5, 999_999_999)"),
-        five("Random(7).randrange(3, 10**9, 3)"),
+        "[own.randrange(3, 10**9, 3) for own in [Random(7)] * randint(1, 5)]".to_owned(),
         five("choice(range(10**9))"),
         five("int(random.random() * 1e9)"),
         five("round(uniform(-9, 999_999_999))"),

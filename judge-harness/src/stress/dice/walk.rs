@@ -279,14 +279,28 @@ impl<'a, 'b> Walk<'a, 'b> {
     fn roll(&mut self, sizes: &BTreeMap<usize, u64>, likely: u64) -> Result<Option<Vec<Die>>> {
         let likely = likely.min(MAX_CHOICES as u64) as usize;
         let mut added = SPARE_CHOICES;
+
+        // A generator that also follows the clock, or that crashes, may not even roll its sizes again.
+        let has_sizes = |dice: &Vec<Die>| self.places.iter().all(|&place| place < dice.len());
         loop {
             let count = self.most_rolls.min(self.dice.len() + added);
             let choices = self.supply(sizes, count);
             let dice = (self.dice_of)(choices)?;
             if dice.is_some() || count == self.most_rolls {
-                return Ok(dice);
+                return Ok(dice.filter(has_sizes));
             }
             added = (8 * added).max(4 * likely);
         }
     }
+}
+
+#[test]
+fn a_generator_that_stops_logging_keeps_the_size_that_worked() {
+    let mut dice_of = |choices: Vec<u64>| {
+        let rolls =
+            if choices[0] == 0 { vec![Die { sides: 100, ..Die::default() }] } else { Vec::new() };
+        Ok(Some(rolls))
+    };
+    let shape = Walk::shape(Sizes::LARGEST, Filler::Zeros, &[], &mut dice_of).unwrap().unwrap();
+    assert!(shape.was_cut && shape.dice.len() == 1);
 }

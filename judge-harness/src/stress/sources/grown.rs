@@ -208,9 +208,11 @@ impl Source for Grown<'_> {
     fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
         let mut gaps = Vec::from_iter(self.has_nothing_to_grow().then_some(Gap::NothingToGrow));
         gaps.extend(self.validator_ignores_rest.load(Relaxed).then_some(Gap::ValidatorIgnoresRest));
-        if let Some(first) = lock(&self.formats).first() {
-            let refused = first.schedule.refused_shapes();
-            gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+        let formats = lock(&self.formats);
+        let refused =
+            formats.iter().map(|known| known.schedule.refused_shapes()).max().unwrap_or(0);
+        gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+        if let Some(first) = formats.first() {
             gaps.extend(scrutiny::numbers_not_reached(
                 self.validator,
                 slot,
