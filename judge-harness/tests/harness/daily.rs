@@ -24,7 +24,9 @@ fn new_starts_a_workspace_whose_scaffold_is_judged_and_has_no_warnings() {
 
 #[test]
 fn new_overwrites_nothing() {
-    let site = Site::with("mine", "time = 9");
+    // A shared build of the starter would bring a `target` folder.
+    let site = Site::building_alone();
+    site.write("boj-1/src/main.rs", "mine").write("testdata/boj-1/judge.conf", "time = 9");
     site.run("new 1").check(2, &["already exists"]);
     site.write("boj-1/tests/brute.rs", "mine").run("new 1 --stress").check(0, &["generate.rs"]);
     site.run("new 1 --stress").check(2, &["already"]);
