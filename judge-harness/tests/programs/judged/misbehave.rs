@@ -40,7 +40,9 @@ fn main() -> io::Result<()> {
         "echo" => return io::copy(&mut io::stdin(), &mut io::stdout()).map(drop),
         "recurse" => _ = black_box(recurse(amount)),
         "thread-stack" => {
-            let thread = thread::Builder::new().stack_size((amount << 20) as usize).spawn(|| recurse(1000))?;
+            let thread = thread::Builder::new()
+                .stack_size((amount << 20) as usize)
+                .spawn(|| recurse(1000))?;
             thread.join().unwrap();
         }
         "thread-overflow" => _ = thread::spawn(|| recurse(u64::MAX)).join(),
@@ -77,7 +79,9 @@ fn main() -> io::Result<()> {
             process::exit(amount as i32);
         }
         "flood" => (0..amount).try_for_each(|_| io::stdout().write_all(&vec![b'\n'; 1 << 20]))?,
-        "flood-stderr" => (0..amount).try_for_each(|_| io::stderr().write_all(&vec![b'e'; 1 << 20]))?,
+        "flood-stderr" => {
+            (0..amount).try_for_each(|_| io::stderr().write_all(&vec![b'e'; 1 << 20]))?
+        }
         "log" => io::copy(&mut io::stdin(), &mut io::stderr()).map(drop)?,
         "panic" => panic!("{text}"),
         "panic-at-length" => panic!("{text}\n{}", "and so on\n".repeat(2000)),
