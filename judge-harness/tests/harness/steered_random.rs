@@ -59,8 +59,7 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
     let values = "[randint(1, randint(0, 10**15)) for _ in range(5)]";
     let Some(site) = with_generator(values, "values[0] == values[1]") else { return };
     site.write("boj-1/tests/validate.py", "assert len(set(input().split()[1:])) == 5");
-    site.run("stress 1 --seconds 2")
-        .check(0, &["steered runs; the first: the generator", "ValueError"]);
+    site.run("stress 1 --seconds 2").check(0, &["no valid input came of", " steered run"]);
 }
 
 #[test]
