@@ -19,7 +19,7 @@ pub(super) fn require_no_contradiction(
     }
     let Some(cause) = cause else { return Ok(()) };
 
-    let files = relative(&case.input.with_extension("*"));
+    let files = relative(&case.files());
     Err(fault!("the solution gets {} on case {}, but {cause}", verdict.code(), case.name)
         .advising(format!("if that helper is right, delete {files}; if not, correct it")))
 }

@@ -74,7 +74,10 @@ impl<'a> ItemTokens<'a> {
 
     /// The `Drop for Out<T>` of `impl<T: Write> Drop for Out<T> where ... { ... }`. Empty for another item.
     pub fn subject_of_impl(&self) -> &'a [Token<'a>] {
-        let ("impl", [_, head @ .., _]) = (self.kind(), self.core) else { return &[] };
+        if self.kind() != "impl" {
+            return &[];
+        }
+        let [_, head @ .., _] = self.core else { return &[] };
         let words = texts(head);
         let end = words.iter().position(|&word| word == "where").unwrap_or(head.len());
 

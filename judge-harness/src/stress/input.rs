@@ -5,6 +5,7 @@ use super::dice::protocol::Recipe;
 use super::measures::Measures;
 use super::variant::schedule::CHEAP_BYTES;
 use super::variant::ticket::Ticket;
+use crate::workspace::Case;
 use std::sync::Arc;
 
 pub struct Input {
@@ -18,9 +19,9 @@ pub struct Input {
 
 #[derive(Clone)]
 pub enum Origin {
-    /// The case of this name.
+    /// With the text of its answer, if it has one.
     Saved {
-        case: String,
+        case: Case,
         answer: Option<Vec<u8>>,
     },
     /// A call of a generator with these arguments, and with no dice.

@@ -212,11 +212,8 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
             break;
         }
         let text = Text::Saved(&case.input).read()?;
-        let input = Input::new(
-            text,
-            Origin::Saved { case: case.name.clone(), answer: None },
-            Priority::Routine,
-        );
+        let input =
+            Input::new(text, Origin::Saved { case: case.clone(), answer: None }, Priority::Routine);
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
         let Some(answer) = brute.answer(slot, &input).map_err(on_case)? else {
             continue;
@@ -240,7 +237,7 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
             let advice = match case.is_found() {
                 true => format!(
                     "if it is right now, delete {}; if not, correct it",
-                    relative(&case.input.with_extension("*"))
+                    relative(&case.files())
                 ),
                 false => format!("correct it, or {} if that is wrong", relative(expected)),
             };

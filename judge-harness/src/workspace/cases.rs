@@ -26,6 +26,11 @@ impl Case {
         self.name.starts_with(Case::FOUND_PREFIX)
     }
 
+    /// A pattern for its input and its answer, as in `testdata/boj-1/found-1.*`.
+    pub fn files(&self) -> PathBuf {
+        self.input.with_extension("*")
+    }
+
     pub fn has_no_input(&self) -> bool {
         self.input.metadata().is_ok_and(|file| file.len() == 0)
     }

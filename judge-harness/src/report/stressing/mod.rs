@@ -51,7 +51,7 @@ fn title(problem: &Problem, request: &StressRequest) -> Line {
 fn finding(found: &Finding) -> String {
     let number = found.turn.number + 1;
     let mut input = match (&found.input.origin, found.turn.lane) {
-        (Origin::Saved { case, .. }, _) => format!("the saved input {case}"),
+        (Origin::Saved { case, .. }, _) => format!("the saved input {}", case.name),
         (_, Lane::Given) => "the input of a listed call".to_owned(),
         (_, Lane::Small) => format!("input {number}"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
@@ -180,7 +180,7 @@ pub fn kept(
     let debug = request.debug || !example.judgement.outcome.verdict.is_failure();
     console.lines([labelled("saved", &place), explain::replay(problem, &case.name, debug)])?;
     if case.is_found() {
-        let files = relative(&case.input.with_extension("*"));
+        let files = relative(&case.files());
         console.line(labelled("drop", &format!("if the case is wrong, delete {files}")))?;
     }
 

@@ -13,7 +13,6 @@ use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::judge::{Objection, Validator};
 use crate::units::Bytes;
-use crate::workspace::Case;
 use brute::Brute;
 use overflow::{Check, Overflow, Overflows};
 
@@ -70,7 +69,7 @@ impl Oracle<'_> {
         sets_a_record: bool,
     ) -> Result<std::result::Result<Judgement, Refusal>> {
         // The validator may have been corrected since an earlier search found the case.
-        let is_found = matches!(&input.origin, Origin::Saved { case, .. } if case.starts_with(Case::FOUND_PREFIX));
+        let is_found = matches!(&input.origin, Origin::Saved { case, .. } if case.is_found());
         if let Some(refusal) = is_found.then(|| self.refusal(slot, input)).transpose()?.flatten() {
             return Ok(Err(refusal));
         }
@@ -119,7 +118,7 @@ impl Oracle<'_> {
         let maker = match &input.origin {
             Origin::Grown => return Ok(None),
             Origin::Shrunk => "shrinking",
-            Origin::Saved { case, .. } => case,
+            Origin::Saved { case, .. } => &case.name,
             Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
                 &generator.helper.name
             }

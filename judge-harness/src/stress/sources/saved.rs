@@ -53,7 +53,7 @@ impl Source for Saved<'_> {
     fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
         match (&input.origin, fate) {
             (Origin::Saved { case, .. }, Fate::Refused(_)) => {
-                lock(&self.refused).push(case.clone())
+                lock(&self.refused).push(case.name.clone())
             }
             (Origin::Saved { answer: Some(_), .. }, Fate::Failed) => {
                 self.has_failed.store(true, Relaxed)
@@ -77,5 +77,5 @@ fn read(case: &Case) -> Result<Input> {
     let text = Text::Saved(&case.input).read()?;
     let answer = case.answer.as_deref().map(|path| Text::Saved(path).read()).transpose()?;
     let priority = if answer.is_some() { Priority::Routine } else { Priority::Key };
-    Ok(Input::new(text, Origin::Saved { case: case.name.clone(), answer }, priority))
+    Ok(Input::new(text, Origin::Saved { case: case.clone(), answer }, priority))
 }
