@@ -34,7 +34,7 @@ fn a_failure_reads_as_it_would_from_a_shell() {
         ("import sys\nsys.exit(7)", "exited with status 7"),
         ("import sys\nsys.exit('no luck')", "no luck"),
         ("import os\nos.abort()", "SIGABRT"),
-        ("def main(): 1 / 0\nmain()", "brute.py\", line 1, in main"),
+        ("def main(): 1 / 0\nmain()", "File \"boj-1/tests/brute.py\", line 1, in main"),
     ] {
         let Some(site) = with_brute(brute) else { return };
         site.run(SAVED_INPUTS_ONLY).check(2, &[ending]).lacks("launch.py");

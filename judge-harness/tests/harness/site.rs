@@ -58,10 +58,12 @@ pub struct Site {
 }
 
 impl Site {
-    /// An empty folder in `parent`, with a name that is awkward on purpose.
+    /// An empty folder in `parent`, with a name that is awkward on purpose. It is longer than a line of a
+    /// report, so that no test passes only where the repository's path is short.
     pub fn folder_in(parent: &Path) -> Site {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let root = parent.join(format!("백준 {}-{}", process::id(), COUNT.fetch_add(1, Relaxed)));
+        let number = COUNT.fetch_add(1, Relaxed);
+        let root = parent.join(format!("백준 {}-{number}-{}", process::id(), "x".repeat(100)));
         fs::create_dir_all(&root).unwrap();
         Site { root, shares_builds: true, builds: Mutex::default() }
     }
