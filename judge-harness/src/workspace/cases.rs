@@ -19,11 +19,12 @@ pub struct Case {
 }
 
 impl Case {
-    /// How the names start of the cases that `stress` saves.
+    /// The cases that `stress` saves have this name and a number, as in `found-1`.
     pub const FOUND_PREFIX: &'static str = "found";
 
     pub fn is_found(&self) -> bool {
-        self.name.starts_with(Case::FOUND_PREFIX)
+        let Some((prefix, number)) = self.name.split_once('-') else { return false };
+        prefix == Case::FOUND_PREFIX && number.parse::<u64>().is_ok()
     }
 
     /// A pattern for its input and its answer, as in `testdata/boj-1/found-1.*`.

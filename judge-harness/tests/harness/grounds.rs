@@ -61,11 +61,11 @@ fn a_saved_case_that_fails_is_status_1_and_is_shrunk_into_a_new_case() {
 #[test]
 fn a_found_case_that_a_corrected_helper_contradicts_is_named() {
     let site = with_brute(SUM, &[]);
-    site.case("found-1", "1\n5\n", "6\n").case("mine", "1\n7\n", "8\n");
+    site.case("found-1", "1\n5\n", "6\n").case("found-on-board", "1\n7\n", "8\n");
     let way_out = "delete testdata/boj-1/found-1.*";
     site.write("boj-1/tests/validate.rs", "does not compile");
     site.run("judge 1").check(2, &["brute.rs now gives another answer", way_out]);
-    site.run("judge 1 --case mine").check(1, &["WA"]);
+    site.run("judge 1 --case found-on-board").check(1, &["WA"]);
 
     site.write("boj-1/tests/brute.rs", printing(&format!("{SUM} + 1")));
     site.run("judge 1").check(1, &["WA"]);
