@@ -70,6 +70,11 @@ impl Helper {
         calls.get(line).or(calls.last()).map_or(&[], Vec::as_slice)
     }
 
+    /// The call of a helper that has only one, and takes no other arguments.
+    pub fn only_call(&self) -> Invocation {
+        self.invocation().arguments(self.arguments(0))
+    }
+
     pub fn invocation(&self) -> Invocation {
         let invocation = Invocation::new(&self.program, self.limits);
         match self.role {

@@ -55,7 +55,7 @@ impl<'a> Plan<'a> {
         let Some(&source) = helpers.with_roles(&[Role::Brute])?.first() else { return Ok(()) };
 
         let brute = Helper::build(builder, slot, self.problem, &self.config, source)?;
-        let captured = slot.capture(&brute.invocation().arguments(brute.arguments(0)))?;
+        let captured = slot.capture(&brute.only_call())?;
         if captured.run.ending != Ending::SUCCESS {
             return Err(brute.blame(&captured.run));
         }

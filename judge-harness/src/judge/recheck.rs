@@ -55,8 +55,7 @@ fn other_answer(
     let Some(brute) = build(builder, slot, plan, Role::Brute)?.pop() else { return Ok(None) };
 
     let input = Text::Saved(&case.input);
-    let invocation = brute.invocation().arguments(brute.arguments(0));
-    let invocation = invocation.reading(input.copy_for_a_program(slot, "in")?);
+    let invocation = brute.only_call().reading(input.copy_for_a_program(slot, "in")?);
     let captured = slot.capture(&invocation)?;
     if captured.run.ending != Ending::SUCCESS {
         return Ok(None);

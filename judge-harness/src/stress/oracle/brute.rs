@@ -68,11 +68,7 @@ impl Brute {
         let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
         let Some(wait) = self.wait_for(rough, is_tiny, input.priority) else { return Ok(None) };
 
-        let mut invocation = self
-            .helper
-            .invocation()
-            .arguments(self.helper.arguments(0))
-            .reading(slot.input(&input.text)?);
+        let mut invocation = self.helper.only_call().reading(slot.input(&input.text)?);
         invocation.limits.time = wait.min(invocation.limits.time);
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
