@@ -14,6 +14,7 @@ use crate::hint::as_typed;
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, Convention, Problem, Role};
 use std::io::Read;
+use std::time::Duration;
 
 const MIN_OUTPUT_LIMIT: Bytes = Bytes::megabytes(64);
 /// How much of the output's start is kept to be shown.
@@ -29,6 +30,8 @@ pub struct Referee {
     pub limits: Limits,
     pub checker: Checker,
     interactor: Option<Interactor>,
+    /// If `time` is a large number with no unit, the limit that it would be as milliseconds.
+    shorter_time: Option<Duration>,
 }
 
 impl Referee {
@@ -65,6 +68,7 @@ impl Referee {
             limits: limits(config),
             checker: Checker::Compare(config.compare),
             interactor: None,
+            shorter_time: config.time_looks_like_milliseconds.then(|| config.time / 1000),
         }
     }
 
@@ -123,9 +127,23 @@ impl Referee {
     pub fn judge(
         &self,
         slot: &mut Slot,
-        invocation: Invocation,
+        mut invocation: Invocation,
         case: CaseText,
     ) -> Result<Outcome> {
+        let Some(shorter) = self.shorter_time else { return self.run(slot, invocation, case) };
+
+        // Within the shorter limit, the verdict is the same whichever unit was meant.
+        invocation.limits.time = shorter;
+        let outcome = self.run(slot, invocation, case)?;
+        if outcome.verdict != Verdict::TimeLimit {
+            return Ok(outcome);
+        }
+        let number = self.limits.time.as_secs_f64();
+        Err(fault!("a run took over {number} ms, and `time = {number}` in judge.conf has no unit")
+            .advising(format!("write `time = {number} ms` or `time = {number} s`")))
+    }
+
+    fn run(&self, slot: &mut Slot, invocation: Invocation, case: CaseText) -> Result<Outcome> {
         if let Some(interactor) = &self.interactor {
             return interactor.judge(slot, &invocation, case, &self.checker);
         }

@@ -166,3 +166,12 @@ fn judge_conf_is_read_as_people_type_it() {
     judged_with(b"time = 2000").check(0, &["`time = 2000` means seconds"]);
     judged_with(b"time = 2000 s").check(0, &[]).lacks("means seconds");
 }
+
+#[test]
+fn a_verdict_that_depends_on_the_unit_of_time_is_refused() {
+    let site = Site::misbehaving("time = 100");
+    site.case("endless", format!("spin {}", u64::MAX), "ok\n");
+    site.run("judge 1").check(2, &["write `time = 100 ms` or `time = 100 s`"]).lacks("TLE");
+    site.write("testdata/boj-1/judge.conf", "time = 100 ms");
+    site.run("judge 1").check(1, &["TLE"]);
+}
