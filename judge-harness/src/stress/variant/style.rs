@@ -20,6 +20,10 @@ pub enum Style {
     Uniform,
     Ascending,
     Descending,
+    /// The lowest, but for the last, which is the highest. A search for `aaab` fails only at its end.
+    FlatThenPeak,
+    /// The same after falling values. Each way down is then a dead end, and a stack empties at once.
+    FallingThenPeak,
     /// Each at either end of its range, or next to zero. So many are equal.
     Edges,
     /// Every number of digits as often as any other.
@@ -81,7 +85,7 @@ impl Style {
     pub const HIGHEST: Style = Style::Below(0);
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 13] = [
+    pub const OF_VALUES: [Style; 15] = [
         Style::HIGHEST,
         Style::Uniform,
         Style::Lowest,
@@ -95,6 +99,8 @@ impl Style {
         Style::Copies(0),
         Style::NearTop,
         Style::Drifting,
+        Style::FallingThenPeak,
+        Style::FlatThenPeak,
     ];
 
     pub fn with_seed(self, seed: u64) -> Style {
@@ -119,11 +125,12 @@ impl Style {
 
         match self {
             Style::Below(distance) => top.saturating_sub(distance.into()),
-            Style::Lowest => 0,
+            Style::FlatThenPeak | Style::FallingThenPeak if item.index + 1 == item.count => top,
+            Style::Lowest | Style::FlatThenPeak => 0,
             Style::Above(distance) => top.min(distance.into()),
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
-            Style::Descending => top - spread(item, scope.values),
+            Style::Descending | Style::FallingThenPeak => top - spread(item, scope.values),
             Style::Edges => [0, zero, zero + 1, top][noise as usize % 4].min(top),
             Style::Magnitudes => {
                 let dropped_bits = noise % u64::from(scope.values.ilog2() + 1);
@@ -196,6 +203,16 @@ mod tests {
         assert_eq!(ranks(Style::Ascending), [0, 20, 40]);
         assert_eq!(ranks(Style::Descending), [99, 79, 59]);
         assert_eq!(ranks(Style::Root), [9, 9, 9]);
+    }
+
+    #[test]
+    fn some_lists_end_with_their_highest_value_after_falling_or_staying_low() {
+        let ranks = |style: Style| {
+            [0, 1, 2, 3]
+                .map(|index| style.rank(Scope::between(0, 39), Ordinal { index, count: 4 }, 7))
+        };
+        let lists = Style::OF_VALUES.map(ranks);
+        assert!(lists.contains(&[0, 0, 0, 39]) && lists.contains(&[39, 29, 19, 39]));
     }
 
     #[test]
