@@ -51,6 +51,7 @@ impl Shape {
             sizes: ranges,
             kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
             has_graph: false,
+            has_negatives: dice.iter().any(|die| die.negatives > 0),
         };
         Shape {
             dice,

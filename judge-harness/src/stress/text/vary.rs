@@ -125,10 +125,12 @@ impl InputFormat {
         let values = |&size: &Size| self.range(size, &self.pattern).1.values as u64;
         let has_graph =
             (0..self.tops.len()).any(|sized_list| self.pattern.graph_of(sized_list).is_some());
+        let mut spans = self.pattern.cells.iter().flatten().filter_map(|cell| cell.span);
         Dimensions {
             sizes: self.sizes.iter().map(values).collect(),
             kinds: self.kinds.len(),
             has_graph,
+            has_negatives: spans.any(|span| span.low < 0),
         }
     }
 

@@ -97,10 +97,12 @@ impl Variant {
 }
 
 /// What an engine has found out about the inputs that it can make.
+#[derive(Default)]
 pub struct Dimensions {
     /// How many values each size may take.
     pub sizes: Vec<u64>,
     pub kinds: usize,
     /// Whether it has edges that can be mirrored.
     pub has_graph: bool,
+    pub has_negatives: bool,
 }

@@ -231,7 +231,8 @@ mod tests {
     /// As a search that misses overlapping matches. Slow helpers may allow no more turns.
     #[test]
     fn the_first_fifty_small_inputs_have_a_text_of_one_letter_with_a_shorter_pattern() {
-        let schedule = Schedule::new(&Dimensions { sizes: vec![], kinds: 2, has_graph: false });
+        let schedule =
+            Schedule::new(&Dimensions { sizes: vec![], kinds: 2, ..Dimensions::default() });
         for seed in 0..20 {
             let mut variants = (0..50).map(|turn| schedule.small(turn, &mut Random(seed)));
             assert!(variants.any(|variant| {
@@ -244,7 +245,8 @@ mod tests {
     /// As 12869's search that is wrong in 40 states of 216,000.
     #[test]
     fn most_cheap_inputs_are_left_to_chance() {
-        let schedule = Schedule::new(&Dimensions { sizes: vec![3], kinds: 1, has_graph: false });
+        let schedule =
+            Schedule::new(&Dimensions { sizes: vec![3], kinds: 1, ..Dimensions::default() });
         let mut random = Random(1);
         let uniform = (0..1000).filter(|_| schedule.large(&mut random).variant.is_uniform());
         assert!(uniform.count() > 800);
@@ -252,7 +254,7 @@ mod tests {
 
     #[test]
     fn the_sixth_size_is_varied_on_its_own_too() {
-        let dimensions = Dimensions { sizes: vec![1000; 6], kinds: 1, has_graph: false };
+        let dimensions = Dimensions { sizes: vec![1000; 6], kinds: 1, ..Dimensions::default() };
         let schedule = Schedule::new(&dimensions);
         let wanted = Sizes::LARGEST.with(5, Style::Lowest).styles;
         let mut random = Random(1);
@@ -262,7 +264,8 @@ mod tests {
 
     #[test]
     fn a_shape_counts_only_when_it_was_tried_and_one_that_was_put_back_comes_again() {
-        let schedule = Schedule::new(&Dimensions { sizes: vec![9], kinds: 1, has_graph: false });
+        let schedule =
+            Schedule::new(&Dimensions { sizes: vec![9], kinds: 1, ..Dimensions::default() });
         let mut random = Random(1);
         let orders: Vec<Order> = (0..100).map(|_| schedule.large(&mut random)).collect();
         assert_eq!(schedule.chief_shapes_left(), schedule.sweep.chief_count);
@@ -291,8 +294,12 @@ mod tests {
     fn assert_climbs(hardness: fn(u64) -> Hardness) {
         let wanted = [Style::Descending, Style::Lowest, Style::Ascending];
         let finds = |seed: &u64| {
-            let schedule =
-                Schedule::new(&Dimensions { sizes: vec![100_000], kinds: 3, has_graph: true });
+            let schedule = Schedule::new(&Dimensions {
+                sizes: vec![100_000],
+                kinds: 3,
+                has_graph: true,
+                has_negatives: false,
+            });
             let mut random = Random(*seed);
             (0..400).any(|_| {
                 let order = schedule.large(&mut random);

@@ -17,6 +17,8 @@ pub enum Style {
     Lowest,
     /// This many above the lowest.
     Above(u8),
+    /// Zero, or the value nearest to it.
+    Zero,
     Uniform,
     Ascending,
     Descending,
@@ -128,6 +130,7 @@ impl Style {
             Style::FlatThenPeak | Style::FallingThenPeak if item.index + 1 == item.count => top,
             Style::Lowest | Style::FlatThenPeak => 0,
             Style::Above(distance) => top.min(distance.into()),
+            Style::Zero => zero,
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
             Style::Descending | Style::FallingThenPeak => top - spread(item, scope.values),

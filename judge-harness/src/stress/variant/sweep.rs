@@ -59,6 +59,7 @@ impl Sweep {
         if dimensions.has_graph {
             shapes.extend(CROSSED.map(|style| LargeShape { is_mirrored: true, ..largest(style) }));
         }
+        shapes.extend(zeros(dimensions));
         shapes.extend(lopsided(dimensions));
 
         let chief_count = shapes.len() + 3;
@@ -72,6 +73,18 @@ impl Sweep {
         shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
         Sweep { shapes, chief_count }
     }
+}
+
+/// Where all values are zero, and so is a target, every pair or range counts. Any size may be that target.
+fn zeros(dimensions: &Dimensions) -> Vec<LargeShape> {
+    let zero = if dimensions.has_negatives { Style::Zero } else { Style::Lowest };
+    let mut all_sizes = Vec::from_iter(dimensions.has_negatives.then_some(Sizes::LARGEST));
+    for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
+        if values > MOST_MODES && dimensions.sizes.len() > 1 {
+            all_sizes.push(Sizes::LARGEST.with(size, zero));
+        }
+    }
+    all_sizes.into_iter().map(|sizes| LargeShape::plain(sizes, zero)).collect()
 }
 
 /// A plain brute force often costs the product of two sizes, so it can afford the largest first size
@@ -98,9 +111,10 @@ fn lopsided(dimensions: &Dimensions) -> Vec<LargeShape> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stress::variant::style::{Ordinal, Scope};
 
     fn chief_shapes(sizes: Vec<u64>, kinds: usize) -> Vec<LargeShape> {
-        let sweep = Sweep::new(&Dimensions { sizes, kinds, has_graph: false });
+        let sweep = Sweep::new(&Dimensions { sizes, kinds, ..Dimensions::default() });
         sweep.shapes[..sweep.chief_count].to_vec()
     }
 
@@ -116,8 +130,17 @@ mod tests {
     }
 
     #[test]
+    fn a_target_of_zero_comes_with_the_longest_list_of_zeros() {
+        let sizes = vec![2_000_000_001, 1000];
+        let sweep = Sweep::new(&Dimensions { sizes, has_negatives: true, ..Dimensions::default() });
+        let shape = LargeShape::plain(Sizes::LARGEST.with(0, Style::Zero), Style::Zero);
+        assert!(sweep.shapes[..sweep.chief_count].contains(&shape));
+        assert_eq!(Style::Zero.rank(Scope::between(-7, 9), Ordinal::ALONE, 1), 7);
+    }
+
+    #[test]
     fn each_shape_of_a_tree_comes_with_each_kind_of_weights() {
-        let sweep = Sweep::new(&Dimensions { sizes: vec![999], kinds: 2, has_graph: false });
+        let sweep = Sweep::new(&Dimensions { sizes: vec![999], kinds: 2, ..Dimensions::default() });
         for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
             for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
                 assert!(sweep.shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
