@@ -33,27 +33,38 @@ pub struct Brute {
 struct Experience {
     quickest: Option<Duration>,
     answered: HashSet<Difficulty>,
-    /// Each with how long it was waited for.
-    too_slow: Vec<(Difficulty, Duration)>,
+    too_slow: Vec<Question>,
     wasted: Duration,
-    is_slow_on_lopsided: bool,
     crashes: FailureCount,
     first_refusal: Option<Error>,
 }
 
-impl Experience {
-    fn is_worth_asking(&self, input: Difficulty, wait: Duration, may_waste: bool) -> bool {
+/// An input as it is put to the brute force.
+#[derive(Clone, Copy)]
+struct Question {
+    difficulty: Difficulty,
+    wait: Duration,
+    is_lopsided: bool,
+}
+
+impl Question {
+    /// Whether, after this one was too slow, there is no hope for `later`.
+    fn rules_out(&self, later: &Question) -> bool {
         // Ten times the wait is enough for ten times the input at best.
-        let rules_out = |&(slow, waited): &(Difficulty, Duration)| {
-            let factor = wait.as_secs_f64() / waited.as_secs_f64();
-            slow.times_as_long((factor as u64).max(1)).is_within(input)
-        };
-        if !self.too_slow.iter().any(rules_out) {
+        let factor = later.wait.as_secs_f64() / self.wait.as_secs_f64();
+        let hopeless = self.difficulty.times_as_long((factor as u64).max(1));
+        hopeless.is_within(later.difficulty) && (self.is_lopsided || !later.is_lopsided)
+    }
+}
+
+impl Experience {
+    fn is_worth_asking(&self, question: &Question, may_waste: bool) -> bool {
+        if !self.too_slow.iter().any(|slow| slow.rules_out(question)) {
             return true;
         }
 
         // It may be slow on only some inputs of a difficulty.
-        may_waste && self.answered.iter().any(|&answered| input.is_within(answered))
+        may_waste && self.answered.iter().any(|&answered| question.difficulty.is_within(answered))
     }
 }
 
@@ -66,10 +77,10 @@ impl Brute {
     pub fn answer(&self, slot: &mut Slot, input: &Input) -> Result<Option<Vec<u8>>> {
         let rough = input.measures.difficulty.roughly();
         let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
-        let Some(wait) = self.wait_for(rough, is_tiny, input.priority) else { return Ok(None) };
+        let Some(question) = self.question(rough, is_tiny, input.priority) else { return Ok(None) };
 
         let mut invocation = self.helper.only_call().reading(slot.input(&input.text)?);
-        invocation.limits.time = wait.min(invocation.limits.time);
+        invocation.limits.time = question.wait.min(invocation.limits.time);
         let captured = slot.capture(&invocation)?;
         let run = &captured.run;
 
@@ -82,9 +93,8 @@ impl Brute {
 
         let blame = || self.helper.blame(run).on_input(&input.text);
         if run.ending.is_over_a_limit() {
-            experience.too_slow.push((rough, wait));
+            experience.too_slow.push(question);
             experience.wasted += run.wall;
-            experience.is_slow_on_lopsided |= input.priority == Priority::Lopsided;
         } else if is_tiny {
             return Err(blame());
         } else {
@@ -103,7 +113,13 @@ impl Brute {
         lock(&self.experience).first_refusal.take()
     }
 
-    fn wait_for(&self, input: Difficulty, is_tiny: bool, priority: Priority) -> Option<Duration> {
+    /// `None` if it is not worth asking.
+    fn question(
+        &self,
+        difficulty: Difficulty,
+        is_tiny: bool,
+        priority: Priority,
+    ) -> Option<Question> {
         let experience = lock(&self.experience);
         let elapsed = self.start.elapsed();
         let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
@@ -117,38 +133,56 @@ impl Brute {
             Some(quickest) => long_wait + 3 * quickest,
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
-        let has_hope = priority == Priority::Lopsided && !experience.is_slow_on_lopsided;
-        (has_hope || experience.is_worth_asking(input, wait, may_waste)).then_some(wait)
+        let question = Question { difficulty, wait, is_lopsided: priority == Priority::Lopsided };
+        experience.is_worth_asking(&question, may_waste).then_some(question)
     }
 }
 
-#[test]
-fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::stress::measures::Measures;
 
-    let rough = |input: &str| Measures::of(input.as_bytes()).difficulty.roughly();
-    let mut experience = Experience::default();
-    experience.answered.insert(rough("1000"));
-    experience.too_slow.push((rough("1000000000"), SHORT_WAIT));
-    experience.too_slow.push((rough(&"5 ".repeat(40)), SHORT_WAIT));
-    let asks = |input: &str, wait| experience.is_worth_asking(rough(input), wait, true);
+    fn about(input: &str, wait: Duration) -> Question {
+        let difficulty = Measures::of(input.as_bytes()).difficulty.roughly();
+        Question { difficulty, wait, is_lopsided: false }
+    }
 
-    assert!(asks("100000", SHORT_WAIT));
-    assert!(!asks("999999999999", SHORT_WAIT));
-    assert!(asks(&"5 ".repeat(20), SHORT_WAIT));
-    assert!(!asks(&"7 ".repeat(100), SHORT_WAIT));
-    assert!(asks(&"7 ".repeat(100), LONG_WAIT));
-    assert!(!asks(&"7 ".repeat(1000), LONG_WAIT));
-}
+    #[test]
+    fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
+        let mut experience = Experience::default();
+        experience.answered.insert(about("1000", SHORT_WAIT).difficulty);
+        experience.too_slow.push(about("1000000000", SHORT_WAIT));
+        experience.too_slow.push(about(&"5 ".repeat(40), SHORT_WAIT));
+        let asks = |input: &str, wait| experience.is_worth_asking(&about(input, wait), true);
 
-/// A busy machine can make any input too slow once.
-#[test]
-fn what_was_both_answered_and_too_slow_is_asked_again_while_there_is_time() {
-    let input = Difficulty { things: 1, largest: 1000 };
-    let mut experience = Experience::default();
-    experience.answered.insert(input);
-    experience.too_slow.push((input, SHORT_WAIT));
+        assert!(asks("100000", SHORT_WAIT));
+        assert!(!asks("999999999999", SHORT_WAIT));
+        assert!(asks(&"5 ".repeat(20), SHORT_WAIT));
+        assert!(!asks(&"7 ".repeat(100), SHORT_WAIT));
+        assert!(asks(&"7 ".repeat(100), LONG_WAIT));
+        assert!(!asks(&"7 ".repeat(1000), LONG_WAIT));
+    }
 
-    assert!(experience.is_worth_asking(input, SHORT_WAIT, true));
-    assert!(!experience.is_worth_asking(input, SHORT_WAIT, false));
+    /// A busy machine can make any input too slow once.
+    #[test]
+    fn what_was_both_answered_and_too_slow_is_asked_again_while_there_is_time() {
+        let question = about("1000", SHORT_WAIT);
+        let mut experience = Experience::default();
+        experience.answered.insert(question.difficulty);
+        experience.too_slow.push(question);
+
+        assert!(experience.is_worth_asking(&question, true));
+        assert!(!experience.is_worth_asking(&question, false));
+    }
+
+    #[test]
+    fn a_lopsided_input_is_ruled_out_only_by_another_that_is_no_harder() {
+        let plain = |count| about(&"5 ".repeat(count), LONG_WAIT);
+        let lopsided = |count| Question { is_lopsided: true, ..plain(count) };
+
+        assert!(!plain(100).rules_out(&lopsided(1000)));
+        assert!(!lopsided(1000).rules_out(&lopsided(100)));
+        assert!(lopsided(100).rules_out(&lopsided(1000)));
+    }
 }

@@ -1,13 +1,15 @@
 //! The *shapes* that large inputs start with, in order: the largest sizes with each style of values,
-//! each size in turn at its other end, and the first size alone at its highest.
+//! each size in turn at its other end, and one size alone at its highest.
 
 use super::style::Style;
-use super::{Dimensions, Sizes, MEDIUM_CAP, MOST_MODES, MOST_STYLED_SIZES};
+use super::{Dimensions, Sizes, MOST_MODES, MOST_STYLED_SIZES};
 
 /// So many sizes, from the first, are varied one at a time.
 const SWEPT_SIZES: usize = 4;
 /// For edges these are a path, a random graph and a star. Each gets each for its weights.
 const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
+/// How small the other sizes are beside one that is at its highest.
+const FEW: u8 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct LargeShape {
@@ -87,25 +89,30 @@ fn zeros(dimensions: &Dimensions) -> Vec<LargeShape> {
     all_sizes.into_iter().map(|sizes| LargeShape::plain(sizes, zero)).collect()
 }
 
-/// A plain brute force often costs the product of two sizes, so it can afford the largest first size
-/// if the later ones are small. The cheaper shapes come first.
+/// A plain brute force often costs the product of two sizes, so it can afford either at its highest if
+/// the others are small. The cheaper shapes come first.
 fn lopsided(dimensions: &Dimensions) -> Vec<LargeShape> {
     let styled = 0..dimensions.sizes.len().min(MOST_STYLED_SIZES - 1);
-    let large: Vec<usize> = styled.filter(|&size| dimensions.sizes[size] > MEDIUM_CAP).collect();
-    let [first, _, ..] = large[..] else { return Vec::new() };
+    let large: Vec<usize> =
+        styled.filter(|&size| dimensions.sizes[size] > 4 * u64::from(FEW)).collect();
+    let [first, second, ..] = large[..] else { return Vec::new() };
 
-    let shape = |other_sizes: Style, first_kind: Style, later_kinds: Style| {
-        let sizes = Sizes::all(other_sizes).with(first, Style::HIGHEST);
+    let shape = |size: usize, other_sizes: Style, first_kind: Style, later_kinds: Style| {
+        let sizes = Sizes::all(other_sizes).with(size, Style::HIGHEST);
         LargeShape { is_lopsided: true, ..LargeShape::new(sizes, first_kind, later_kinds) }
     };
-    let few = Style::Above(15);
-    vec![
-        shape(few, Style::NearTop, Style::Uniform),
+    let few = Style::Above(FEW - 1);
+    let mut shapes = vec![
+        shape(first, few, Style::NearTop, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
-        shape(few, Style::HIGHEST, Style::Edges),
-        shape(Style::Root, Style::NearTop, Style::Uniform),
-        shape(Style::Root, Style::Uniform, Style::Uniform),
-    ]
+        shape(first, few, Style::HIGHEST, Style::Edges),
+    ];
+    for size in [first, second] {
+        shapes.extend(CROSSED.map(|style| shape(size, few, style, style)));
+    }
+    shapes.push(shape(first, Style::Root, Style::NearTop, Style::Uniform));
+    shapes.push(shape(first, Style::Root, Style::Uniform, Style::Uniform));
+    shapes
 }
 
 #[cfg(test)]
@@ -145,6 +152,17 @@ mod tests {
             for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
                 assert!(sweep.shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
             }
+        }
+    }
+
+    /// As for a path through a grid, whose total is below too small a "minus infinity".
+    #[test]
+    fn each_side_of_a_grid_is_alone_at_its_highest_with_the_lowest_values() {
+        let chief = chief_shapes(vec![1000; 2], 1);
+        for side in 0..2 {
+            let sizes = Sizes::all(Style::Above(15)).with(side, Style::HIGHEST);
+            let shape = LargeShape::plain(sizes, Style::Lowest);
+            assert!(chief.contains(&LargeShape { is_lopsided: true, ..shape }));
         }
     }
 
