@@ -152,7 +152,7 @@ impl<'a> Grown<'a> {
 
     fn make_small(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
         let Some(grown) = self.any_format(&mut request.random) else { return Ok(None) };
-        let variant = grown.schedule.small(request.number, &mut request.random);
+        let variant = grown.schedule.small(request.number, request.literals, &mut request.random);
         let text = self.edit(slot, request, |is_valid| grown.format.vary(&variant, is_valid))?;
         Ok(text.map(|text| Input::new(text, Origin::Grown, Priority::Routine)))
     }

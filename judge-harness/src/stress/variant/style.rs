@@ -19,6 +19,8 @@ pub enum Style {
     Above(u8),
     /// Zero, or the value nearest to it.
     Zero,
+    /// Within two of this number or of its negative. Dice do not tell whether a range starts at 0 or at 1.
+    Near(u64),
     Uniform,
     Ascending,
     Descending,
@@ -124,6 +126,14 @@ impl Style {
         let top = scope.values - 1;
         let zero = scope.negatives.min(top);
         let wide_noise = || u128::from(noise) << 64 | u128::from(scramble(noise));
+        let from_zero = |distance: u128| {
+            let is_negative = zero > 0 && noise >> 63 == 1;
+            if is_negative {
+                zero.saturating_sub(distance)
+            } else {
+                top.min(zero + distance)
+            }
+        };
 
         match self {
             Style::Below(distance) => top.saturating_sub(distance.into()),
@@ -131,19 +141,17 @@ impl Style {
             Style::Lowest | Style::FlatThenPeak => 0,
             Style::Above(distance) => top.min(distance.into()),
             Style::Zero => zero,
+            Style::Near(number) => {
+                let distance = (u128::from(number) + u128::from(noise % 4)).saturating_sub(2);
+                from_zero(distance)
+            }
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
             Style::Descending | Style::FallingThenPeak => top - spread(item, scope.values),
             Style::Edges => [0, zero, zero + 1, top][noise as usize % 4].min(top),
             Style::Magnitudes => {
                 let dropped_bits = noise % u64::from(scope.values.ilog2() + 1);
-                let distance = (wide_noise() % scope.values) >> dropped_bits;
-                let is_negative = zero > 0 && noise >> 63 == 1;
-                if is_negative {
-                    zero.saturating_sub(distance)
-                } else {
-                    top.min(zero + distance)
-                }
+                from_zero((wide_noise() % scope.values) >> dropped_bits)
             }
             Style::Fibonacci => {
                 let angle = GOLDEN_ANGLE.wrapping_mul(item.index as u64 + 1);
