@@ -111,15 +111,13 @@ pub fn set_spans(pattern: &mut Pattern, columns: &[Column], bottom: &Pattern, to
         let high = places.iter().filter_map(|&place| top.model.number(place)).max().unwrap_or(0);
 
         // A top of `n` or `n - 1` is taken to follow `n`, unless it is the 1 of a yes or no.
-        let mut span = Span { low, high, above: None };
-        for offset in [-1, 0] {
-            let sets_top = |&limit: &Position| {
-                limit < places[0] && top.model.number(limit) == Some(high - offset)
-            };
-            if let Some(limit) = limits.iter().copied().find(sets_top).filter(|_| high > 1) {
-                span = Span { low, high: offset, above: Some(limit) };
-            }
-        }
+        // The earliest counts, since a later one, such as a start vertex, may itself follow `n`.
+        let following = |&limit: &Position| {
+            let offset = high - top.model.number(limit)?;
+            let sets_top = limit < places[0] && high > 1 && (-1..=0).contains(&offset);
+            sets_top.then_some(Span { low, high: offset, above: Some(limit) })
+        };
+        let span = limits.iter().find_map(following).unwrap_or(Span { low, high, above: None });
 
         for place in places {
             pattern.cell_mut(*place).span = Some(span);
@@ -141,11 +139,19 @@ pub fn confirm_limits(
         let high = top.top(&span);
 
         let mut trial = pattern.clone();
+        let mut freed = Span { high, above: None, ..span };
+
+        // A goal that only has to differ from the start follows `n`, as the start does.
+        if let Some(Span { high: offset, above: Some(outer), .. }) = pattern.cell(limit).span {
+            trial.set(outer, top.model.number(outer).unwrap_or(0));
+            freed = Span { high: span.high + offset, above: Some(outer), ..span };
+        }
+
         trial.model.set(places[0], high);
         trial.set(limit, (high - span.high - 2).max(1));
         let is_free = validator.accepts(&trial)?;
         for &place in places.iter().filter(|_| is_free) {
-            pattern.cell_mut(place).span = Some(Span { high, above: None, ..span });
+            pattern.cell_mut(place).span = Some(freed);
         }
     }
     Ok(())

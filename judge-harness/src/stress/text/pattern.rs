@@ -130,10 +130,13 @@ impl Pattern {
         self.sized_lists.iter().flat_map(|sized_list| &sized_list.count.lists)
     }
 
-    /// Whether it is a list of tests: its one item holds several lines, or another list.
+    /// Whether it is a list of tests: its one item holds several lines, up to the end or to a sentinel.
     pub fn counts_tests(&self, sized_list: usize) -> bool {
-        self.sized_lists[sized_list].count.lists.iter().any(|list| {
-            let holds_more = list.lines.len() > 1 && list.lines.end == self.model.lines.len();
+        let count = &self.sized_lists[sized_list].count;
+        let sentinels = usize::from(count.place.is_none());
+        count.lists.iter().any(|list| {
+            let is_last = list.lines.end + sentinels >= self.model.lines.len();
+            let holds_more = list.lines.len() > 1 && is_last;
             list.is_of_lines() && list.length == 1 && holds_more
         })
     }

@@ -18,6 +18,34 @@ fn tests_that_end_with_a_sentinel() {
     swept(format, "3\n7 8 9\n4\n5 6 7 8\n0\n").assert_has("long test", |lengths| lengths == [300]);
 }
 
+/// As BOJ 5719, whose validator allows so many tests that they would fill all the room.
+fn graphs_from_zero(reader: &mut Reader) -> Option<Vec<i128>> {
+    let mut all = Vec::new();
+    loop {
+        let sizes = reader.numbers(2, 0..=300).filter(|sizes| sizes[0] <= 60)?;
+        if sizes == [0, 0] {
+            return Some(all);
+        }
+        let start_and_goal = reader.numbers(2, 0..=sizes[0] - 1)?;
+        all.extend([sizes[0], sizes[1], start_and_goal[0], start_and_goal[1]]);
+
+        let mut seen = HashSet::new();
+        let mut is_valid = start_and_goal[0] != start_and_goal[1];
+        for _ in 0..sizes[1] {
+            let edge = reader.numbers(3, 0..=99)?;
+            is_valid &= edge[0] != edge[1] && edge[0].max(edge[1]) < sizes[0];
+            is_valid &= seen.insert([edge[0], edge[1]]);
+        }
+        is_valid.then_some(())?;
+    }
+}
+
+#[test]
+fn graphs_that_count_from_zero_and_have_a_start_and_a_goal_and_end_with_a_sentinel() {
+    let swept = swept_from(1, graphs_from_zero, "5 4\n0 4\n3 0 7\n3 1 8\n4 0 9\n2 4 6\n0 0\n");
+    swept.assert_has("one large graph", |all| matches!(all, [60, 300, 0, 58 | 59]));
+}
+
 #[test]
 fn a_count_after_a_long_list() {
     let format: Format = |reader| {
