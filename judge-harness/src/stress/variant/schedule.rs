@@ -34,6 +34,8 @@ const RANDOM_SIZES: u64 = 6;
 const CLIMBING_STYLES: usize = 9;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
+/// Nor does a run of the solution that takes this long.
+const CHEAP_TIME: Duration = Duration::from_millis(20);
 
 const STYLES_OF_SIZES: [Style; 6] = [
     Style::Below(1),
@@ -127,7 +129,7 @@ impl Schedule {
         }
 
         // Where even the largest inputs are cheap, plain chance is the best bet for a rare fault.
-        let is_cheap = progress.records.bytes <= CHEAP_BYTES;
+        let is_cheap = progress.records.bytes <= CHEAP_BYTES && progress.records.time <= CHEAP_TIME;
         let hardest = match random.below(2) {
             0 => progress.slowest.or(progress.of_largest_answer),
             _ => progress.of_largest_answer.or(progress.slowest),
@@ -136,7 +138,10 @@ impl Schedule {
             _ if is_cheap && random.below(8) > 0 => {
                 Variant::new(Sizes::LARGEST.up_to(MEDIUM_CAP), [Style::Uniform; 3], random)
             }
-            Some(hardest) if random.below(2) == 0 => self.changed(hardest, random),
+            // What was hard at a medium size is harder still at the largest.
+            Some(hardest) if random.below(2) == 0 => {
+                self.changed(Variant { sizes: hardest.sizes.up_to(NO_CAP), ..hardest }, random)
+            }
             _ => {
                 let cap = random.pick(&[4 * MEDIUM_CAP, 16 * MEDIUM_CAP, NO_CAP]);
                 self.changed(any_values(Sizes::LARGEST.up_to(cap), random), random)
@@ -256,6 +261,20 @@ mod tests {
         let mut random = Random(1);
         let uniform = (0..1000).filter(|_| schedule.large(&mut random).variant.is_uniform());
         assert!(uniform.count() > 800);
+    }
+
+    /// As a search over the orders of 16 cities, whose input is short.
+    #[test]
+    fn a_short_input_that_was_slow_is_built_on_at_the_largest_size() {
+        let schedule = Schedule::new(&Dimensions { sizes: vec![16], ..Dimensions::default() });
+        let mut random = Random(1);
+        let variant = Variant::new(Sizes::LARGEST.up_to(9), [Style::Edges; 3], &mut random);
+        let slow = Hardness { bytes: 900, time: Duration::from_millis(300), answer: 0 };
+        schedule.hear(Order { variant, step: None, is_lopsided: false }, slow);
+
+        let variants = (0..200).map(|_| schedule.large(&mut random).variant);
+        let alike = variants.filter(|next| next.sizes.is_large() && next.values == variant.values);
+        assert!(alike.count() > 20);
     }
 
     #[test]
