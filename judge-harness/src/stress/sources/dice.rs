@@ -53,7 +53,7 @@ impl Source for Dice {
 
     fn missing(&self) -> Option<Missing> {
         let schedules = self.generators.iter().map(|(_, steering)| &steering.schedule);
-        let left = schedules.map(|schedule| schedule.chief_shapes_left()).sum();
+        let left = schedules.map(|schedule| schedule.shapes_left()).sum();
         (left > 0).then_some(Missing::LargestShapes(left))
     }
 

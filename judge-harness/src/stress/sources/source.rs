@@ -40,7 +40,7 @@ pub enum Fate {
 /// What a search must not end without.
 pub enum Missing {
     ListedCalls(usize),
-    /// So many of a schedule's first orders.
+    /// So many steps of a schedule's sweep.
     LargestShapes(usize),
     /// No input has been grown yet.
     Growing,

@@ -10,7 +10,7 @@
 use crate::exec::pool::lock;
 use crate::random::Random;
 use crate::stress::variant::style::{Style, NO_CAP};
-use crate::stress::variant::sweep::{LargeShape, Sweep};
+use crate::stress::variant::sweep::{sweep, LargeShape};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MEDIUM_CAP, MOST_STYLED_SIZES};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -66,7 +66,7 @@ pub struct Order {
 }
 
 pub struct Schedule {
-    sweep: Sweep,
+    sweep: Vec<LargeShape>,
     /// How many sizes can be given a style.
     sizes: usize,
     progress: Mutex<Progress>,
@@ -92,10 +92,9 @@ struct Progress {
 
 impl Schedule {
     pub fn new(dimensions: &Dimensions) -> Schedule {
-        let sweep = Sweep::new(dimensions);
+        let sweep = sweep(dimensions);
         let sizes = dimensions.sizes.len().clamp(1, MOST_STYLED_SIZES);
-        let progress =
-            Progress { steps: vec![Step::Waiting; sweep.shapes.len()], ..Progress::default() };
+        let progress = Progress { steps: vec![Step::Waiting; sweep.len()], ..Progress::default() };
         Schedule { sweep, sizes, progress: Mutex::new(progress) }
     }
 
@@ -123,7 +122,7 @@ impl Schedule {
         let mut progress = lock(&self.progress);
         if let Some(step) = progress.steps.iter().position(|&step| step == Step::Waiting) {
             progress.steps[step] = Step::Ordered;
-            let LargeShape { sizes, values, is_mirrored, is_lopsided } = self.sweep.shapes[step];
+            let LargeShape { sizes, values, is_mirrored, is_lopsided } = self.sweep[step];
             let variant = Variant { is_mirrored, ..Variant::new(sizes, values, random) };
             return Order { variant, step: Some(step), is_lopsided };
         }
@@ -199,16 +198,8 @@ impl Schedule {
         }
     }
 
-    pub fn chief_shapes_left(&self) -> usize {
-        self.left_of_first(self.sweep.chief_count)
-    }
-
     pub fn shapes_left(&self) -> usize {
-        self.left_of_first(self.sweep.shapes.len())
-    }
-
-    fn left_of_first(&self, count: usize) -> usize {
-        let steps = &lock(&self.progress).steps[..count];
+        let steps = &lock(&self.progress).steps;
         steps.iter().filter(|step| matches!(step, Step::Waiting | Step::Ordered)).count()
     }
 
@@ -293,12 +284,12 @@ mod tests {
             Schedule::new(&Dimensions { sizes: vec![9], kinds: 1, ..Dimensions::default() });
         let mut random = Random(1);
         let orders: Vec<Order> = (0..100).map(|_| schedule.large(&mut random)).collect();
-        assert_eq!(schedule.chief_shapes_left(), schedule.sweep.chief_count);
+        assert_eq!(schedule.shapes_left(), schedule.sweep.len());
 
         schedule.hear(orders[0], LARGE);
         schedule.hear_refusal(orders[1]);
         orders[..3].iter().for_each(|&order| schedule.put_back(order));
-        assert_eq!(schedule.chief_shapes_left(), schedule.sweep.chief_count - 2);
+        assert_eq!(schedule.shapes_left(), schedule.sweep.len() - 2);
         assert_eq!(schedule.refused_shapes(), 1);
         assert_eq!(schedule.large(&mut random).step, Some(2));
     }

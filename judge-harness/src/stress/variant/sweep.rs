@@ -20,12 +20,6 @@ pub struct LargeShape {
     pub is_lopsided: bool,
 }
 
-pub struct Sweep {
-    pub shapes: Vec<LargeShape>,
-    /// The first so many are the *chief* shapes, without which a search is not finished.
-    pub chief_count: usize,
-}
-
 impl LargeShape {
     fn new(sizes: Sizes, first_kind: Style, later_kinds: Style) -> LargeShape {
         let values = [first_kind, later_kinds, later_kinds];
@@ -37,44 +31,40 @@ impl LargeShape {
     }
 }
 
-impl Sweep {
-    pub fn new(dimensions: &Dimensions) -> Sweep {
-        let mut exceptions = Vec::new();
-        let mut squares = Vec::new();
-        for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
-            exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
-            if values <= MOST_MODES {
-                let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
-                exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
-            } else if size + 1 < dimensions.sizes.len() {
-                squares.push(Sizes::LARGEST.with(size, Style::Root));
-            }
+/// The shapes that are likeliest to find a fault come first.
+pub fn sweep(dimensions: &Dimensions) -> Vec<LargeShape> {
+    let mut exceptions = Vec::new();
+    let mut squares = Vec::new();
+    for (size, &values) in dimensions.sizes.iter().enumerate().take(SWEPT_SIZES) {
+        exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
+        if values <= MOST_MODES {
+            let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
+            exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
+        } else if size + 1 < dimensions.sizes.len() {
+            squares.push(Sizes::LARGEST.with(size, Style::Root));
         }
-
-        let largest = |style| LargeShape::plain(Sizes::LARGEST, style);
-        let mut shapes = Vec::new();
-        for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
-            shapes.extend(
-                [Style::HIGHEST, Style::Uniform].map(|style| LargeShape::plain(sizes, style)),
-            );
-        }
-        if dimensions.has_graph {
-            shapes.extend(CROSSED.map(|style| LargeShape { is_mirrored: true, ..largest(style) }));
-        }
-        shapes.extend(zeros(dimensions));
-        shapes.extend(lopsided(dimensions));
-
-        let chief_count = shapes.len() + 3;
-        shapes.extend(Style::OF_VALUES[2..].iter().copied().map(largest));
-
-        for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
-            let others = CROSSED.into_iter().filter(|&other| other != first);
-            shapes.extend(others.map(|other| LargeShape::new(Sizes::LARGEST, first, other)));
-        }
-        shapes.extend(squares.iter().map(|&sizes| LargeShape::plain(sizes, Style::Uniform)));
-        shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
-        Sweep { shapes, chief_count }
     }
+
+    let largest = |style| LargeShape::plain(Sizes::LARGEST, style);
+    let mut shapes = Vec::new();
+    for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
+        shapes
+            .extend([Style::HIGHEST, Style::Uniform].map(|style| LargeShape::plain(sizes, style)));
+    }
+    if dimensions.has_graph {
+        shapes.extend(CROSSED.map(|style| LargeShape { is_mirrored: true, ..largest(style) }));
+    }
+    shapes.extend(zeros(dimensions));
+    shapes.extend(lopsided(dimensions));
+    shapes.extend(Style::OF_VALUES[2..].iter().copied().map(largest));
+
+    for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
+        let others = CROSSED.into_iter().filter(|&other| other != first);
+        shapes.extend(others.map(|other| LargeShape::new(Sizes::LARGEST, first, other)));
+    }
+    shapes.extend(squares.iter().map(|&sizes| LargeShape::plain(sizes, Style::Uniform)));
+    shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
+    shapes
 }
 
 /// Where all values are zero, and so is a target, every pair or range counts. Any size may be that target.
@@ -120,37 +110,36 @@ mod tests {
     use super::*;
     use crate::stress::variant::style::{Ordinal, Scope};
 
-    fn chief_shapes(sizes: Vec<u64>, kinds: usize) -> Vec<LargeShape> {
-        let sweep = Sweep::new(&Dimensions { sizes, kinds, ..Dimensions::default() });
-        sweep.shapes[..sweep.chief_count].to_vec()
+    fn shapes_of(sizes: Vec<u64>, kinds: usize) -> Vec<LargeShape> {
+        sweep(&Dimensions { sizes, kinds, ..Dimensions::default() })
     }
 
     #[test]
-    fn the_chief_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
-        let chief = chief_shapes(vec![100_000, 4], 1);
-        assert_eq!(chief[0].sizes, Sizes::LARGEST);
+    fn the_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
+        let shapes = shapes_of(vec![100_000, 4], 1);
+        assert_eq!(shapes[0].sizes, Sizes::LARGEST);
 
         for mode in [Style::HIGHEST, Style::Below(1), Style::Below(2), Style::Lowest] {
             let shape = LargeShape::plain(Sizes::LARGEST.with(1, mode), Style::Uniform);
-            assert!(chief.contains(&shape), "{mode:?}");
+            assert!(shapes.contains(&shape), "{mode:?}");
         }
     }
 
     #[test]
     fn a_target_of_zero_comes_with_the_longest_list_of_zeros() {
         let sizes = vec![2_000_000_001, 1000];
-        let sweep = Sweep::new(&Dimensions { sizes, has_negatives: true, ..Dimensions::default() });
+        let shapes = sweep(&Dimensions { sizes, has_negatives: true, ..Dimensions::default() });
         let shape = LargeShape::plain(Sizes::LARGEST.with(0, Style::Zero), Style::Zero);
-        assert!(sweep.shapes[..sweep.chief_count].contains(&shape));
+        assert!(shapes.contains(&shape));
         assert_eq!(Style::Zero.rank(Scope::between(-7, 9), Ordinal::ALONE, 1), 7);
     }
 
     #[test]
     fn each_shape_of_a_tree_comes_with_each_kind_of_weights() {
-        let sweep = Sweep::new(&Dimensions { sizes: vec![999], kinds: 2, ..Dimensions::default() });
+        let shapes = sweep(&Dimensions { sizes: vec![999], kinds: 2, ..Dimensions::default() });
         for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
             for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
-                assert!(sweep.shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
+                assert!(shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
             }
         }
     }
@@ -158,18 +147,18 @@ mod tests {
     /// As for a path through a grid, whose total is below too small a "minus infinity".
     #[test]
     fn each_side_of_a_grid_is_alone_at_its_highest_with_the_lowest_values() {
-        let chief = chief_shapes(vec![1000; 2], 1);
+        let shapes = shapes_of(vec![1000; 2], 1);
         for side in 0..2 {
             let sizes = Sizes::all(Style::Above(15)).with(side, Style::HIGHEST);
             let shape = LargeShape::plain(sizes, Style::Lowest);
-            assert!(chief.contains(&LargeShape { is_lopsided: true, ..shape }));
+            assert!(shapes.contains(&LargeShape { is_lopsided: true, ..shape }));
         }
     }
 
     #[test]
-    fn the_chief_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
-        let chief = chief_shapes(vec![100_000; 2], 3);
-        let shape = chief.iter().find(|shape| shape.is_lopsided).unwrap();
+    fn the_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
+        let shapes = shapes_of(vec![100_000; 2], 3);
+        let shape = shapes.iter().find(|shape| shape.is_lopsided).unwrap();
         assert_eq!(shape.sizes.styles[..2], [Style::HIGHEST, Style::Above(15)]);
         assert_eq!(shape.values[..2], [Style::NearTop, Style::Uniform]);
     }
