@@ -62,6 +62,13 @@ pub fn sweep(dimensions: &Dimensions) -> Vec<LargeShape> {
         let others = CROSSED.into_iter().filter(|&other| other != first);
         shapes.extend(others.map(|other| LargeShape::new(Sizes::LARGEST, first, other)));
     }
+
+    // Where a generator rolls the two ends of an edge apart, these fix one of them, as in a star.
+    for kind in (1..3).filter(|_| dimensions.kinds > 2) {
+        let mut shape = largest(Style::Uniform);
+        shape.values[kind] = Style::Lowest;
+        shapes.push(shape);
+    }
     shapes.extend(squares.iter().map(|&sizes| LargeShape::plain(sizes, Style::Uniform)));
     shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
     shapes
@@ -141,6 +148,15 @@ mod tests {
             for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
                 assert!(shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
             }
+        }
+    }
+
+    /// As for a union-find with no compression, which is slow if all unions have one set in common.
+    #[test]
+    fn either_end_of_a_query_stays_the_same_while_the_other_varies() {
+        let shapes = shapes_of(vec![100_000], 3);
+        for ends in [[Style::Lowest, Style::Uniform], [Style::Uniform, Style::Lowest]] {
+            assert!(shapes.iter().any(|shape| shape.values[1..] == ends));
         }
     }
 
