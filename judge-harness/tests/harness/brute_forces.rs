@@ -1,10 +1,17 @@
 //! A brute force is written for small inputs. Out of its depth, it must not convict a solution.
 
-use crate::site::has_tool;
+use crate::site::{has_tool, Ran};
 use crate::sums::{printing, repeated, with_inputs, SAVED_INPUTS_ONLY, SUM};
 
 const SMALL: &str = "2\n1 2\n";
 const NOT_BELIEVED: &str = "the brute force overflowed, and was not believed, on 1 input";
+const SUM_IN_AN_INT: &str = "int scanf(const char *, ...), printf(const char *, ...);
+    int main() {
+        int count, value, sum = 0;
+        scanf(\"%d\", &count);
+        while (scanf(\"%d\", &value) == 1) sum += value;
+        printf(\"%d\\n\", sum);
+    }";
 
 #[track_caller]
 fn assert_declines(file: &str, brute: &str, large: &str, notes: &[&str]) {
@@ -30,19 +37,17 @@ fn one_whose_shift_wraps_is_not_believed() {
 
 #[test]
 fn one_that_sums_in_an_int_is_not_believed() {
-    let brute = "int scanf(const char *, ...), printf(const char *, ...);
-    int main() {
-        int count, value, sum = 0;
-        scanf(\"%d\", &count);
-        while (scanf(\"%d\", &value) == 1) sum += value;
-        printf(\"%d\\n\", sum);
-    }";
     let large = repeated(3, 1_000_000_000);
     if has_tool("cc") {
-        assert_declines("brute.c", brute, &large, &[NOT_BELIEVED]);
+        assert_declines("brute.c", SUM_IN_AN_INT, &large, &[NOT_BELIEVED]);
     }
     if has_tool("g++") {
-        assert_declines("brute.cpp", &format!("extern \"C\" {brute}"), &large, &[NOT_BELIEVED]);
+        assert_declines(
+            "brute.cpp",
+            &format!("extern \"C\" {SUM_IN_AN_INT}"),
+            &large,
+            &[NOT_BELIEVED],
+        );
     }
 }
 
@@ -107,4 +112,19 @@ fn one_that_answers_nothing_gives_no_pass() {
     let brute = printing(&format!("{{ assert!(values.len() <= 15); {SUM} }}"));
     site.write("boj-1/tests/brute.rs", brute);
     site.run(SAVED_INPUTS_ONLY).check(2, &["nothing was compared", "values.len() <= 15"]);
+}
+
+#[test]
+fn with_no_library_for_the_sanitizer_an_overflow_is_still_not_believed() {
+    if !has_tool("cc") {
+        return;
+    }
+    let site = with_inputs(SUM, &[SMALL, &repeated(3, 1_000_000_000)]);
+    site.write("boj-1/tests/brute.c", SUM_IN_AN_INT);
+    let without_library =
+        "case \"$*\" in *trap*) ;; *sanitize*) set -- \"$@\" -lno-such-library;; esac";
+    site.write("compiler", format!("{without_library}; exec cc \"$@\""));
+
+    let ran = Ran::from(site.command(SAVED_INPUTS_ONLY).env("CC", "sh compiler"));
+    ran.check(0, &[NOT_BELIEVED, "an overflow, or other undefined behaviour"]);
 }
