@@ -64,3 +64,42 @@ impl Findings {
         Some(self.0.swap_remove(best))
     }
 }
+
+#[test]
+fn of_many_close_failures_only_the_earliest_is_kept() {
+    use super::input::{Origin, Priority};
+    use super::oracle::overflow::Check;
+    use crate::exec::{Ending, Run};
+    use crate::judge::{Evidence, Outcome, Verdict};
+    use crate::units::Bytes;
+    use std::time::Duration;
+
+    let mut findings = Findings::default();
+    for number in [5, 2, 9] {
+        let time = Duration::from_secs(1);
+        let run = Run {
+            ending: Ending::OverCpuTime(time),
+            cpu: time,
+            wall: time,
+            memory: Bytes(0),
+            touched: Bytes(0),
+            stderr: Default::default(),
+        };
+        let outcome = Outcome {
+            verdict: Verdict::TimeLimit,
+            evidence: Evidence::Ending,
+            run,
+            output: Vec::new(),
+            recording: None,
+        };
+        findings.add(Finding {
+            input: Input::new(Vec::new(), Origin::Grown, Priority::Key),
+            judgement: Judgement { answer: None, outcome, check: Check::Unknown },
+            standing: Standing::Close,
+            turn: Turn { lane: Lane::Large, number },
+            fault: None,
+        });
+    }
+    assert_eq!(findings.take_best().map(|best| best.turn.number), Some(2));
+    assert!(findings.take_best().is_none());
+}
