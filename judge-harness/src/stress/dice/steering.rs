@@ -13,6 +13,8 @@ use std::sync::{Arc, Mutex};
 
 /// The cap at which a generator is first looked at.
 const SURVEY_CAP: u64 = 16;
+/// Enough for the smallest input of most generators.
+const FEW_CHOICES: usize = 1 << 14;
 /// Later choices are never capped, or a generator that rolls until a value is new might not end.
 const CAPPED_CHOICES: usize = 1024;
 /// Each costs a run of the generator. After two, nearly all values are in their style.
@@ -48,7 +50,10 @@ impl Steering {
         let rolls = |shape: &Option<Shape>| shape.as_ref().map_or(0, |shape| shape.dice.len());
 
         let mut filler = Filler::Zeros;
-        let mut shape = walk(sizes, filler, &[], roller)?;
+        let mut shape = None;
+        if ends_soon(Filler::Zeros, roller)? || !ends_soon(Filler::Counting, roller)? {
+            shape = walk(sizes, filler, &[], roller)?;
+        }
         if shape.as_ref().is_some_and(|shape| shape.dice.is_empty()) {
             return Ok(None);
         }
@@ -128,6 +133,13 @@ impl Steering {
         shapes.insert(sizes, shape.clone());
         Ok(shape)
     }
+}
+
+/// A generator that rolls again until a value is new never ends on zeros. In Python, it would take many
+/// seconds to learn that from all the choices that can be supplied.
+fn ends_soon(filler: Filler, roller: &mut Roller) -> Result<bool> {
+    let choices = (0..FEW_CHOICES).map(|place| filler.choice_at(place)).collect();
+    Ok(roller(&Recipe { seed: 1, choices }, Log::Unwanted)?.is_some())
 }
 
 fn forget_long_shapes(shapes: &mut Shapes) {

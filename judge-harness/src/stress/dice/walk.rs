@@ -38,7 +38,7 @@ pub enum Filler {
 }
 
 impl Filler {
-    fn choice_at(self, place: usize) -> u64 {
+    pub fn choice_at(self, place: usize) -> u64 {
         // Every second one drifts ahead, so that pairs, such as edges, do not come round again.
         let drift = if place % 2 == 1 { place / 128 * 2 } else { 0 };
         match self {
