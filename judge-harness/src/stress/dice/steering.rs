@@ -87,14 +87,17 @@ impl Steering {
         let log = if variant.is_uniform() && !is_large { Log::Unwanted } else { Log::Wanted };
 
         let mut recipe = Recipe { seed: variant.seed % SEED_BOUND, choices: shape.paint(variant) };
-        let Some(mut generated) = roll_padded(&mut recipe, variant, log, roller)? else {
+        let Some(mut generated) = self.roll_padded(&mut recipe, variant, log, roller)? else {
             return Ok(None);
         };
 
         // Values may change later rolls, as `l` does the range of `r`, or a query's kind what follows
         // it. So aim again at the rolls that were really made.
         for _ in 0..MOST_REPAINTS {
-            if generated.dice == shape.dice {
+            // A generator that rolls until a value is new has thrown the style away, and would again.
+            let has_refused_style =
+                self.filler == Filler::Counting && 2 * generated.dice.len() > 3 * shape.dice.len();
+            if generated.dice == shape.dice || has_refused_style {
                 break;
             }
             let choices = shape.repaint(&generated.dice, variant);
@@ -103,7 +106,7 @@ impl Steering {
             }
 
             let mut next = Recipe { choices, ..recipe };
-            let Some(again) = roll_padded(&mut next, variant, log, roller)? else { break };
+            let Some(again) = self.roll_padded(&mut next, variant, log, roller)? else { break };
             generated = again;
             recipe = next;
         }
@@ -120,6 +123,28 @@ impl Steering {
             }
         }
         Ok(Some(Rolled { input: generated.input, recipe }))
+    }
+
+    /// Adds random choices, in case the values make the generator roll more often than its shape does.
+    fn roll_padded(
+        &self,
+        recipe: &mut Recipe,
+        variant: &Variant,
+        log: Log,
+        roller: &mut Roller,
+    ) -> Result<Option<Generated>> {
+        let painted = recipe.choices.len();
+        let supplies = [painted + 16, 3 * painted + SPARE_CHOICES, 16 * painted + SPARE_CHOICES];
+        let is_likely_to_need_more = self.filler == Filler::Counting;
+        for &supply in &supplies[usize::from(is_likely_to_need_more)..] {
+            let padding = recipe.choices.len()..supply.min(MAX_CHOICES);
+            recipe.choices.extend(padding.map(|place| any_choice(variant, place)));
+            let generated = roller(recipe, log)?;
+            if generated.is_some() || supply >= MAX_CHOICES {
+                return Ok(generated);
+            }
+        }
+        Ok(None)
     }
 
     fn shape(&self, sizes: Sizes, roller: &mut Roller) -> Result<Option<Arc<Shape>>> {
@@ -165,25 +190,6 @@ fn walk(
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
-}
-
-/// Adds random choices, in case the values make the generator roll more often than its shape does.
-fn roll_padded(
-    recipe: &mut Recipe,
-    variant: &Variant,
-    log: Log,
-    roller: &mut Roller,
-) -> Result<Option<Generated>> {
-    let painted = recipe.choices.len();
-    for supply in [painted + 16, 3 * painted + SPARE_CHOICES, 16 * painted + SPARE_CHOICES] {
-        let padding = recipe.choices.len()..supply.min(MAX_CHOICES);
-        recipe.choices.extend(padding.map(|place| any_choice(variant, place)));
-        let generated = roller(recipe, log)?;
-        if generated.is_some() || supply >= MAX_CHOICES {
-            return Ok(generated);
-        }
-    }
-    Ok(None)
 }
 
 /// An input from random choices below `cap`, which keeps sizes and values small alike. `None` if it

@@ -4,6 +4,8 @@
 use super::protocol::{Die, Generated, Log, Recipe, Site};
 use super::{SizeName, Steering};
 use crate::random::Random;
+use crate::stress::variant::style::Style;
+use crate::stress::variant::{Sizes, Variant};
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::panic::Location;
@@ -322,6 +324,31 @@ fn a_generator_that_rolls_again_is_not_run_for_long_on_equal_values() {
         rolls.set(rolls.get() + dice.log.len());
         Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
     };
-    Steering::survey(&mut roller).unwrap().unwrap();
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
     assert!(rolls.get() < 30_000, "{rolls:?}");
+
+    for style in [Style::Uniform, Style::HIGHEST] {
+        rolls.set(0);
+        let variant = Variant::new(Sizes::LARGEST, [style; 3], &mut Random(1));
+        assert!(steering.make(&variant, &mut roller).unwrap().is_some());
+    }
+    assert!(rolls.get() < 5000, "{rolls:?}");
+}
+
+#[test]
+fn points_that_are_rolled_again_if_all_are_on_one_line() {
+    assert_reaches(&[&[MOST]], |dice| loop {
+        dice.sizes.clear();
+        let mut points = Vec::new();
+        for _ in 0..dice.size(3, MOST)? {
+            let point = [dice.roll(0, 40_000)?, dice.roll(0, 40_000)?];
+            dice.values.insert(point[0]);
+            points.push(point.map(|value| value as i64));
+        }
+        let from_first = |point: &[i64; 2]| [point[0] - points[0][0], point[1] - points[0][1]];
+        let [along_x, along_y] = from_first(&points[1]);
+        if points.iter().map(from_first).any(|[x, y]| x * along_y != y * along_x) {
+            return Some(());
+        }
+    });
 }

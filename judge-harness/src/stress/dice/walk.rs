@@ -39,8 +39,9 @@ pub enum Filler {
 
 impl Filler {
     pub fn choice_at(self, place: usize) -> u64 {
-        // Every second one drifts ahead, so that pairs, such as edges, do not come round again.
-        let drift = if place % 2 == 1 { place / 128 * 2 } else { 0 };
+        // Every second one drifts ahead, so that pairs, such as edges, do not come round again, and
+        // so that no three points in a row are on one line.
+        let drift = if place % 2 == 1 { (place / 4 + place / 128) * 2 } else { 0 };
         match self {
             Filler::Zeros => 0,
             Filler::Counting => (place + drift) as u64,
