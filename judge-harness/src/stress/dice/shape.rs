@@ -7,6 +7,7 @@ use crate::random::scramble;
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 use crate::stress::variant::{Dimensions, Variant, MOST_MODES};
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicUsize;
 
 /// How a pass names a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,8 @@ pub struct Shape {
     pub was_cut: bool,
     /// Whether a roll among others of its kind changes how often the generator rolls.
     pub has_hidden_sizes: bool,
+    /// How many inputs of this shape were seen to have just these dice.
+    pub confirmations: AtomicUsize,
     kinds: Kinds,
     /// The choice of each size, by its die and its number among that die's rolls. Unlike its place,
     /// those stay the same if some values before it take more rolls than others.
@@ -59,6 +62,7 @@ impl Shape {
             highest: Vec::new(),
             was_cut: false,
             has_hidden_sizes: false,
+            confirmations: AtomicUsize::new(0),
             kinds,
             sizes: by_die,
         }

@@ -9,6 +9,7 @@ use crate::random::Random;
 use crate::stress::variant::schedule::Schedule;
 use crate::stress::variant::{Sizes, Variant};
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 /// The cap at which a generator is first looked at.
@@ -19,6 +20,8 @@ const FEW_CHOICES: usize = 1 << 14;
 const CAPPED_CHOICES: usize = 1024;
 /// Each costs a run of the generator. After two, nearly all values are in their style.
 const MOST_REPAINTS: usize = 2;
+/// If other values have twice left the rolls as they are, the log would only double Python's time.
+const CONFIRMATIONS_TO_DROP_THE_LOG: usize = 2;
 /// Besides the largest shape and the latest, those that are kept have this many rolls in all.
 const MOST_KEPT_ROLLS: usize = 1 << 20;
 
@@ -84,12 +87,20 @@ impl Steering {
     pub fn make(&self, variant: &Variant, roller: &mut Roller) -> Result<Option<Rolled>> {
         let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
         let is_large = variant.sizes.is_large();
-        let log = if variant.is_uniform() && !is_large { Log::Unwanted } else { Log::Wanted };
+        let needs_log = match is_large {
+            true => shape.confirmations.load(Relaxed) < CONFIRMATIONS_TO_DROP_THE_LOG,
+            false => !variant.is_uniform(),
+        };
+        let log = if needs_log { Log::Wanted } else { Log::Unwanted };
 
         let mut recipe = Recipe { seed: variant.seed % SEED_BOUND, choices: shape.paint(variant) };
         let Some(mut generated) = self.roll_padded(&mut recipe, variant, log, roller)? else {
             return Ok(None);
         };
+
+        if generated.dice == shape.dice {
+            shape.confirmations.fetch_add(1, Relaxed);
+        }
 
         // Values may change later rolls, as `l` does the range of `r`, or a query's kind what follows
         // it. So aim again at the rolls that were really made.

@@ -352,3 +352,31 @@ fn points_that_are_rolled_again_if_all_are_on_one_line() {
         }
     });
 }
+
+#[test]
+fn only_a_generator_whose_rolls_depend_on_its_values_keeps_logging_large_inputs() {
+    let logs_at_last = |generator: Generator| {
+        let is_logged = Cell::new(true);
+        let mut roller = |recipe: &Recipe, log: Log| {
+            is_logged.set(log == Log::Wanted);
+            let mut dice = Dice::new(&recipe.choices, true);
+            let ending = generator(&mut dice);
+            Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
+        };
+        let steering = Steering::survey(&mut roller).unwrap().unwrap();
+        for style in [Style::HIGHEST, Style::Uniform, Style::Ascending] {
+            let variant = Variant::new(Sizes::LARGEST, [style; 3], &mut Random(1));
+            steering.make(&variant, &mut roller).unwrap();
+        }
+        is_logged.get()
+    };
+
+    assert!(!logs_at_last(|dice| dice.list(100)));
+    assert!(logs_at_last(|dice| {
+        for _ in 0..dice.size(1, 100)? {
+            let left = dice.roll(1, 50)?;
+            dice.roll(left, 50)?;
+        }
+        Some(())
+    }));
+}
