@@ -380,3 +380,17 @@ fn only_a_generator_whose_rolls_depend_on_its_values_keeps_logging_large_inputs(
         Some(())
     }));
 }
+
+#[test]
+fn words_of_any_length_that_must_differ() {
+    let generator: Generator = |dice| {
+        let count = dice.size(1, MOST)?;
+        while (dice.values.len() as u64) < count {
+            let letters: Option<Vec<u64>> =
+                (0..dice.roll(1, 20)?).map(|_| dice.roll(1, 26)).collect();
+            dice.values.insert(crate::random::fingerprint(letters?));
+        }
+        Some(())
+    };
+    assert!(sweep(generator, true).varied.contains(&vec![MOST]));
+}

@@ -9,6 +9,7 @@ use super::probe::first_size;
 use super::protocol::{Die, Site, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
+use crate::random::scramble;
 use crate::stress::variant::style::Style;
 use crate::stress::variant::{Sizes, MOST_MODES};
 use std::collections::{BTreeMap, HashSet};
@@ -23,6 +24,8 @@ const NUDGE: u64 = 2;
 const ROLLS_PER_STEP: u64 = 16;
 /// With more rolls than this, a probe costs too much to repeat what an earlier walk found.
 const SLOW_ROLLS: usize = 20_000;
+/// A power of two, so that an odd factor puts a block's places in another order.
+const BLOCK: u64 = 128;
 pub const SPARE_CHOICES: usize = 128;
 
 /// Runs the generator on these choices, and gives its dice, or `None` if the choices ran out.
@@ -39,12 +42,17 @@ pub enum Filler {
 
 impl Filler {
     pub fn choice_at(self, place: usize) -> u64 {
-        // Every second one drifts ahead, so that pairs, such as edges, do not come round again, and
-        // so that no three points in a row are on one line.
-        let drift = if place % 2 == 1 { (place / 4 + place / 128) * 2 } else { 0 };
+        let place = place as u64;
         match self {
             Filler::Zeros => 0,
-            Filler::Counting => (place + drift) as u64,
+            // Every second one drifts ahead, so that no three points in a row are on one line.
+            Filler::Counting if place < BLOCK => place + place % 2 * (place / 4 * 2),
+            // Each later block is in an order of its own, so that edges and words do not come round again.
+            Filler::Counting => {
+                let noise = scramble(place / BLOCK);
+                let inside = (noise | 1).wrapping_mul(place).wrapping_add(noise >> 32) % BLOCK;
+                (place / BLOCK + 1) * BLOCK + inside
+            }
         }
     }
 }
