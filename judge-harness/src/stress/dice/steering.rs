@@ -16,6 +16,8 @@ use std::sync::{Arc, Mutex};
 const SURVEY_CAP: u64 = 16;
 /// Enough for the smallest input of most generators.
 const FEW_CHOICES: usize = 1 << 14;
+/// A later size may be taken for a value, and must not make a small input as slow as the largest.
+const MOST_CHOICES_WITH_A_CAP: usize = 1 << 16;
 /// Later choices are never capped, or a generator that rolls until a value is new might not end.
 const CAPPED_CHOICES: usize = 1024;
 /// Each costs a run of the generator. After two, nearly all values are in their style.
@@ -147,11 +149,16 @@ impl Steering {
         let painted = recipe.choices.len();
         let supplies = [painted + 16, 3 * painted + SPARE_CHOICES, 16 * painted + SPARE_CHOICES];
         let is_likely_to_need_more = self.filler == Filler::Counting;
+        let most = if variant.sizes.is_large() {
+            MAX_CHOICES
+        } else {
+            supplies[1].max(MOST_CHOICES_WITH_A_CAP)
+        };
         for &supply in &supplies[usize::from(is_likely_to_need_more)..] {
-            let padding = recipe.choices.len()..supply.min(MAX_CHOICES);
+            let padding = recipe.choices.len()..supply.min(most);
             recipe.choices.extend(padding.map(|place| any_choice(variant, place)));
             let generated = roller(recipe, log)?;
-            if generated.is_some() || supply >= MAX_CHOICES {
+            if generated.is_some() || supply >= most {
                 return Ok(generated);
             }
         }

@@ -394,3 +394,25 @@ fn words_of_any_length_that_must_differ() {
     };
     assert!(sweep(generator, true).varied.contains(&vec![MOST]));
 }
+
+#[test]
+fn tests_that_share_what_is_left_of_a_sum_stay_short_in_a_medium_input() {
+    let mut roller = |recipe: &Recipe, _: Log| {
+        let mut dice = Dice::new(&recipe.choices, true);
+        let ending = (|| {
+            let tests = dice.roll(1, 1000)?;
+            let mut left = 200_000 - tests;
+            for _ in 0..tests {
+                let more = dice.roll(0, left)?;
+                left -= more;
+                dice.values(1 + more)?;
+            }
+            Some(())
+        })();
+        assert!(dice.log.len() < 100_000);
+        Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
+    };
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let medium = Variant::new(Sizes::LARGEST.up_to(4096), [Style::Uniform; 3], &mut Random(1));
+    steering.make(&medium, &mut roller).unwrap();
+}
