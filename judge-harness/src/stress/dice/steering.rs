@@ -152,7 +152,7 @@ impl Steering {
         let most = if variant.sizes.is_large() {
             MAX_CHOICES
         } else {
-            supplies[1].max(MOST_CHOICES_WITH_A_CAP)
+            supplies[1].clamp(MOST_CHOICES_WITH_A_CAP, MAX_CHOICES)
         };
         for &supply in &supplies[usize::from(is_likely_to_need_more)..] {
             let padding = recipe.choices.len()..supply.min(most);

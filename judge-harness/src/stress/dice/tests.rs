@@ -327,6 +327,7 @@ fn a_generator_that_rolls_again_is_not_run_for_long_on_equal_values() {
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     assert!(rolls.get() < 30_000, "{rolls:?}");
 
+    // The first also sets the size.
     for style in [Style::Uniform, Style::HIGHEST] {
         rolls.set(0);
         let variant = Variant::new(Sizes::LARGEST, [style; 3], &mut Random(1));
