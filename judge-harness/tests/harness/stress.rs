@@ -45,8 +45,9 @@ fn faults_in_other_shapes_shrink_to_their_smallest_inputs() {
 
 #[test]
 fn a_seed_gives_the_same_report_at_any_number_of_jobs() {
-    let site =
-        Site::stressing(&with_fault("if pads.len() > 6 && pads[2] > pads[5] { return; }"), PADS);
+    // Only short inputs fail. On a slow machine, a large one would otherwise come first.
+    let fault = with_fault("if (7..=12).contains(&pads.len()) && pads[2] > pads[5] { return; }");
+    let site = Site::stressing(&fault, PADS);
     site.run("stress 1 --seed 7 --seconds 60").check(1, &["saved     testdata/boj-1/found-1.in"]);
     let [one, five] =
         [1, 5].map(|jobs| site.run(&format!("stress 1 --seed 7 --seconds 60 --jobs {jobs}")));
