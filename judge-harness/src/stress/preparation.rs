@@ -167,10 +167,6 @@ pub fn build_all_generators(
     listener: &mut StressListener,
 ) -> Result<Vec<Arc<Generator>>> {
     let Prepared { config, postponed, generators, .. } = prepared;
-    if postponed.is_empty() {
-        return Ok(generators.clone());
-    }
-
     let build = |slot: &mut Slot, source| {
         let helper = Helper::build(builder, slot, problem, config, source)?;
         Ok(Arc::new(Generator::new(helper, source)))

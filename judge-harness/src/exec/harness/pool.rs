@@ -76,7 +76,9 @@ pub fn map<'a, Worker: Send, Item: Sync, Done: Send>(
     mut progress: impl FnMut(usize) + Send,
 ) -> Vec<Done> {
     let mut results = Vec::new();
-    progress(0);
+    if !items.is_empty() {
+        progress(0);
+    }
 
     let keep = |_, done| {
         results.push(done);
