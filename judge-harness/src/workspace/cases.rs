@@ -1,7 +1,6 @@
 //! Finds the cases in a folder, and whatever else is there.
 
-use super::files::file_name;
-use super::files::CONFIG_NAME;
+use super::files::{file_name, CONFIG_NAME};
 use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::walk::{walk, FileKind, WalkedFile};

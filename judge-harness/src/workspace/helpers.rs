@@ -86,12 +86,12 @@ pub struct HelperSource {
 }
 
 impl HelperSource {
-    /// The file beside it that lists its arguments.
     /// Whether it is a generator that is never given a seed.
     pub fn runs_once(&self) -> bool {
         file_name(&self.path).starts_with("generate-once-")
     }
 
+    /// The file beside it that lists its arguments.
     pub fn arguments_file(&self) -> PathBuf {
         self.path.with_extension("args")
     }

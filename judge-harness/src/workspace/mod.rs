@@ -16,8 +16,7 @@ pub mod walk;
 
 pub use cases::{Case, Leftover, TestData};
 pub use config::{Config, Convention};
-pub use files::CONFIG_NAME;
-pub use files::{file_name, head_of, refuse_utf16};
+pub use files::{file_name, head_of, refuse_utf16, CONFIG_NAME};
 pub use helpers::{HelperSource, Helpers, Role};
 pub use mode::{parse_mode, Comparison, Mode, Tolerance};
 pub use problem::Problem;

@@ -34,7 +34,7 @@ const RANDOM_SIZES: u64 = 6;
 const CLIMBING_STYLES: usize = 9;
 /// An input up to this long costs little more than starting the programs.
 pub const CHEAP_BYTES: usize = 32 << 10;
-/// Nor does a run of the solution that takes this long.
+/// An input on which the solution takes longer than this is not cheap, however short it is.
 const CHEAP_TIME: Duration = Duration::from_millis(20);
 
 const STYLES_OF_SIZES: [Style; 6] = [
