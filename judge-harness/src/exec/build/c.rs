@@ -64,10 +64,9 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let mut compiled = workbench.call(&invocation)?;
     if lacks_a_library(&compiled) {
         invocation.program.arguments.retain(|word| word != "-static");
-        invocation
-            .program
-            .arguments
-            .extend((build.purpose == Purpose::Checked).then(|| TRAP_FLAG.into()));
+        if build.purpose == Purpose::Checked {
+            invocation.program.arguments.push(TRAP_FLAG.into());
+        }
         compiled = workbench.call(&invocation)?;
     }
 

@@ -148,13 +148,15 @@ impl Steering {
     ) -> Result<Option<Generated>> {
         let painted = recipe.choices.len();
         let supplies = [painted + 16, 3 * painted + SPARE_CHOICES, 16 * painted + SPARE_CHOICES];
-        let is_likely_to_need_more = self.filler == Filler::Counting;
         let most = if variant.sizes.is_large() {
             MAX_CHOICES
         } else {
             supplies[1].clamp(MOST_CHOICES_WITH_A_CAP, MAX_CHOICES)
         };
-        for &supply in &supplies[usize::from(is_likely_to_need_more)..] {
+
+        // A generator that rolls until a value is new would mostly run out of the first supply.
+        let skipped = if self.filler == Filler::Counting { 1 } else { 0 };
+        for supply in supplies.into_iter().skip(skipped) {
             let padding = recipe.choices.len()..supply.min(most);
             recipe.choices.extend(padding.map(|place| any_choice(variant, place)));
             let generated = roller(recipe, log)?;
