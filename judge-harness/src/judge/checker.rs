@@ -1,7 +1,7 @@
 //! The two ways to check an output.
 
 use super::call::CallTexts;
-use super::compare::{compare, Unplaced};
+use super::compare::{compare, Mismatch, Unplaced};
 use super::special_judge::SpecialJudge;
 use super::{Evidence, Ruling, Text, Verdict};
 use crate::error::{fault, Error, Result};
@@ -32,8 +32,10 @@ pub(super) fn ruling_on(difference: Option<Unplaced>, answer: Text) -> Result<Ru
         return Ok(Ruling { verdict: Verdict::Accepted, evidence: Evidence::None });
     };
     let difference = difference.placed(&mut answer.open()?).map_err(unreadable)?;
-    let verdict =
-        if difference.spacing_only { Verdict::PresentationError } else { Verdict::WrongAnswer };
+    let verdict = match difference.kind {
+        Mismatch::Token => Verdict::WrongAnswer,
+        Mismatch::Spacing | Mismatch::LineEnds => Verdict::PresentationError,
+    };
     Ok(Ruling { verdict, evidence: Evidence::Difference(Box::new(difference)) })
 }
 

@@ -21,7 +21,7 @@ mod verdict;
 mod wrong;
 
 pub use checker::Checker;
-pub use compare::{Difference, Numbers, Spot};
+pub use compare::{Difference, Mismatch, Numbers, Spot};
 pub use failure_count::FailureCount;
 pub use helper::Helper;
 pub use plan::{build_submission, Plan};

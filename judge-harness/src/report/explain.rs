@@ -5,9 +5,12 @@ use super::dialogue::dialogue;
 use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
 use crate::boj;
+use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
-use crate::judge::{Difference, Evidence, Numbers, Outcome, Request, Spot, Text, Verdict};
+use crate::judge::{
+    Difference, Evidence, Mismatch, Numbers, Outcome, Request, Spot, Text, Verdict,
+};
 use crate::units::Bytes;
 use crate::workspace::{Case, Problem};
 
@@ -46,9 +49,13 @@ pub fn reason(outcome: &Outcome) -> String {
     }
 }
 
-fn describe(Difference { output, answer, spacing_only, more, numbers }: &Difference) -> String {
+fn describe(Difference { output, answer, kind, more, numbers }: &Difference) -> String {
     let mut place = output.place;
-    let what = if *spacing_only {
+    if *kind == Mismatch::LineEnds {
+        return format!("line {}: only the spaces at the ends of lines differ", place.line);
+    }
+
+    let what = if *kind == Mismatch::Spacing {
         "the spacing is wrong".to_owned()
     } else if has_no_break_space(answer) && !has_no_break_space(output) {
         "the answer has a no-break space (U+00A0) here".to_owned()
@@ -164,10 +171,28 @@ pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, request: &Requ
         }
     }
 
+    if matches!(&outcome.evidence, Evidence::Difference(difference) if difference.kind == Mismatch::LineEnds)
+    {
+        lines.extend(line_end_notes(problem, case));
+    }
+
     if request.only.as_ref() != Some(&case.name) {
         lines.push(replay(problem, &case.name, request.debug));
     }
     lines
+}
+
+fn line_end_notes(problem: &Problem, case: &Case) -> Vec<Line> {
+    let mut notes = vec!["BOJ allows one space more or fewer at the end of a line".to_owned()];
+    if case.is_sample() {
+        notes.push(format!(
+            "a saved sample may have lost its spaces; to save it exactly, delete {}, copy it with the \
+             복사 (copy) buttons on the problem's page, and paste it into `{}`",
+            relative(&case.files()),
+            as_typed("add", problem.id(), &[])
+        ));
+    }
+    notes.iter().map(|note| labelled("note", note)).collect()
 }
 
 /// The answer's line and the output's, lined up at the difference, and a caret under it.

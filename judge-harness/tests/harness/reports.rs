@@ -178,3 +178,14 @@ fn among_many_problems_one_that_passes_gets_one_line() {
     ];
     assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{}", ran.out);
 }
+
+#[test]
+fn where_only_the_ends_of_lines_differ_the_report_says_how_to_save_the_sample_exactly() {
+    let site = Site::misbehaving("");
+    site.case("sample-1", "echo\n  *  \n *** \n*****\n", "  *\n ***\n*****\n");
+    site.run("judge")
+        .check(1, &["PE", "only the spaces at the ends of lines", "judge-harness add 1"]);
+
+    site.case("sample-1", "echo\n  *  \n*  *\n", "  *\n* *\n");
+    site.run("judge").check(1, &["PE", "the spacing is wrong"]).lacks("ends of lines");
+}

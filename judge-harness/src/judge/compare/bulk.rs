@@ -1,8 +1,8 @@
-//! The fast path. Most outputs equal their answer, at least but for the blanks that end a line, so
-//! they need not be taken apart into tokens.
+//! The fast path. Most outputs equal their answer, at least but for a space or a CR that ends a
+//! line, so they need not be taken apart into tokens.
 
 use super::rules::{is_blank, is_in_token};
-use super::scan::{common_prefix, run_length};
+use super::scan::common_prefix;
 use super::Mode;
 
 /// Texts that share this many bytes are probably equal throughout.
@@ -25,7 +25,7 @@ pub fn skippable(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
     }
 }
 
-/// How far the texts are the same, but for any blanks at line ends that the mode ignores.
+/// How far the texts are the same, but for line endings that the mode allows.
 fn same_lines(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
     let shorter = output.len().min(answer.len());
     if are_long_and_equal(&output[..shorter], &answer[..shorter]) {
@@ -42,8 +42,8 @@ fn same_lines(mode: Mode, output: &[u8], answer: &[u8]) -> Lengths {
             return same;
         }
 
-        let Some(output_ending) = blank_line(&output[same.output..]) else { return same };
-        let Some(answer_ending) = blank_line(&answer[same.answer..]) else { return same };
+        let Some(output_ending) = line_ending(&output[same.output..]) else { return same };
+        let Some(answer_ending) = line_ending(&answer[same.answer..]) else { return same };
         same.output += output_ending;
         same.answer += answer_ending;
     }
@@ -57,14 +57,14 @@ fn are_long_and_equal(one: &[u8], other: &[u8]) -> bool {
         && one == other
 }
 
-/// The length of the first line with its newline, if it holds only blanks.
+/// The length of the newline that the text starts with, with one space and one CR before it at most.
 #[inline(always)]
-fn blank_line(text: &[u8]) -> Option<usize> {
-    let end = run_length(text, |byte| byte != b'\n' && is_blank(byte));
-    if end < text.len() && text[end] == b'\n' {
-        Some(end + 1)
-    } else {
-        None
+fn line_ending(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'\n', ..] => Some(1),
+        [b' ' | b'\r', b'\n', ..] => Some(2),
+        [b' ', b'\r', b'\n', ..] => Some(3),
+        _ => None,
     }
 }
 

@@ -15,7 +15,7 @@ mod tests;
 use crate::workspace::{Comparison, Mode};
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
-use rules::{is_blank, is_in_token, Gap};
+use rules::{is_blank, is_in_token, Gap, Padding};
 use scan::{common_prefix, count_newlines, run_length};
 pub use spot::Spot;
 use std::io::{self, BufRead, BufReader, Read};
@@ -23,13 +23,21 @@ use std::io::{self, BufRead, BufReader, Read};
 /// The first wrong token, or if there is none, the first wrong gap.
 #[derive(Debug)]
 pub struct Difference {
-    pub spacing_only: bool,
+    pub kind: Mismatch,
     pub output: Spot,
     pub answer: Spot,
     /// Whether another difference of the same kind follows.
     pub more: bool,
     /// With a tolerance, if both tokens are numbers.
     pub numbers: Option<Numbers>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mismatch {
+    Token,
+    Spacing,
+    /// Nothing differs but the blanks at the ends of lines.
+    LineEnds,
 }
 
 /// A difference whose lines are not counted yet. Most outputs have no difference, and counting all along
@@ -78,7 +86,7 @@ pub fn compare(
     loop {
         texts.skip_same_lines()?;
 
-        let [output_gap, answer_gap] = texts.pass_gaps()?;
+        let Gaps { mismatch, surplus_lines } = texts.pass_gaps()?;
         let output_ended = texts.output.ahead()?.is_empty();
         let answer_ended = texts.answer.ahead()?.is_empty();
         let gap_matters = match mode {
@@ -86,10 +94,10 @@ pub fn compare(
             Mode::Boj => !output_ended && !answer_ended,
             Mode::Tokens | Mode::Float(_) => false,
         };
-        if gap_matters && !output_gap.matches(answer_gap) {
-            texts.record(&mut wrong_gap, Part::Gap);
+        if let Some(kind) = mismatch.filter(|_| gap_matters) {
+            texts.record(&mut wrong_gap, kind, None);
         }
-        texts.surplus_lines += output_gap.newlines - answer_gap.newlines;
+        texts.surplus_lines += surplus_lines;
         if output_ended && answer_ended {
             break;
         }
@@ -97,7 +105,7 @@ pub fn compare(
         let numbers = texts.numbers_ahead()?;
         let tokens_are_equal = texts.pass_tokens()?;
         if !tokens_are_equal && !numbers.is_some_and(|numbers| numbers.are_close) {
-            texts.record(&mut wrong_token, Part::Token(numbers));
+            texts.record(&mut wrong_token, Mismatch::Token, numbers);
         }
 
         // Nothing after a second wrong token can change the result.
@@ -109,9 +117,10 @@ pub fn compare(
     Ok(wrong_token.or(wrong_gap))
 }
 
-enum Part {
-    Gap,
-    Token(Option<Numbers>),
+/// How a gap of the output compares with the answer's.
+struct Gaps {
+    mismatch: Option<Mismatch>,
+    surplus_lines: isize,
 }
 
 /// The two texts, which are always the same number of tokens in.
@@ -125,24 +134,20 @@ struct Texts<'a> {
 }
 
 impl Texts<'_> {
-    /// Describes the first difference of a kind, at the marks. Of a later one, notes that it exists.
-    fn record(&self, first: &mut Option<Unplaced>, part: Part) {
-        match first {
-            Some(first) => first.difference.more = true,
-            None => {
-                let difference = Difference {
-                    spacing_only: matches!(part, Part::Gap),
-                    output: self.output.marked(),
-                    answer: self.answer.marked(),
-                    more: false,
-                    numbers: match part {
-                        Part::Gap => None,
-                        Part::Token(numbers) => numbers,
-                    },
-                };
-                *first = Some(Unplaced { difference, surplus_lines: self.surplus_lines });
+    /// Describes the first wrong gap or token, at the marks. Of a later one, notes that it exists.
+    fn record(&self, first: &mut Option<Unplaced>, kind: Mismatch, numbers: Option<Numbers>) {
+        if let Some(Unplaced { difference, .. }) = first {
+            difference.more = true;
+            if kind == Mismatch::Spacing {
+                difference.kind = kind;
             }
+            return;
         }
+
+        let output = self.output.marked();
+        let answer = self.answer.marked();
+        let difference = Difference { kind, output, answer, more: false, numbers };
+        *first = Some(Unplaced { difference, surplus_lines: self.surplus_lines });
     }
 
     fn skip_same_lines(&mut self) -> io::Result<()> {
@@ -155,8 +160,8 @@ impl Texts<'_> {
         Ok(())
     }
 
-    /// Moves over a gap in each text, and gives the output's and the answer's.
-    fn pass_gaps(&mut self) -> io::Result<[Gap; 2]> {
+    /// Moves over a gap in each text, one line of both at a time.
+    fn pass_gaps(&mut self) -> io::Result<Gaps> {
         let mode = self.mode;
 
         let mut shared = Gap::default();
@@ -164,10 +169,24 @@ impl Texts<'_> {
 
         let mut output_gap = shared;
         let mut answer_gap = shared;
-        self.output.pass_while(is_blank, |blanks| output_gap.extend(blanks, mode))?;
-        self.answer.pass_while(is_blank, |blanks| answer_gap.extend(blanks, mode))?;
+        let mut are_line_ends_alike = true;
+        loop {
+            let of_output = pass_line_end(&mut self.output, &mut output_gap, mode)?;
+            let of_answer = pass_line_end(&mut self.answer, &mut answer_gap, mode)?;
+            if of_output.is_none() && of_answer.is_none() {
+                break;
+            }
+            // A space that stands for a newline has no padding.
+            are_line_ends_alike &=
+                of_output.unwrap_or_default().passes_for(of_answer.unwrap_or_default());
+        }
 
-        Ok([output_gap, answer_gap])
+        let mismatch = if !output_gap.matches(answer_gap) {
+            Some(Mismatch::Spacing)
+        } else {
+            (!are_line_ends_alike).then_some(Mismatch::LineEnds)
+        };
+        Ok(Gaps { mismatch, surplus_lines: output_gap.newlines - answer_gap.newlines })
     }
 
     /// Moves over a token in each text, and tells whether they are the same.
@@ -219,4 +238,18 @@ impl Texts<'_> {
         self.answer.mark();
         Ok(())
     }
+}
+
+/// Moves over blanks up to the next newline, and gives that line's padding. `None` if the gap ends first.
+#[inline(always)]
+fn pass_line_end(text: &mut Cursor, gap: &mut Gap, mode: Mode) -> io::Result<Option<Padding>> {
+    text.pass_while(|byte| byte != b'\n' && is_blank(byte), |blanks| gap.extend(blanks, mode))?;
+    if !matches!(text.ahead()?, [b'\n', ..]) {
+        return Ok(None);
+    }
+
+    let padding = gap.padding;
+    gap.extend(b"\n", mode);
+    text.advance(1);
+    Ok(Some(padding))
 }

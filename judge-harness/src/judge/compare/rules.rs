@@ -24,15 +24,40 @@ pub struct Gap {
     whole: u64,
     to_last_newline: u64,
     pub newlines: isize,
+    /// The blanks since the last newline or token.
+    pub padding: Padding,
+}
+
+/// The blanks that end a line, but for CR.
+#[derive(Clone, Copy, Default)]
+pub struct Padding {
+    spaces: usize,
+    others: usize,
+}
+
+impl Padding {
+    /// BOJ allows one space more or one fewer.
+    pub fn passes_for(self, other: Padding) -> bool {
+        self.spaces.abs_diff(other.spaces) <= 1 && self.others == other.others
+    }
 }
 
 impl Gap {
     #[inline(always)]
     pub fn extend(&mut self, blanks: &[u8], mode: Mode) {
         for &blank in blanks {
-            self.newlines += isize::from(blank == b'\n');
+            match blank {
+                b'\n' => {
+                    self.newlines += 1;
+                    self.padding = Padding::default();
+                }
+                b'\r' => {}
+                b' ' => self.padding.spaces += 1,
+                _ => self.padding.others += 1,
+            }
+
             if blank == b'\n' && mode == Mode::Boj {
-                // The blanks that end this line are forgotten, and its newline counts as a space.
+                // The blanks that end this line are left out, and its newline counts as a space.
                 self.to_last_newline = scramble(self.to_last_newline ^ u64::from(b' '));
                 self.whole = self.to_last_newline;
             } else {

@@ -29,7 +29,7 @@ fn streamed(mode: Mode, output: &str, answer: &str, seed: u64) -> Option<Differe
 fn verdict(difference: &Option<Difference>) -> &'static str {
     match difference {
         None => "AC",
-        Some(difference) if difference.spacing_only => "PE",
+        Some(difference) if difference.kind != Mismatch::Token => "PE",
         Some(_) => "WA",
     }
 }
@@ -37,6 +37,7 @@ fn verdict(difference: &Option<Difference>) -> &'static str {
 /// The rules as the manual states them, on whole texts.
 mod plainly {
     use super::Mode;
+    use std::collections::HashMap;
 
     pub struct Judgement {
         pub verdict: &'static str,
@@ -48,6 +49,7 @@ mod plainly {
         let verdict = match mode {
             _ if wrong_tokens > 0 => "WA",
             Mode::Boj if on_one_line(output) != on_one_line(answer) => "PE",
+            Mode::Boj if !line_ends_pass(output, answer) => "PE",
             Mode::Exact if output != answer => "PE",
             _ => "AC",
         };
@@ -79,6 +81,32 @@ mod plainly {
     fn number(token: &str) -> Option<f64> {
         let number: f64 = token.parse().ok()?;
         (number.is_finite() && token.len() < 2048).then_some(number)
+    }
+
+    fn line_ends_pass(output: &str, answer: &str) -> bool {
+        let output = paddings(output);
+        let answer = paddings(answer);
+        output.keys().chain(answer.keys()).all(|place| {
+            let [ours, theirs] =
+                [&output, &answer].map(|all| all.get(place).copied().unwrap_or(""));
+            let surplus =
+                |blank| ours.matches(blank).count().abs_diff(theirs.matches(blank).count());
+            surplus(' ') <= 1 && surplus('\t') == 0
+        })
+    }
+
+    /// The blanks that end each line, by the number of tokens before them and of lines since the last.
+    fn paddings(text: &str) -> HashMap<[usize; 2], &str> {
+        let mut paddings = HashMap::new();
+        let mut place = [0, 0];
+        for line in text.trim_end().split('\n') {
+            place = match line.split_ascii_whitespace().count() {
+                0 => [place[0], place[1] + 1],
+                tokens => [place[0] + tokens, 0],
+            };
+            paddings.insert(place, &line[line.trim_end().len()..]);
+        }
+        paddings
     }
 
     fn on_one_line(text: &str) -> String {
@@ -115,7 +143,7 @@ fn with_random_edits(random: &mut Random, text: &str) -> String {
     for _ in 0..random.below(3) {
         let characters_before = random.below(text.chars().count() as u64 + 1) as usize;
         let characters_removed = random.below(2) as usize;
-        let inserted = pick(random, &["", " ", "\n", "\r", "1", "갂"]);
+        let inserted = pick(random, &["", " ", "  ", "\n", "\r", "1", "갂"]);
 
         let start = length_of_first(characters_before, &text);
         let end = start + length_of_first(characters_removed, &text[start..]);
@@ -159,7 +187,7 @@ fn streaming_agrees_with_the_plain_rules() {
         seen.insert(format!("{} in {mode:?}", expected.verdict));
 
         let Some(difference) = difference else { continue };
-        if !difference.spacing_only {
+        if difference.kind == Mismatch::Token {
             assert_eq!(difference.more, expected.wrong_tokens > 1, "seed {seed}");
         }
         assert_spot_is_in(&output, &difference.output, seed);
@@ -179,6 +207,11 @@ fn each_rule_on_an_example() {
     assert_verdict(Mode::Boj, "1 2 \n3", "1 2\r\n3\r\n\r\n", "AC");
     assert_verdict(Mode::Boj, "1\n2\n", "1 2\n", "AC");
     assert_verdict(Mode::Boj, "1  2", "1 2", "PE");
+    assert_verdict(Mode::Boj, "*  \n*   ", "*   \r\n*", "AC");
+    assert_verdict(Mode::Boj, "*  \n*", "*\n*", "PE");
+    assert_verdict(Mode::Boj, "*\n \n*", "*\n   \n*", "PE");
+    assert_verdict(Mode::Boj, "1  \n2", "1 2", "PE");
+    assert_verdict(Mode::Boj, "1\t\n2", "1\n2", "PE");
     assert_verdict(Mode::Boj, "1\n\n2", "1\n2", "PE");
     assert_verdict(Mode::Boj, " 1", "1", "PE");
     assert_verdict(Mode::Boj, "\u{feff}1", "1", "WA");
