@@ -35,6 +35,10 @@ const OTHER_NON_DATA: [&str; 15] = [
     "conf",
 ];
 
+/// Of backups. WSL adds `:Zone.Identifier` to the name of a note about a download.
+const BACKUPS: [&str; 10] =
+    ["bak", "backup", "orig", "old", "rej", "save", "swp", "swo", "tmp", "identifier"];
+
 /// The two files are places in the list that was given.
 #[derive(Debug, PartialEq)]
 pub struct FilePair {
@@ -55,9 +59,13 @@ pub enum Extension {
 impl Extension {
     pub fn of(path: &[u8]) -> Extension {
         let text = String::from_utf8_lossy(path).to_ascii_lowercase();
+        if text.ends_with(['~', '#']) {
+            return Extension::NonData;
+        }
         match text.rsplit_once('.').map_or("", |(_, extension)| extension) {
             "in" => Extension::Input,
             "out" | "ans" => Extension::Answer,
+            other if BACKUPS.contains(&other) => Extension::NonData,
             other if ARCHIVES.contains(&other) => Extension::NonData,
             other if OTHER_NON_DATA.contains(&other) => Extension::NonData,
             _ => Extension::Other,
@@ -242,6 +250,14 @@ mod tests {
     #[test]
     fn the_plainest_pair_wins() {
         assert_eq!(pairs("1.sol 1.in 1.out 2 2.in 2.a"), ["1: 1.in 1.out", "2: 2.in 2.a"]);
+    }
+
+    #[test]
+    fn backups_are_no_pair() {
+        for backup in ["{}~", "{}.~1~", "#{}#", "{}.BAK", "{}.orig", "{}:Zone.Identifier"] {
+            let copies = ["1.in", "1.out", "in2", "out2"].map(|name| backup.replace("{}", name));
+            assert_eq!(pairs(&format!("1.in 1.out {}", copies.join(" "))), ["1: 1.in 1.out"]);
+        }
     }
 
     #[test]
