@@ -86,3 +86,19 @@ fn a_rule_that_is_not_met_stops_every_verdict() {
             .lacks("fn main");
     }
 }
+
+#[test]
+fn a_new_header_that_hides_another_is_a_change() {
+    if !has_tool("cc") {
+        return;
+    }
+    let site = Site::misbehaving("convention = testlib");
+    site.case("a", "nothing", "ok").write("library/rule.h", "#define STATUS 0");
+    let check = "#include \"rule.h\"\n#include <iso646.h>\nint main(void) { return STATUS; }";
+    site.write("boj-1/tests/check.c", check).run("judge").check(0, &[]);
+
+    site.write("boj-1/tests/rule.h", "#define STATUS 1").run("judge").check(1, &["WA"]);
+    site.write("library/iso646.h", "#undef STATUS\n#define STATUS 2")
+        .run("judge")
+        .check(1, &["PE"]);
+}

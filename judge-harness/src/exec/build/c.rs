@@ -90,6 +90,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     let mut record =
         read_dependencies(&listing, &workbench.builder.root).map_err(cannot("read", &listing))?;
     record.files.extend(other_sources.iter().map(PathBuf::from));
+    record.files.extend(searched_places(workbench, &record.files));
     // After a save during the build, nobody knows which text the binary is of.
     if fs::read(build.source).is_ok_and(|text| text == workbench.text) {
         entry.store(&binary, &record);
@@ -98,6 +99,26 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         return Err(fault!("{source} was changed while it was in use").advising("run this again"));
     }
     Ok(Ok(built(workbench, &record)))
+}
+
+/// Where the compiler looks for each header that the source or the files that it `read` include. A
+/// file that appears in such a place later may hide the one that was used.
+fn searched_places(workbench: &Workbench, read: &[PathBuf]) -> Vec<PathBuf> {
+    let root = &workbench.builder.root;
+    let library = workbench.build.headers.strip_prefix(root).unwrap_or(workbench.build.headers);
+
+    let mut places = Vec::new();
+    for file in read.iter().map(PathBuf::as_path).chain([workbench.name()]) {
+        let text = fs::read(root.join(file)).unwrap_or_default();
+        for line in String::from_utf8_lossy(&text)
+            .lines()
+            .filter(|line| line.contains('#') && line.contains("include"))
+        {
+            let Some(header) = line.split(['"', '<', '>']).nth(1) else { continue };
+            places.extend([file.with_file_name(header), library.join(header)]);
+        }
+    }
+    places
 }
 
 /// The words of `NAME.flags` beside the source: first its other sources, by their paths in the workspace,

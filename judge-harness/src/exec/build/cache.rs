@@ -13,8 +13,8 @@ use std::{env, fs, io};
 /// What a build leaves to know besides its binary.
 #[derive(Default)]
 pub struct Record {
-    /// The files that it read, other than the source. Those in the workspace are named from its
-    /// root, so that a copy of the workspace looks at its own.
+    /// The files that it read or looked for, other than the source. Those in the workspace are named
+    /// from its root, so that a copy of the workspace looks at its own.
     pub files: Vec<PathBuf>,
     /// The environment variables that it read.
     pub variables: Vec<String>,
@@ -49,6 +49,9 @@ impl Record {
     }
 }
 
+/// Raise it when builds change in a way that no flag shows, so that older entries miss.
+const VERSION: u32 = 2;
+
 /// The place of one source in the cache.
 pub struct Entry {
     root: PathBuf,
@@ -67,7 +70,7 @@ impl Entry {
         Entry {
             root: workbench.builder.root.clone(),
             folder: workbench.builder.cache.join(profile).join(workbench.name()),
-            key: fingerprint((&workbench.text, compiler, flags)),
+            key: fingerprint((VERSION, &workbench.text, compiler, flags)),
         }
     }
 
