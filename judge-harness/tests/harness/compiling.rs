@@ -169,3 +169,9 @@ fn warnings_are_shown_from_the_cache_too() {
     let ran = site.run("judge --json");
     assert!(ran.err.contains("unused variable") && ran.out.lines().count() == 1, "{}", ran.out);
 }
+
+#[test]
+fn a_nightly_feature_is_a_compile_error_with_any_compiler() {
+    let site = unbuilt("#![feature(never_type)]\nfn main() {}");
+    Ran::from(site.command("judge").env("RUSTC_BOOTSTRAP", "1")).check(1, &["CE", "E0554"]);
+}

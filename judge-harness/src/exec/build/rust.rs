@@ -126,6 +126,10 @@ fn call_rustc(
 
     let mut invocation = workbench.invocation(rustc);
     invocation.program.arguments.extend(flags.iter().map(OsString::from));
+    if matches!(workbench.build.purpose, Purpose::Submission { .. }) {
+        // BOJ's compiler is a stable one, and this makes a nightly one refuse `#![feature]` too.
+        invocation = invocation.variable("RUSTC_BOOTSTRAP", Some("-1".into()));
+    }
     invocation = invocation.argument(remap).argument("--emit=link,dep-info");
     invocation = invocation.argument("--out-dir").argument(&workbench.folder).argument(copy);
     workbench.call(&invocation)
