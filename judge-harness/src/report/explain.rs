@@ -234,10 +234,14 @@ pub fn first_error(error: &CompileError) -> String {
 
 /// All that the compiler said.
 pub fn compiler_messages(error: &CompileError) -> String {
-    match error.wants_other_code {
-        true => format!("{LONE_FILE_NOTE}\n{}", error.messages),
-        false => error.messages.clone(),
-    }
+    let lone_file_note = error.wants_other_code.then(|| LONE_FILE_NOTE.to_owned());
+    let notes = lone_file_note.into_iter().chain(edition_note(error));
+    notes.map(|note| note + "\n").collect::<String>() + &error.messages
+}
+
+fn edition_note(error: &CompileError) -> Option<String> {
+    let edition = error.mending_edition?;
+    Some(format!("note: it compiles as Rust {edition}; to use that, write `edition = {edition}` in judge.conf"))
 }
 
 pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
@@ -253,6 +257,7 @@ pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
         lines.push(LONE_FILE_NOTE.into());
         lines.push(format!("      `{append}` appends library/NAME.rs to it as `mod NAME`").into());
     }
+    lines.extend(edition_note(error).map(Line::from));
     lines
 }
 

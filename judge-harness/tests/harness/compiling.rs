@@ -175,3 +175,13 @@ fn a_nightly_feature_is_a_compile_error_with_any_compiler() {
     let site = unbuilt("#![feature(never_type)]\nfn main() {}");
     Ran::from(site.command("judge").env("RUSTC_BOOTSTRAP", "1")).check(1, &["CE", "E0554"]);
 }
+
+#[test]
+fn a_compile_error_names_the_edition_that_would_mend_it() {
+    let site = unbuilt("fn main() { let async = 1; assert_eq!(async, 1); }");
+    site.run("judge").check(1, &["CE", "write `edition = 2015` in judge.conf"]);
+    site.write("boj-1/src/main.rs", "fn main() { 1 }")
+        .run("judge")
+        .check(1, &["CE"])
+        .lacks("edition");
+}
