@@ -89,10 +89,17 @@ fn program(root: &Path, element: &Element, role: Role) -> PackagedProgram {
     if dialect.starts_with("python") && dialect.ends_with('2') {
         program.obstacle = Some(PYTHON_2);
     }
-    if let Some(year @ ("11" | "14" | "17")) = dialect.strip_prefix("cpp.g++") {
-        program.flags.push(format!("-std=gnu++{year}"));
-    }
+    program.flags.extend(standard_flag(&dialect));
     program
+}
+
+/// The year ends the type, as in `cpp.msys2-mingw64-9-g++17`. `2a` is C++20 to more compilers than `20` is.
+fn standard_flag(dialect: &str) -> Option<String> {
+    match dialect.rsplit_once("++")?.1 {
+        year @ ("11" | "14" | "17") => Some(format!("-std=gnu++{year}")),
+        "20" => Some("-std=gnu++2a".to_owned()),
+        _ => None,
+    }
 }
 
 /// The interactor and the special judge.
@@ -256,4 +263,12 @@ fn a_path_pattern_is_filled_as_printf_would() {
     assert_eq!(filled("tests/%02d.a", 7), "tests/07.a");
     assert_eq!(filled("tests/%02d", 123), "tests/123");
     assert_eq!(filled("data/%d.dat", 7), "data/7.dat");
+}
+
+#[test]
+fn a_type_gives_its_standard_whichever_compiler_it_names() {
+    assert_eq!(standard_flag("cpp.g++14").unwrap(), "-std=gnu++14");
+    assert_eq!(standard_flag("cpp.msys2-mingw64-9-g++17").unwrap(), "-std=gnu++17");
+    assert_eq!(standard_flag("cpp.gcc13-64-winlibs-g++20").unwrap(), "-std=gnu++2a");
+    assert_eq!(standard_flag("python.3"), None);
 }
