@@ -3,8 +3,9 @@
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 HARNESS := $(TARGET)/release/judge-harness
 SOURCES := Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
-# Its time is that at which the last build began. Make needs each space in a path escaped.
-BUILT := $(subst $() ,\ ,$(HARNESS)).built
+# Make needs each space in a path escaped. The time of BUILT is that at which the last build began.
+BINARY := $(subst $() ,\ ,$(HARNESS))
+BUILT := $(BINARY).built
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
 
@@ -23,7 +24,7 @@ LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES)))
 MAKEFLAGS += --no-builtin-rules
 
 .SILENT:
-.PHONY: help judge watch run stress new add use copy test lint bench
+.PHONY: help judge watch run stress new add use copy test lint bench missing-binary
 
 help: ## Show this list
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; make judge ARGS=--help lists them"
@@ -65,8 +66,8 @@ bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)
 
 # Make tells that the harness is fresh faster than Cargo can start. A source that is saved during a build
-# is newer than its mark, so it is built again.
-$(BUILT): $(SOURCES)
+# is newer than its mark, so it is built again. `cargo clean` may remove the binary and leave the mark.
+$(BUILT): $(SOURCES) $(if $(wildcard $(BINARY)),,missing-binary)
 	mkdir -p "$(TARGET)/release" && touch "$@.next"
 	cargo build --release --package judge-harness --target-dir "$(TARGET)"
 	mv "$@.next" "$@"

@@ -33,7 +33,7 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
 fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
     let site = Site::new();
     site.write("Makefile", source("Makefile"));
-    site.write("target/release/judge-harness.built", "");
+    site.write("target/release/judge-harness.built", "").write("target/release/judge-harness", "");
     site.write("boj-2342/src/main.rs", "").write("boj-7/tests/wrong/wa.rs", "");
     let plan = |arguments: &[&str]| Ran::from(site.tool("make").arg("--dry-run").args(arguments));
 
@@ -46,4 +46,16 @@ fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
                 .lacks("--package judge-harness");
         }
     }
+}
+
+#[test]
+fn make_builds_the_harness_only_if_it_is_stale_or_gone() {
+    let site = Site::new();
+    site.write("Makefile", source("Makefile")).write("Cargo.toml", "");
+    site.write("target/release/judge-harness.built", "");
+    let plan = || Ran::from(site.tool("make").args(["--dry-run", "judge"]));
+    plan().check(0, &["cargo build"]);
+
+    site.write("target/release/judge-harness", "");
+    plan().check(0, &[]).lacks("cargo build");
 }
