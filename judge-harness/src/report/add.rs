@@ -1,6 +1,7 @@
 //! What `add` says.
 
 use super::console::Console;
+use super::warn;
 use crate::error::{relative, Result};
 use crate::units::counted;
 use crate::workspace::Kept;
@@ -11,6 +12,10 @@ pub fn added(
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<()> {
+    if input.last().is_some_and(|&byte| byte != b'\n') {
+        warn("the input does not end with a newline, and BOJ's inputs usually do; it is saved as it is");
+    }
+
     let case = match kept {
         Kept::New(case) => case,
         Kept::Answered(case) => {

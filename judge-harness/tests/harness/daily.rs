@@ -188,3 +188,10 @@ fn add_saves_no_input_twice() {
     assert_eq!(site.list("testdata/boj-1"), ["extra-1.in", "extra-1.out", "judge.conf"]);
     assert_eq!(site.read("testdata/boj-1/extra-1.out"), "2");
 }
+
+#[test]
+fn add_says_when_an_input_lacks_its_final_newline() {
+    let site = Site::with("", "");
+    site.write("a", "walnut").run("add 1 --input a").check(0, &["does not end with a newline"]);
+    site.write("a", "pecan\r\n").run("add 1 --input a").check(0, &[]).lacks("newline");
+}
