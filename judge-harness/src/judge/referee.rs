@@ -85,7 +85,7 @@ impl Referee {
     pub fn convention(&self) -> Option<Convention> {
         match self.calling()? {
             Calling::Known(convention) => Some(convention),
-            Calling::Untried | Calling::EitherOrder(_) => None,
+            Calling::Untried | Calling::EitherOrder => None,
         }
     }
 

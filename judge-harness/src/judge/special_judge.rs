@@ -2,7 +2,7 @@
 
 use super::call::{ask, CallTexts};
 use super::convention::Calling;
-use super::{Helper, Ruling};
+use super::{Evidence, Helper, Ruling, Verdict};
 use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
 use crate::workspace::files::read_text;
@@ -11,10 +11,12 @@ use std::path::Path;
 
 /// The starter's first comment has these words, and any other special judge may.
 const TESTLIB_USAGE: &str = "check INPUT OUTPUT ANSWER";
+const REASON_UNKNOWN: &str =
+    "the special judge refuses it; to see its reason, write `convention = testlib` or `boj` in judge.conf";
 const ORDER_ADVICE: [&str; 3] = [
     "see which argument it reads as the output, and add that line to judge.conf:",
     "  convention = testlib    if it is called as `check INPUT OUTPUT ANSWER`",
-    "  convention = boj        if it is called as `check INPUT ANSWER OUTPUT`",
+    "  convention = boj        if it is called as `check INPUT ANSWER OUTPUT`; a crash then means WA",
 ];
 
 pub struct SpecialJudge {
@@ -33,33 +35,44 @@ impl SpecialJudge {
         })
     }
 
-    /// Where the order of its files is not known, a verdict counts only if both orders give it.
     pub(super) fn consult(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
-        let convention = match self.calling {
-            Calling::Known(convention) => return self.ruling(convention, slot, texts),
-            _ if self.states_testlibs_order => {
-                return self.ruling(Convention::Testlib, slot, texts)
-            }
-            unproven => unproven.convention(),
-        };
+        match self.calling {
+            Calling::Known(convention) => self.ruling(convention, slot, texts),
+            _ if self.states_testlibs_order => self.ruling(Convention::Testlib, slot, texts),
+            _ => self.ruling_in_both_orders(slot, texts).map_err(advise_on_order),
+        }
+    }
 
-        let other_texts = match convention {
-            Convention::Boj => CallTexts { output: texts.answer, answer: texts.output, ..texts },
-            _ => texts,
-        };
-        let one = self.ruling(convention, slot, texts).map_err(advise_on_order)?;
-        let other = self.ruling(Convention::Boj, slot, other_texts).map_err(advise_on_order)?;
-        if one.verdict.is_failure() == other.verdict.is_failure() {
-            return Ok(one);
+    /// One of the two calls has the files swapped, so only what both say counts. A crash is no verdict,
+    /// since only BOJ's convention makes it one.
+    fn ruling_in_both_orders(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
+        let one = self.ruling(Convention::Testlib, slot, texts);
+        let mut one = one.map_err(|fault| fault.quoting("call", TESTLIB_USAGE))?;
+
+        let swapped = CallTexts { output: texts.answer, answer: texts.output, ..texts };
+        let (run, call) =
+            ask(&self.helper, Convention::Testlib, slot, swapped, self.helper.limits.time)?;
+        let other = call.ruling(&run, &call.message(&run), texts.input).ok();
+
+        // However the other call ends, only an acceptance speaks against a refusal.
+        let other_verdict = other.as_ref().map_or(Verdict::WrongAnswer, |other| other.verdict);
+        if one.verdict.is_failure() != other_verdict.is_failure() {
+            let fault = fault!(
+                "{} gives {} or {}, by which of its files is the output, and that is not known",
+                self.helper.name,
+                one.verdict.code(),
+                other_verdict.code()
+            );
+            return Err(texts.input.quote_as_input(fault));
         }
 
-        let fault = fault!(
-            "{} gives {} or {}, by which of its files is the output, and that is not known",
-            self.helper.name,
-            one.verdict.code(),
-            other.verdict.code()
-        );
-        Err(advise_on_order(texts.input.quote_as_input(fault)))
+        if other.as_ref().and_then(Ruling::comment) != one.comment() {
+            one.evidence = match one.verdict.is_failure() {
+                true => Evidence::Comment(REASON_UNKNOWN.to_owned()),
+                false => Evidence::None,
+            };
+        }
+        Ok(one)
     }
 
     fn ruling(&self, convention: Convention, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {

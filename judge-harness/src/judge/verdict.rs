@@ -94,6 +94,15 @@ pub struct Ruling {
     pub evidence: Evidence,
 }
 
+impl Ruling {
+    pub fn comment(&self) -> Option<&str> {
+        match &self.evidence {
+            Evidence::Comment(comment) => Some(comment),
+            _ => None,
+        }
+    }
+}
+
 pub enum Evidence {
     None,
     /// How the run ended.

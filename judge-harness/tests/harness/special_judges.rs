@@ -1,6 +1,6 @@
 //! The trial of a special judge, and the three conventions.
 
-use crate::site::{program, source, Ran, Site};
+use crate::site::{has_tool, program, source, Ran, Site};
 
 /// The first output is right and is not the answer. The second has the answer's count, so a special
 /// judge that gets its files mixed up accepts it.
@@ -93,4 +93,22 @@ fn a_trial_is_repeated_only_after_a_change() {
     assert_eq!(calls(), 1);
     site.write("testdata/boj-1/2.out", "2\n4 3\n");
     assert!(calls() > 1);
+}
+
+#[test]
+fn where_the_order_is_unproven_a_crash_is_no_verdict_and_no_swapped_reason_is_quoted() {
+    if !has_tool("python3") {
+        return;
+    }
+    let site = Site::misbehaving("");
+    site.case("a", "echo\n2", "1");
+    let start = "import sys\nyours, best = (int(open(path).read()) for path in sys.argv[2:4])\n";
+    let judge_with =
+        |rule: &str| site.write("boj-1/tests/check.py", start.to_owned() + rule).run("judge");
+
+    judge_with("assert yours == best or numbr").check(2, &["NameError", "0 passed, 0 failed"]);
+    let ran = judge_with("assert yours == best, f'yours is {yours}'");
+    ran.check(2, &["yours is 2", "convention = boj"]).lacks("yours is 1");
+    let ran = judge_with("if yours != best: sys.exit(f'yours is {yours}')");
+    ran.check(1, &["WA", "to see its reason"]).lacks("yours is");
 }

@@ -47,11 +47,6 @@ pub fn proven_order(clues: &[Clue]) -> Option<Convention> {
     clues.iter().filter_map(Clue::points_to).all(|other| other == order).then_some(order)
 }
 
-/// Whether it has ever said no by testlib's statuses. If not, a crash is its way to say that.
-pub fn refuses_as_testlib(clues: &[Clue]) -> bool {
-    clues.iter().any(|clue| clue.as_second == Refuses || clue.as_third == Refuses)
-}
-
 pub fn accepts_anything(clues: &[Clue]) -> bool {
     let accepts = |reaction| matches!(reaction, Accepts | BlamesTheAnswer);
     clues.iter().all(|clue| clue.as_second == Accepts && accepts(clue.as_third))

@@ -21,7 +21,7 @@ use probe::Probe;
 /// One case may show nothing, as when its answer is just `-1`.
 const MOST_CASES: usize = 5;
 /// Raise it when the trial changes, so that what an earlier one found is not recalled.
-const TRIAL_VERSION: u32 = 2;
+const TRIAL_VERSION: u32 = 3;
 const SKIP_ADVICE: &str =
     "if that is as it should be, skip this trial: write `convention = testlib`, `boj` or `kattis` in judge.conf";
 
@@ -30,9 +30,8 @@ const SKIP_ADVICE: &str =
 pub enum Calling {
     /// No case could be used for a trial.
     Untried,
-    /// The trial did not tell the output's place from the answer's. It only showed how the special
-    /// judge ends.
-    EitherOrder(Convention),
+    /// The trial did not tell the output's place from the answer's.
+    EitherOrder,
     /// From `judge.conf` or from the trial.
     Known(Convention),
 }
@@ -40,8 +39,8 @@ pub enum Calling {
 impl Calling {
     pub fn convention(self) -> Convention {
         match self {
-            Calling::Untried => Convention::Testlib,
-            Calling::EitherOrder(convention) | Calling::Known(convention) => convention,
+            Calling::Untried | Calling::EitherOrder => Convention::Testlib,
+            Calling::Known(convention) => convention,
         }
     }
 
@@ -50,8 +49,8 @@ impl Calling {
     }
 
     fn from_text(text: &str) -> Option<Calling> {
-        let all = Convention::ALL.map(|one| [Calling::EitherOrder(one), Calling::Known(one)]);
-        all.into_iter().flatten().find(|calling| calling.to_text() == text)
+        let known = Convention::ALL.map(Calling::Known);
+        known.into_iter().chain([Calling::EitherOrder]).find(|calling| calling.to_text() == text)
     }
 }
 
@@ -105,11 +104,11 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
         }
     }
 
-    let ends_as_testlib = accepted == Convention::Testlib && clues::refuses_as_testlib(&clues);
     let calling = match clues::proven_order(&clues) {
         Some(order) if order == accepted || order == Convention::Boj => Calling::Known(order),
-        _ if ends_as_testlib => Calling::EitherOrder(Convention::Testlib),
-        _ => Calling::EitherOrder(Convention::Boj),
+        // It accepts the answer only with BOJ's fourth argument.
+        None if accepted == Convention::Boj => Calling::Known(accepted),
+        _ => Calling::EitherOrder,
     };
 
     // The clues may have come from calls without BOJ's fourth argument, and with it a judge may just exit.
