@@ -2,15 +2,59 @@
 //! `Mode::Boj`.
 
 use crate::units::Bytes;
+use std::fmt;
 
 pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 pub const DEFAULT_EDITION: &str = "2021";
 pub const SOURCE_NAME: &str = "Main.rs";
 pub const PROGRAM_NAME: &str = "Main";
 pub const MAX_SOURCE_BYTES: usize = 512 * 1024;
-/// What a solution may allocate beyond the page's limit and an empty program. Rust gets 16 MB more than
-/// the page says, and BOJ shows 13 MB for a small Rust solution.
-pub const SPARE_MEMORY: Bytes = Bytes::megabytes(3);
+/// Rust gets this much more than a page says.
+const EXTRA_MEMORY: Bytes = Bytes::megabytes(16);
+/// BOJ shows this much for a small Rust solution.
+const EMPTY_PROGRAM: Bytes = Bytes::megabytes(13);
+/// The remark after a memory limit, in Korean and in English.
+const NO_EXTRA_MEMORY: [&str; 2] = ["추가 메모리 없음", "no extra memory"];
+
+/// As on a problem's page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MemoryLimit {
+    pub stated: Bytes,
+    pub has_extra: bool,
+}
+
+impl MemoryLimit {
+    /// `stated` is the amount in `text`.
+    pub fn with_remarks(stated: Bytes, text: &str) -> MemoryLimit {
+        let squeezed = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
+        let has_extra =
+            !NO_EXTRA_MEMORY.iter().any(|remark| squeezed(text).contains(&squeezed(remark)));
+        MemoryLimit { stated, has_extra }
+    }
+
+    /// What a solution may allocate beyond an empty program.
+    pub fn allowed(self) -> Bytes {
+        let extra = if self.has_extra { EXTRA_MEMORY.0 } else { 0 };
+        Bytes((self.stated.0 + extra).saturating_sub(EMPTY_PROGRAM.0))
+    }
+
+    /// How `allowed` comes from the page, in words.
+    pub fn explanation(self) -> String {
+        match self.has_extra {
+            true => format!("the page's {} and {EXTRA_MEMORY} more for Rust, less {EMPTY_PROGRAM} for an empty program", self.stated),
+            false => format!("the page's {}, less {EMPTY_PROGRAM} for an empty program", self.stated),
+        }
+    }
+}
+
+impl fmt::Display for MemoryLimit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.has_extra {
+            true => write!(out, "{}", self.stated),
+            false => write!(out, "{} ({})", self.stated, NO_EXTRA_MEMORY[1]),
+        }
+    }
+}
 
 /// The flags of `rustc --edition 2021 -O -o Main Main.rs`.
 pub fn compile_flags(edition: &str) -> Vec<&str> {

@@ -1,6 +1,7 @@
 //! `new`: starts a problem, or adds to one what it lacks.
 
 use super::Arguments;
+use crate::boj::MemoryLimit;
 use crate::companion::{Page, PageListener};
 use crate::error::{fault, Result};
 use crate::exec::Language;
@@ -97,10 +98,11 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
 fn stated_settings(given: &Arguments) -> Result<Settings> {
     let mut settings = Settings::default();
-    settings.set_limits(
-        given.parsed("--time", parse_time_limit)?,
-        given.parsed("--memory", parse_memory_limit)?,
-    );
+    settings.set_limits(given.parsed("--time", parse_time_limit)?, None);
+    let parse_memory = |text: &str| Ok(MemoryLimit::with_remarks(parse_memory_limit(text)?, text));
+    if let Some(memory) = given.parsed("--memory", parse_memory)? {
+        settings.set("memory", memory);
+    }
     if let Some(mode) = given.parsed("--compare", parse_mode)? {
         settings.set("compare", mode);
     }

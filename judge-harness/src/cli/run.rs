@@ -42,7 +42,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         run_on_whole_input(slot, invocation, &mut console)?
     };
 
-    running::ran(&mut console, &run, limits)?;
+    running::ran(&mut console, &run, &config)?;
     Ok(match Verdict::of_ending(&run.ending) {
         Some(_) => Status::Failed,
         None => Status::Passed,

@@ -44,7 +44,8 @@ impl Helper {
                 return Err(fault!("{name} does not compile").quoting("compiler", error.messages))
             }
         };
-        let limits = Limits::new(config.helper_time, config.memory.max(MIN_MEMORY), MAX_OUTPUT);
+        let limits =
+            Limits::new(config.helper_time, config.memory.stated.max(MIN_MEMORY), MAX_OUTPUT);
         let listed_calls = source.listed_calls()?;
         if !source.role.may_be_several()
             && listed_calls.as_ref().is_some_and(|calls| calls.len() > 1)

@@ -73,7 +73,7 @@ pub enum Event<'a> {
         error: &'a CompileError,
     },
     Judged {
-        problem: &'a Problem,
+        plan: &'a Plan<'a>,
         case: &'a Case,
         outcome: &'a Outcome,
     },

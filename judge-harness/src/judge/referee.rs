@@ -7,7 +7,6 @@ use super::convention::{find_calling, Calling};
 use super::interactor::Interactor;
 use super::special_judge::SpecialJudge;
 use super::{CaseText, Evidence, Helper, Outcome, Ruling, Text, Verdict};
-use crate::boj;
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Slot};
 use crate::hint::as_typed;
@@ -22,7 +21,7 @@ const SHOWN_BYTES: usize = 4096;
 
 /// A solution's limits, unless a long answer allows more output.
 pub fn limits(config: &Config) -> Limits {
-    let memory = Bytes(config.memory.0 + boj::SPARE_MEMORY.0);
+    let memory = config.memory.allowed();
     Limits { counts_allocations: true, ..Limits::new(config.time, memory, MIN_OUTPUT_LIMIT) }
 }
 

@@ -154,11 +154,7 @@ fn tell(task: &Task, done: Done, listener: &mut Listener) -> Result<()> {
             Done::Nothing => Ok(()),
             Done::Judged(outcome) => {
                 submission.has_verdict.fetch_or(outcome.verdict != Verdict::Ran, Relaxed);
-                listener(Event::Judged {
-                    problem: submission.plan.problem,
-                    case,
-                    outcome: &outcome,
-                })
+                listener(Event::Judged { plan: &submission.plan, case, outcome: &outcome })
             }
             Done::Fault(error) => {
                 submission.abandoned.store(true, Relaxed);

@@ -4,15 +4,14 @@ use super::console::{Colour, Line};
 use super::dialogue::dialogue;
 use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
 use super::text::{fit, fit_end, visible, width};
-use crate::boj;
 use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
 use crate::judge::{
-    Difference, Evidence, Mismatch, Numbers, Outcome, Request, Spot, Text, Verdict,
+    Difference, Evidence, Mismatch, Numbers, Outcome, Plan, Request, Spot, Text, Verdict,
 };
 use crate::units::Bytes;
-use crate::workspace::{Case, Problem};
+use crate::workspace::{Case, Config, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 34;
@@ -110,13 +109,13 @@ fn token(spot: &Spot) -> String {
 }
 
 /// The reason in full, and both sides of a difference or the end of a dialogue.
-pub fn evidence(outcome: &Outcome) -> Vec<Line> {
+pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     let mut lines = Vec::new();
     let reason = reason(outcome);
     if !reason.is_empty() {
         lines.push(Line::from(fit(&reason, 3 * COLUMNS)).indented());
     }
-    lines.extend(memory_advice(&outcome.run));
+    lines.extend(memory_advice(&outcome.run, config));
     if let Evidence::Difference(difference) = &outcome.evidence {
         let rows = side_by_side(&difference.answer, &difference.output);
         lines.extend(
@@ -128,19 +127,18 @@ pub fn evidence(outcome: &Outcome) -> Vec<Line> {
 }
 
 /// Why a program can be over the memory limit though it hardly uses any.
-pub fn memory_advice(run: &Run) -> Vec<Line> {
-    let Ending::OverMemory(limit) = run.ending else { return Vec::new() };
-    let page = Bytes(limit.0.saturating_sub(boj::SPARE_MEMORY.0));
-    let mut advice =
-        vec![format!("that is the page's {page}, and {} more for Rust", boj::SPARE_MEMORY)];
+pub fn memory_advice(run: &Run, config: &Config) -> Vec<Line> {
+    let Ending::OverMemory(_) = run.ending else { return Vec::new() };
+    let mut advice = vec![format!("that is {}", config.memory.explanation())];
 
     let is_much_less_touched = run.touched.0 < run.memory.0 / 4 * 3;
     if is_much_less_touched {
         let [allocated, touched] = [run.memory, run.touched].map(Bytes::as_megabytes);
         advice.extend([
-            format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts all of it"),
-            "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has".to_owned(),
-            "doubled, `with_capacity`, and a thread with a large stack (the main stack needs no thread)".to_owned(),
+            format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"),
+            "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has doubled, \
+             and `with_capacity`".to_owned(),
+            "a thread's stack is counted here too, and probably on BOJ; the main stack needs no thread".to_owned(),
         ]);
     }
     advice.into_iter().map(|sentence| Line::from(sentence).indented()).collect()
@@ -151,8 +149,9 @@ pub fn stderr_tail(outcome: &Outcome) -> Vec<Line> {
 }
 
 /// The evidence, and the case that it is about.
-pub fn details(problem: &Problem, case: &Case, outcome: &Outcome, request: &Request) -> Vec<Line> {
-    let mut lines = evidence(outcome);
+pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &Request) -> Vec<Line> {
+    let problem = plan.problem;
+    let mut lines = evidence(outcome, &plan.config);
     // With `--case`, all of stderr stands under the case's own line.
     if request.only.is_none() {
         lines.extend(stderr_tail(outcome));

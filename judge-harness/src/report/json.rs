@@ -17,7 +17,7 @@ impl JsonReport {
 
     pub fn tell(&mut self, event: Event) -> Result<()> {
         let object = match event {
-            Event::Judged { problem, case, outcome } => Object::of_case(problem, case, outcome),
+            Event::Judged { plan, case, outcome } => Object::of_case(plan.problem, case, outcome),
             Event::JudgedWrong { problem, solution } => {
                 Object::of_wrong_solution(problem, solution)
             }

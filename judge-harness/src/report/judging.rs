@@ -73,7 +73,7 @@ impl TextReport {
             Event::Running { done, total } => self.console.count("judging", done, total),
             Event::Opened { plan, warnings } => self.open(plan, warnings)?,
             Event::NotCompiled { problem, error } => self.compile_error(problem, error)?,
-            Event::Judged { problem, case, outcome } => self.case(problem, case, outcome)?,
+            Event::Judged { plan, case, outcome } => self.case(plan, case, outcome)?,
             Event::JudgedWrong { problem, solution } => self.wrong_solution(problem, solution)?,
             Event::Fault(error) => self.faults.push(error),
             Event::Closed => self.close()?,
@@ -134,7 +134,7 @@ impl TextReport {
         self.console.line(verdict_line(Verdict::Accepted, &text))
     }
 
-    fn case(&mut self, problem: &Problem, case: &Case, outcome: &Outcome) -> Result<()> {
+    fn case(&mut self, plan: &Plan, case: &Case, outcome: &Outcome) -> Result<()> {
         let name_columns = self.section.as_ref().map_or(0, |section| section.name_columns);
         let padding = " ".repeat(name_columns.saturating_sub(width(&case.name)));
         let figures = figures(outcome.run.cpu, outcome.run.memory);
@@ -154,8 +154,8 @@ impl TextReport {
             lines.extend(whole_stderr(&outcome.run.stderr));
         }
         if outcome.verdict.is_failure() {
-            let details = |request: &Request| explain::details(problem, case, outcome, request);
-            self.fail(problem, &case.name, outcome.verdict, details);
+            let details = |request: &Request| explain::details(plan, case, outcome, request);
+            self.fail(plan.problem, &case.name, outcome.verdict, details);
         }
         self.show(lines)
     }

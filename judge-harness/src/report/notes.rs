@@ -4,7 +4,7 @@ use super::console::Line;
 use super::excerpt::{labelled, COLUMNS};
 use super::text::{fit, some_of};
 use crate::error::relative;
-use crate::exec::{Limits, Warning};
+use crate::exec::Warning;
 use crate::judge::{Checker, Plan, Referee};
 use crate::units::{counted, seconds, Bytes};
 use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, TestData};
@@ -43,9 +43,9 @@ pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
 }
 
 /// As in `35 ms of 2 s, 12.0 MB of 256 MB`.
-pub fn against_limits(cpu: Duration, memory: Bytes, limits: Limits) -> String {
-    let time = format!("{:.0} ms of {}", cpu.as_secs_f64() * 1e3, seconds(limits.time));
-    format!("{time}, {:.1} MB of {}", memory.as_megabytes(), limits.memory)
+pub fn against_limits(cpu: Duration, memory: Bytes, config: &Config) -> String {
+    let time = format!("{:.0} ms of {}", cpu.as_secs_f64() * 1e3, seconds(config.time));
+    format!("{time}, {:.1} MB of {}", memory.as_megabytes(), config.memory)
 }
 
 /// One sentence for each thing in the problem's files that is unused or doubtful.

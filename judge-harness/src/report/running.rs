@@ -4,9 +4,9 @@ use super::console::Console;
 use super::excerpt::{lost_stderr, without_backtrace_advice};
 use super::{explain, notes};
 use crate::error::Result;
-use crate::exec::{CompileError, Limits, Run, Warning};
+use crate::exec::{CompileError, Run, Warning};
 use crate::judge::Verdict;
-use crate::workspace::Problem;
+use crate::workspace::{Config, Problem};
 
 pub fn not_compiled(console: &mut Console, problem: &Problem, error: &CompileError) -> Result<()> {
     console.line(explain::heading(Verdict::CompileError, ""))?;
@@ -27,7 +27,7 @@ pub fn invite(console: &mut Console, is_typed: bool) -> Result<()> {
 }
 
 /// What follows the solution's output.
-pub fn ran(console: &mut Console, run: &Run, limits: Limits) -> Result<()> {
+pub fn ran(console: &mut Console, run: &Run, config: &Config) -> Result<()> {
     let mut stderr = without_backtrace_advice(run.stderr.kept());
     if stderr.last().is_some_and(|&byte| byte != b'\n') {
         stderr.push(b'\n');
@@ -37,7 +37,7 @@ pub fn ran(console: &mut Console, run: &Run, limits: Limits) -> Result<()> {
 
     if let Some(verdict) = Verdict::of_ending(&run.ending) {
         console.line(explain::heading(verdict, &run.ending.to_string()))?;
-        console.lines(explain::memory_advice(run))?;
+        console.lines(explain::memory_advice(run, config))?;
     }
-    console.line(notes::against_limits(run.cpu, run.memory, limits))
+    console.line(notes::against_limits(run.cpu, run.memory, config))
 }

@@ -83,7 +83,7 @@ pub fn stress(
     let Prepared { config, data, lookalikes, generators, postponed, oracle } = &prepared;
     listener(StressEvent::Built { oracle, config, data, lookalikes });
 
-    let mut tally = Tally::new(oracle);
+    let mut tally = Tally::new(oracle, config);
     tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
 
     let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);

@@ -5,9 +5,9 @@ use super::measures::{words, Measures, Number};
 use super::oracle::overflow::Check;
 use super::oracle::{Judgement, Oracle};
 use super::sources::source::{Gap, Missing};
-use crate::exec::Limits;
 use crate::judge::{FailureCount, Verdict};
 use crate::units::Bytes;
+use crate::workspace::Config;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -73,7 +73,7 @@ pub enum Standard {
 pub struct Tally {
     pub elapsed: Duration,
     pub standard: Standard,
-    pub limits: Option<Limits>,
+    pub config: Config,
 
     pub ran: Extent,
     pub compared: Extent,
@@ -103,7 +103,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(oracle: &Oracle) -> Tally {
+    pub(super) fn new(oracle: &Oracle, config: &Config) -> Tally {
         let standard = match &oracle.brute {
             _ if oracle.referee.is_interactive() => Standard::Interactor,
             Some(_) if oracle.referee.has_special_judge() => Standard::SpecialJudge,
@@ -111,7 +111,7 @@ impl Tally {
             None => Standard::LimitsOnly,
         };
         let checked = oracle.overflows.checks_solution().then(Extent::default);
-        Tally { standard, limits: Some(oracle.referee.limits), checked, ..Tally::default() }
+        Tally { standard, config: config.clone(), checked, ..Tally::default() }
     }
 
     pub fn distinct(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use super::files::read_text;
 use super::mode::{parse_mode, Comparison, Mode};
-use crate::boj;
+use crate::boj::{self, MemoryLimit};
 use crate::error::{fault, relative, Result};
 use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes, Parsed};
 use std::{path::Path, time::Duration};
@@ -39,8 +39,7 @@ impl Convention {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub time: Duration,
-    /// As on the problem's page.
-    pub memory: Bytes,
+    pub memory: MemoryLimit,
     pub compare: Comparison,
     /// If it is not stated, a trial finds it.
     pub convention: Option<Convention>,
@@ -60,23 +59,27 @@ pub struct Config {
     pub time_looks_like_milliseconds: bool,
 }
 
-impl Config {
-    pub const DEFAULT: Config = Config {
-        time: Duration::from_secs(2),
-        memory: Bytes::megabytes(256),
-        compare: Comparison { mode: Mode::Boj, ignores_case: false },
-        convention: None,
-        trims: false,
-        valid_status: None,
-        unmet: Vec::new(),
-        interactive: false,
-        edition: boj::DEFAULT_EDITION,
-        helper_time: Duration::from_secs(10),
-        build_time: Duration::from_secs(60),
-        from_file: false,
-        time_looks_like_milliseconds: false,
-    };
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            time: Duration::from_secs(2),
+            memory: MemoryLimit { stated: Bytes::megabytes(256), has_extra: true },
+            compare: Comparison { mode: Mode::Boj, ignores_case: false },
+            convention: None,
+            trims: false,
+            valid_status: None,
+            unmet: Vec::new(),
+            interactive: false,
+            edition: boj::DEFAULT_EDITION,
+            helper_time: Duration::from_secs(10),
+            build_time: Duration::from_secs(60),
+            from_file: false,
+            time_looks_like_milliseconds: false,
+        }
+    }
+}
 
+impl Config {
     pub fn load(path: &Path) -> Result<Config> {
         parse(&read_text(path)?)
             .map_err(|mistake| fault!("{}:{}: {}", relative(path), mistake.line, mistake.cause))
@@ -92,7 +95,9 @@ impl Config {
                 self.time = parse_time(value).map_err(bad)?;
                 self.time_looks_like_milliseconds = looks_like_milliseconds(value);
             }
-            "memory" => self.memory = parse_memory(value).map_err(bad)?,
+            "memory" => {
+                self.memory = MemoryLimit::with_remarks(parse_memory(value).map_err(bad)?, value)
+            }
             "compare" => self.compare.mode = parse_mode(value).map_err(bad)?,
             "ignore-case" => self.compare.ignores_case = parse_yes(value).map_err(bad)?,
             "convention" => {
@@ -143,7 +148,7 @@ struct Mistake {
 }
 
 fn parse(text: &str) -> std::result::Result<Config, Mistake> {
-    let mut config = Config { from_file: true, ..Config::DEFAULT };
+    let mut config = Config { from_file: true, ..Config::default() };
     let mut seen = Vec::new();
 
     for (number, line) in (1..).zip(text.lines()) {
@@ -176,7 +181,7 @@ mod tests {
             compare: Comparison { mode: Mode::float(0.000_001), ignores_case: false },
             edition: "2018",
             from_file: true,
-            ..Config::DEFAULT
+            ..Config::default()
         };
         assert_eq!(parse(text), Ok(expected));
     }

@@ -76,7 +76,7 @@ impl Problem {
     pub fn config(&self) -> Result<Config> {
         match self.config_file()? {
             Some(path) => Config::load(&path),
-            None => Ok(Config::DEFAULT),
+            None => Ok(Config::default()),
         }
     }
 

@@ -309,3 +309,12 @@ fn a_special_judge_decides_and_its_faults_are_its_own() {
         .run("judge")
         .check(2, &["check.rs does not compile"]);
 }
+
+#[test]
+fn a_page_with_no_extra_memory_allows_13_mb_less_than_it_says() {
+    let site = Site::new();
+    Ran::from(site.command("new 1 --memory").arg("32 MB (추가\u{a0}메모리 없음)")).check(0, &[]);
+    site.write("boj-1/src/main.rs", program("judged/misbehave"));
+    site.case("a", "touch 16", "ok").case("b", "touch 20", "ok");
+    site.run("judge").check(1, &["32 MB (no extra memory)", "AC   a", "MLE  b", "used over 19 MB"]);
+}

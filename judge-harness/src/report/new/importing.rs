@@ -7,7 +7,7 @@ use crate::import::{Copied, Imported, Package, UsedAs};
 use crate::report::console::Console;
 use crate::report::excerpt::labelled;
 use crate::units::{counted, seconds};
-use crate::workspace::{Config, Helpers, Problem, Role, Settings};
+use crate::workspace::{Helpers, Problem, Role, Settings};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -109,7 +109,7 @@ fn missing_for_a_verdict(
             .push("testlib.h, which the helpers include; put it at library/testlib.h".to_owned());
     }
 
-    let config = problem.config().unwrap_or(Config::DEFAULT);
+    let config = problem.config().unwrap_or_default();
     let mut lacks_limit = |name, in_force: String| {
         let folder = relative(&problem.data);
         missing

@@ -120,7 +120,7 @@ pub fn failed(
     lines.extend(
         judgement.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
     );
-    lines.extend(explain::evidence(&judgement.outcome));
+    lines.extend(explain::evidence(&judgement.outcome, &tally.config));
     lines.extend(explain::stderr_tail(&judgement.outcome));
 
     lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));

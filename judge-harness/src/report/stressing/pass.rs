@@ -26,10 +26,8 @@ pub fn passed(
     lines.extend(coverage::table(&tally.ran, &tally.compared));
     lines.push(labelled("compared", &compared(tally)));
     lines.push(labelled("overflow", &overflow(request, tally)));
-    if let Some(limits) = tally.limits {
-        let worst = notes::against_limits(tally.worst_time, tally.worst_memory, limits);
-        lines.push(labelled("worst", &worst));
-    }
+    let worst = notes::against_limits(tally.worst_time, tally.worst_memory, &tally.config);
+    lines.push(labelled("worst", &worst));
 
     let gaps = [gaps_in_answers(tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
     lines.extend(notes::note_lines(&gaps));
