@@ -4,7 +4,7 @@
 use super::{paste, Arguments};
 use crate::error::{cannot, Result};
 use crate::exec::{Invocation, Run, Slot};
-use crate::judge::{build_submission, limits, Verdict};
+use crate::judge::{build_submission, limits, require_enough_room, Verdict};
 use crate::os;
 use crate::report::{running, Console, Status};
 use crate::workspace::files::without_byte_order_mark;
@@ -42,6 +42,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         run_on_whole_input(slot, invocation, &mut console)?
     };
 
+    require_enough_room(&run, limits)?;
     running::ran(&mut console, &run, &config)?;
     Ok(match Verdict::of_ending(&run.ending) {
         Some(_) => Status::Failed,

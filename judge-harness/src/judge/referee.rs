@@ -5,6 +5,7 @@ use super::checker::{ruling_on, Checker};
 use super::compare::compare;
 use super::convention::{find_calling, Calling};
 use super::interactor::Interactor;
+use super::machine::require_enough_room;
 use super::special_judge::SpecialJudge;
 use super::{CaseText, Evidence, Helper, Outcome, Ruling, Text, Verdict};
 use crate::error::{fault, relative, Error, Result};
@@ -129,12 +130,14 @@ impl Referee {
         mut invocation: Invocation,
         case: CaseText,
     ) -> Result<Outcome> {
-        let Some(shorter) = self.shorter_time else { return self.run(slot, invocation, case) };
-
         // Within the shorter limit, the verdict is the same whichever unit was meant.
-        invocation.limits.time = shorter;
+        invocation.limits.time = self.shorter_time.unwrap_or(invocation.limits.time);
         let outcome = self.run(slot, invocation, case)?;
-        if outcome.verdict != Verdict::TimeLimit {
+        if matches!(outcome.evidence, Evidence::Ending) {
+            require_enough_room(&outcome.run, self.limits)?;
+        }
+
+        if self.shorter_time.is_none() || outcome.verdict != Verdict::TimeLimit {
             return Ok(outcome);
         }
         let number = self.limits.time.as_secs_f64();

@@ -18,6 +18,7 @@ pub const STACK_CEILING_SOURCE: &str = "the most that macOS links";
 pub const FIONREAD: c_ulong = 0x4004_667f;
 pub const MAXRSS_UNIT: u64 = 1;
 pub const O_NONBLOCK: c_int = 4;
+pub const RLIMIT_AS: c_int = 5;
 pub const SIGBUS: c_int = 10;
 pub const SIGCHLD: c_int = 20;
 pub const WNOWAIT: c_int = 0x20;

@@ -18,7 +18,7 @@ pub use files::{
     bytes_waiting, has_room, lock, never_block, new_named_pipe, new_pipe, readable, try_lock,
 };
 pub use launch::Launch;
-pub use limits::{forbid_core_dumps, set_stack_for_children};
+pub use limits::{forbid_core_dumps, memory_ceiling, set_stack_for_children, time_ceiling};
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
 pub use system::{

@@ -103,11 +103,23 @@ fn runtime_error() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_low_stack_ceiling_is_named() {
-    let site = Site::misbehaving("");
-    site.case("a", "recurse 1000000", "ok");
-    let script = ["-c", "ulimit -s 16384 && exec \"$0\" judge", HARNESS];
-    Ran::from(site.tool("sh").args(script)).check(1, &["RE", "caps it at 16 MB"]);
+fn a_low_limit_of_the_shell_is_the_machines_fault_and_hides_no_other() {
+    let site = Site::misbehaving("memory = 1024");
+    site.case("a", "nothing", "ok").run("judge").check(0, &[]);
+
+    for (limit, deed, status, phrase) in [
+        ("-s 16384", "recurse 1000000", 2, "only a stack of 16 MB"),
+        ("-s 16384", "thread-overflow", 1, "RE"),
+        ("-v 614400", "reserve 700", 2, "only 600 MB"),
+        ("-d 614400", "thread-stack 700", 2, "only 600 MB"),
+        ("-v 614400", "reserve 2000", 1, "MLE"),
+        ("-v 614400", "panic", 1, "RE"),
+        ("-t 1", "spin", 2, "only 1 s"),
+    ] {
+        site.case("a", deed, "ok");
+        let script = format!("ulimit {limit} && exec \"$0\" judge");
+        Ran::from(site.tool("sh").args(["-c", &script, HARNESS])).check(status, &[phrase]);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::messages::{Exceeded, Measured};
 use super::{Limits, Stderr};
-use crate::os::{self, Exit, Signal};
+use crate::os::{Exit, Signal};
 use crate::units::Bytes;
 use std::time::Duration;
 
@@ -28,8 +28,7 @@ pub enum Ending {
     OverMemory(Bytes),
     OverOutput(Bytes),
     AllocationFailed,
-    /// With the machine's cap on a stack, if that is below the memory limit.
-    StackOverflow(Option<Bytes>),
+    StackOverflow,
     /// With the place and the start of the message.
     Panicked(String),
     Killed(Signal),
@@ -69,7 +68,7 @@ impl Run {
             Some(Exceeded::Sleep) => Ending::OverSleepTime(limits.time),
             Some(Exceeded::Memory) => Ending::OverMemory(limits.memory),
             Some(Exceeded::Output) => Ending::OverOutput(limits.output),
-            None => own_ending(measured.exit, &stderr, limits),
+            None => own_ending(measured.exit, &stderr),
         };
         Run {
             ending,
@@ -83,14 +82,12 @@ impl Run {
 }
 
 /// Rust's runtime tells on stderr why it ended a program.
-fn own_ending(exit: Exit, stderr: &Stderr, limits: Limits) -> Ending {
+fn own_ending(exit: Exit, stderr: &Stderr) -> Ending {
     match exit {
         Exit::Signal(Signal::ABORT) if stderr.ends_near("memory allocation of ") => {
             Ending::AllocationFailed
         }
-        Exit::Signal(_) if stderr.ends_near("has overflowed its stack") => {
-            Ending::StackOverflow(Some(os::stack_ceiling()).filter(|&cap| cap < limits.memory))
-        }
+        Exit::Signal(_) if stderr.ends_near("has overflowed its stack") => Ending::StackOverflow,
         Exit::Signal(signal) => Ending::Killed(signal),
         Exit::Status(status) => match stderr.first_panic() {
             Some(report) if status == PANIC_STATUS => Ending::Panicked(report),

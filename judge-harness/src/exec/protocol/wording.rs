@@ -1,7 +1,6 @@
 //! How a run ended, in words that follow the program's name.
 
 use super::Ending;
-use crate::os::STACK_CEILING_SOURCE;
 use crate::units::seconds;
 use std::fmt;
 
@@ -16,12 +15,7 @@ impl fmt::Display for Ending {
             Ending::OverMemory(limit) => write!(out, "used over {limit}"),
             Ending::OverOutput(limit) => write!(out, "printed over {limit}"),
             Ending::AllocationFailed => write!(out, "asked for more memory than there is"),
-            Ending::StackOverflow(None) => write!(out, "overflowed a stack (SIGABRT)"),
-            Ending::StackOverflow(Some(cap)) => write!(
-                out,
-                "overflowed a stack (SIGABRT); this machine caps it at {cap} \
-                 ({STACK_CEILING_SOURCE}), and BOJ may not"
-            ),
+            Ending::StackOverflow => write!(out, "overflowed a stack (SIGABRT)"),
             Ending::Panicked(report) => write!(out, "panicked at {report}"),
             Ending::Killed(signal) => match signal.name() {
                 Some(name) => write!(out, "was killed by {name}{}", meaning(name)),

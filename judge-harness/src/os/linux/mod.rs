@@ -16,11 +16,12 @@ use std::{fs, io, ptr::null_mut, time::Duration};
 
 pub const LINK_FLAGS: &[&str] = &[];
 pub const FIRST_START_ALLOWANCE: Duration = Duration::ZERO;
-pub const STACK_CEILING_SOURCE: &str = "ulimit -Hs";
+pub const STACK_CEILING_SOURCE: &str = "see `ulimit -Hs`";
 
 pub const FIONREAD: c_ulong = 0x541b;
 pub const MAXRSS_UNIT: u64 = 1024;
 pub const O_NONBLOCK: c_int = 0o4000;
+pub const RLIMIT_AS: c_int = 9;
 pub const SIGBUS: c_int = 7;
 pub const SIGCHLD: c_int = 17;
 pub const WNOWAIT: c_int = 0x0100_0000;
