@@ -3,12 +3,15 @@
 
 use std::{env, fs, path::Path};
 
+/// For a system that does not tell.
+const USUAL_KILOBYTES: u64 = 3200;
+
 fn main() {
     println!("cargo:rerun-if-changed=build.rs");
     let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
     if !["linux", "macos"].contains(&&*target("OS")) || target("POINTER_WIDTH") != "64" {
         eprintln!(
-            "judge-harness needs 64-bit Linux or macOS. On Windows, run it in WSL: \
+            "judge-harness needs 64-bit Linux or macOS. On Windows, run it in WSL 2: \
              https://learn.microsoft.com/windows/wsl/install"
         );
         std::process::exit(1);
@@ -16,7 +19,7 @@ fn main() {
 
     let place =
         Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("empty-program-bytes");
-    let bytes = own_peak_kilobytes().unwrap_or(0) * 1024;
+    let bytes = own_peak_kilobytes().filter(|&peak| peak > 0).unwrap_or(USUAL_KILOBYTES) * 1024;
     fs::write(place, bytes.to_string()).expect("Cargo's folder can be written");
 }
 

@@ -1,6 +1,8 @@
 //! Misbehaving programs, and the verdict that each must get.
 
-use crate::site::{is_running, program, signal, wait_until, Background, Ran, Site, HARNESS};
+use crate::site::{
+    has_tool, is_running, program, signal, source, wait_until, Background, Ran, Site, HARNESS,
+};
 use std::process::{Command, Stdio};
 use std::thread;
 
@@ -329,4 +331,23 @@ fn a_page_with_no_extra_memory_allows_13_mb_less_than_it_says() {
     site.write("boj-1/src/main.rs", program("judged/misbehave"));
     site.case("a", "touch 16", "ok").case("b", "touch 20", "ok");
     site.run("judge").check(1, &["32 MB (no extra memory)", "AC   a", "MLE  b", "used over 19 MB"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn where_the_system_tells_no_peak_the_limit_still_holds() {
+    if !has_tool("cc") {
+        return;
+    }
+    let site = Site::misbehaving("memory = 32");
+    site.case("a", "reserve 34", "ok").case("b", "reserve 36", "ok").run("judge");
+    site.write("hide.c", source("judge-harness/tests/programs/judged/hide-peak.c"));
+    Ran::from(site.tool("cc").args(["-shared", "-fPIC", "-o", "hide.so", "hide.c"])).check(0, &[]);
+
+    // The loader would split the library's own path at its space.
+    let library = std::env::temp_dir().join(format!("judge-hide-peak-{}.so", std::process::id()));
+    std::fs::copy(site.root.join("hide.so"), &library).unwrap();
+    let ran = Ran::from(site.command("judge --json").env("LD_PRELOAD", &library));
+    std::fs::remove_file(library).unwrap();
+    assert_eq!(ran.column("verdict"), ["AC", "MLE"]);
 }

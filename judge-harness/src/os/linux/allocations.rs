@@ -7,6 +7,7 @@ use crate::units::Bytes;
 use std::ffi::{c_int, c_long};
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::OnceLock;
 
 /// The address space of an empty Rust program on this machine. `build.rs` is one, and measures itself.
 pub const EMPTY_PROGRAM: Bytes = Bytes(include!(concat!(env!("OUT_DIR"), "/empty-program-bytes")));
@@ -27,9 +28,11 @@ fn trace(request: c_int, pid: u32, data: usize) -> io::Result<()> {
     }
 }
 
-/// A debugger or a container may forbid it.
-pub(super) fn start_tracing(pid: u32) -> io::Result<()> {
-    trace(PTRACE_SEIZE, pid, PTRACE_O_TRACEEXIT)
+/// False if a debugger or a container forbids it, or if there would be no peak to read, as under gVisor.
+pub(super) fn start_tracing(pid: u32) -> bool {
+    static HAS_PEAKS: OnceLock<bool> = OnceLock::new();
+    *HAS_PEAKS.get_or_init(|| peak_allocation(std::process::id()).is_some())
+        && trace(PTRACE_SEIZE, pid, PTRACE_O_TRACEEXIT).is_ok()
 }
 
 /// Lets a traced program go on. It has stopped for a signal, or at its exit, and then this returns its
@@ -42,7 +45,7 @@ pub fn resume(pid: u32, cause: c_int) -> Option<Bytes> {
     peak
 }
 
-/// Beyond what an empty program has. `None` if it has ended.
+/// Beyond what an empty program has. `None` if it has ended, or the system does not tell. WSL 1 says 0.
 pub fn peak_allocation(pid: u32) -> Option<Bytes> {
     // One read takes it all, and the peak is near the start.
     let mut status = [0; 4096];
@@ -50,5 +53,5 @@ pub fn peak_allocation(pid: u32) -> Option<Bytes> {
     let status = String::from_utf8_lossy(&status[..length]);
     let (_, rest) = status.split_once("\nVmPeak:")?;
     let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
-    Some(Bytes((kilobytes * 1024).saturating_sub(EMPTY_PROGRAM.0)))
+    (kilobytes > 0).then_some(Bytes((kilobytes * 1024).saturating_sub(EMPTY_PROGRAM.0)))
 }

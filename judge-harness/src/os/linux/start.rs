@@ -85,7 +85,7 @@ pub fn start(launch: &Launch) -> io::Result<u32> {
     })?;
 
     drop(childs_end);
-    let needs_limit = launch.allocation_limit.is_some() && start_tracing(pid as u32).is_err();
+    let needs_limit = launch.allocation_limit.is_some() && !start_tracing(pid as u32);
     let mut failed = Vec::new();
     let _ =
         own_end.write_all(&[needs_limit.into()]).and_then(|()| own_end.read_to_end(&mut failed));
