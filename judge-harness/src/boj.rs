@@ -2,13 +2,15 @@
 //! `Mode::Boj`.
 
 use crate::units::Bytes;
-use std::fmt;
+use std::{fmt, time::Duration};
 
 pub const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 pub const DEFAULT_EDITION: &str = "2021";
 pub const SOURCE_NAME: &str = "Main.rs";
 pub const PROGRAM_NAME: &str = "Main";
 pub const MAX_SOURCE_BYTES: usize = 512 * 1024;
+/// About what one system call that writes costs there, by submissions from 2018 to 2022.
+pub const WRITE_TIME: Duration = Duration::from_micros(40);
 /// Rust gets this much more than a page says.
 const EXTRA_MEMORY: Bytes = Bytes::megabytes(16);
 /// BOJ shows this much for a small Rust solution.

@@ -36,14 +36,15 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     let limits = limits(&config);
     let invocation = Invocation::new(&built.program, limits);
-    let run = if config.interactive || problem.helpers()?.has(Role::Interactor) {
+    let is_interactive = config.interactive || problem.helpers()?.has(Role::Interactor);
+    let run = if is_interactive {
         converse(slot, invocation, &mut console)?
     } else {
         run_on_whole_input(slot, invocation, &mut console)?
     };
 
     require_enough_room(&run, limits)?;
-    running::ran(&mut console, &run, &config)?;
+    running::ran(&mut console, &problem, &config, is_interactive, &run)?;
     Ok(match Verdict::of_ending(&run.ending) {
         Some(_) => Status::Failed,
         None => Status::Passed,

@@ -12,7 +12,7 @@ pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Memo, P
 pub use harness::{pool, Captured, Slot};
 pub use protocol::{
     Dialogue, Ending, Interaction, Invocation, Limits, Parting, Partner, PrivateCopy, Program, Run,
-    Side, SpokenLine, Stderr, RUNNER_FLAG,
+    Side, SpokenLine, Stderr, Usage, RUNNER_FLAG,
 };
 pub use runner::serve;
 

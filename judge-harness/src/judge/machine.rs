@@ -26,7 +26,7 @@ fn ceiling_in_the_way(run: &Run, limits: Limits) -> Option<String> {
     let is_main_stack_full =
         run.ending == Ending::StackOverflow && stderr.contains("thread 'main'");
     let is_killed_late =
-        matches!(run.ending, Ending::Killed(_)) && run.cpu > os::time_ceiling() / 2;
+        matches!(run.ending, Ending::Killed(_)) && run.usage.cpu > os::time_ceiling() / 2;
 
     if is_main_stack_full && os::stack_ceiling() < limits.memory {
         Some(format!("a stack of {} ({})", os::stack_ceiling(), os::STACK_CEILING_SOURCE))

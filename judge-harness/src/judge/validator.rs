@@ -123,7 +123,7 @@ impl Validator {
             {
                 return Ok(Some(Objection { helper, run }));
             }
-            slowest = slowest.max(run.cpu);
+            slowest = slowest.max(run.usage.cpu);
         }
         lock(&self.start_up).get_or_insert(slowest);
         Ok(None)

@@ -92,6 +92,8 @@ pub struct Reaped {
     pub peak_resident: Bytes,
     /// If it was asked for, and could be seen.
     pub peak_allocation: Option<Bytes>,
+    /// Likewise, and otherwise 0.
+    pub write_calls: u64,
 }
 
 /// The file that a command of this name would run.
@@ -127,6 +129,7 @@ pub struct Supervised {
     pid: u32,
     counts_allocations: bool,
     peak_allocation: Option<Bytes>,
+    write_calls: u64,
     is_reaped: bool,
 }
 
@@ -136,6 +139,7 @@ impl Supervised {
             pid: system::start(launch)?,
             counts_allocations: launch.allocation_limit.is_some(),
             peak_allocation: None,
+            write_calls: 0,
             is_reaped: false,
         })
     }
@@ -160,14 +164,24 @@ impl Supervised {
     }
 
     fn resume(&mut self, cause: c_int) {
-        self.peak_allocation = self.peak_allocation.max(system::resume(self.pid, cause));
+        let is_at_exit = cause > 0xff;
+        if is_at_exit {
+            self.read_figures();
+        }
+        system::resume(self.pid, cause);
+    }
+
+    /// The system forgets these when the program has ended.
+    fn read_figures(&mut self) {
+        self.peak_allocation = self.peak_allocation.max(system::peak_allocation(self.pid));
+        self.write_calls = self.write_calls.max(system::write_calls(self.pid).unwrap_or(0));
     }
 
     /// Kills the child and its group, then reaps it.
     pub fn kill_and_reap(&mut self) -> io::Result<Reaped> {
         self.is_reaped = true;
         if self.counts_allocations && self.peak_allocation.is_none() {
-            self.peak_allocation = system::peak_allocation(self.pid);
+            self.read_figures();
         }
         kill_with_group(self.pid);
 
@@ -190,6 +204,7 @@ impl Supervised {
             cpu: usage.user_time.duration() + usage.system_time.duration(),
             peak_resident: Bytes(usage.max_rss as u64 * system::MAXRSS_UNIT),
             peak_allocation: self.peak_allocation,
+            write_calls: self.write_calls,
         })
     }
 }

@@ -93,7 +93,10 @@ pub fn peak_allocation(_: u32) -> Option<Bytes> {
 }
 
 /// No program is traced here, so none stops.
-pub fn resume(_: u32, _: c_int) -> Option<Bytes> {
+pub fn resume(_: u32, _: c_int) {}
+
+/// They are not counted here.
+pub fn write_calls(_: u32) -> Option<u64> {
     None
 }
 

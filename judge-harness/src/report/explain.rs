@@ -131,9 +131,9 @@ pub fn memory_advice(run: &Run, config: &Config) -> Vec<Line> {
     let Ending::OverMemory(_) = run.ending else { return Vec::new() };
     let mut advice = vec![format!("that is {}", config.memory.explanation())];
 
-    let is_much_less_touched = run.touched.0 < run.memory.0 / 4 * 3;
+    let is_much_less_touched = run.usage.touched.0 < run.usage.memory.0 / 4 * 3;
     if is_much_less_touched {
-        let [allocated, touched] = [run.memory, run.touched].map(Bytes::as_megabytes);
+        let [allocated, touched] = [run.usage.memory, run.usage.touched].map(Bytes::as_megabytes);
         advice.extend([
             format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"),
             "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has doubled, \

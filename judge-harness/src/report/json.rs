@@ -62,9 +62,9 @@ impl Object {
             .text("problem", &problem.name)
             .text("case", &case.name)
             .text("verdict", outcome.verdict.code())
-            .value("cpu_ms", &milliseconds(outcome.run.cpu))
+            .value("cpu_ms", &milliseconds(outcome.run.usage.cpu))
             .value("wall_ms", &milliseconds(outcome.run.wall))
-            .value("memory_kib", &(outcome.run.memory.0 / 1024).to_string())
+            .value("memory_kib", &(outcome.run.usage.memory.0 / 1024).to_string())
             .reason(&explain::reason(outcome))
     }
 

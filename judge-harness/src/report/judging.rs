@@ -7,11 +7,10 @@ use super::excerpt::{excerpt, whole_stderr, Keep, COLUMNS};
 use super::text::{fit, width};
 use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
-use crate::exec::{CompileError, Warning};
+use crate::exec::{CompileError, Usage, Warning};
 use crate::judge::{Event, Fate, Outcome, Plan, Request, Verdict, WrongSolution};
-use crate::units::{counted, Bytes};
+use crate::units::counted;
 use crate::workspace::{Case, Problem};
-use std::time::Duration;
 
 /// With more problems than this, those that pass are brief.
 const MOST_IN_FULL: usize = 4;
@@ -128,7 +127,7 @@ impl TextReport {
             section.remarks.insert(0, format!("{} more with no answer", totals.ran));
         }
         let cases = counted(totals.passed, "case");
-        let figures = figures(totals.worst_time, totals.worst_memory);
+        let figures = figures(totals.worst);
         let text =
             format!(" {:10} {cases:9} {figures}  {}", section.problem, section.remarks.join("; "));
         self.console.line(verdict_line(Verdict::Accepted, &text))
@@ -137,7 +136,7 @@ impl TextReport {
     fn case(&mut self, plan: &Plan, case: &Case, outcome: &Outcome) -> Result<()> {
         let name_columns = self.section.as_ref().map_or(0, |section| section.name_columns);
         let padding = " ".repeat(name_columns.saturating_sub(width(&case.name)));
-        let figures = figures(outcome.run.cpu, outcome.run.memory);
+        let figures = figures(outcome.run.usage);
         let reason = fit(&explain::reason(outcome), REASON_COLUMNS);
         let text = format!(" {}{padding} {figures}  {reason}", case.name);
         let mut lines = vec![verdict_line(outcome.verdict, &text).indented()];
@@ -257,6 +256,6 @@ fn verdict_line(verdict: Verdict, text: &str) -> Line {
     Line::coloured(Colour::of(verdict), format!("{:4}", verdict.code()), text.trim_end())
 }
 
-fn figures(cpu: Duration, memory: Bytes) -> String {
+fn figures(Usage { cpu, memory, .. }: Usage) -> String {
     format!("{:8.1} ms {:7.1} MB", cpu.as_secs_f64() * 1e3, memory.as_megabytes())
 }

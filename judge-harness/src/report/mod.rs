@@ -47,20 +47,34 @@ enum Format {
 pub struct Reporter {
     format: Format,
     totals: Totals,
+    /// Each comes once, at the end.
+    cautions: Vec<String>,
 }
 
 impl Reporter {
     pub fn text(console: Console, request: &Request) -> Reporter {
         let format = Format::Text(Box::new(TextReport::new(console, request)));
-        Reporter { format, totals: Totals::default() }
+        Reporter::new(format)
     }
 
     pub fn json() -> Reporter {
-        Reporter { format: Format::Json(JsonReport::new()), totals: Totals::default() }
+        Reporter::new(Format::Json(JsonReport::new()))
+    }
+
+    fn new(format: Format) -> Reporter {
+        Reporter { format, totals: Totals::default(), cautions: Vec::new() }
     }
 
     pub fn tell(&mut self, event: Event) -> Result<()> {
         self.totals.count(&event);
+        if let Event::Judged { plan, outcome, .. } = event {
+            let is_interactive = plan.referee.is_interactive();
+            let mut cautions =
+                notes::cautions(plan.problem, &plan.config, is_interactive, outcome.run.usage);
+            cautions.retain(|caution| !self.cautions.contains(caution));
+            self.cautions.extend(cautions);
+        }
+
         match &mut self.format {
             Format::Text(report) => report.tell(event),
             Format::Json(report) => report.tell(event),
@@ -71,6 +85,7 @@ impl Reporter {
         if let Format::Text(report) = self.format {
             report.finish(&self.totals)?;
         }
+        self.cautions.iter().for_each(|caution| warn(caution));
         Ok(self.totals)
     }
 }

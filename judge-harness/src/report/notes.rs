@@ -3,12 +3,12 @@
 use super::console::Line;
 use super::excerpt::{labelled, COLUMNS};
 use super::text::{fit, some_of};
+use crate::boj;
 use crate::error::relative;
-use crate::exec::Warning;
+use crate::exec::{Usage, Warning};
 use crate::judge::{Checker, Plan, Referee};
-use crate::units::{counted, seconds, Bytes};
-use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, TestData};
-use std::time::Duration;
+use crate::units::{counted, seconds};
+use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, Problem, TestData};
 
 const MOST_WARNINGS: usize = 4;
 
@@ -43,9 +43,33 @@ pub fn rules(config: &Config, referee: &Referee, debug: bool) -> String {
 }
 
 /// As in `35 ms of 2 s, 12.0 MB of 256 MB`.
-pub fn against_limits(cpu: Duration, memory: Bytes, config: &Config) -> String {
+pub fn against_limits(Usage { cpu, memory, .. }: Usage, config: &Config) -> String {
     let time = format!("{:.0} ms of {}", cpu.as_secs_f64() * 1e3, seconds(config.time));
     format!("{time}, {:.1} MB of {}", memory.as_megabytes(), config.memory)
+}
+
+/// What may go wrong on BOJ, although it did not in a run that used this much.
+pub fn cautions(
+    problem: &Problem,
+    config: &Config,
+    is_interactive: bool,
+    usage: Usage,
+) -> Vec<String> {
+    let mut cautions = Vec::new();
+    if !is_interactive && boj::WRITE_TIME.mul_f64(usage.write_calls as f64) > config.time / 2 {
+        cautions.push(format!(
+            "{} writes its output in many small pieces, as `println!` in a loop does; that is slow on \
+             BOJ and may get TLE, so write to a `BufWriter`",
+            relative(&problem.submission())
+        ));
+    }
+    if usage.is_resident_only {
+        cautions.push(
+            "this system shows only the memory that was touched, and BOJ counts all that is allocated, \
+             so its figure may be higher".to_owned(),
+        );
+    }
+    cautions
 }
 
 /// One sentence for each thing in the problem's files that is unused or doubtful.

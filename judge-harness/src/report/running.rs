@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::excerpt::{lost_stderr, without_backtrace_advice};
-use super::{explain, notes};
+use super::{explain, notes, warn};
 use crate::error::Result;
 use crate::exec::{CompileError, Run, Warning};
 use crate::judge::Verdict;
@@ -27,7 +27,13 @@ pub fn invite(console: &mut Console, is_typed: bool) -> Result<()> {
 }
 
 /// What follows the solution's output.
-pub fn ran(console: &mut Console, run: &Run, config: &Config) -> Result<()> {
+pub fn ran(
+    console: &mut Console,
+    problem: &Problem,
+    config: &Config,
+    is_interactive: bool,
+    run: &Run,
+) -> Result<()> {
     let mut stderr = without_backtrace_advice(run.stderr.kept());
     if stderr.last().is_some_and(|&byte| byte != b'\n') {
         stderr.push(b'\n');
@@ -39,5 +45,8 @@ pub fn ran(console: &mut Console, run: &Run, config: &Config) -> Result<()> {
         console.line(explain::heading(verdict, &run.ending.to_string()))?;
         console.lines(explain::memory_advice(run, config))?;
     }
-    console.line(notes::against_limits(run.cpu, run.memory, config))
+    notes::cautions(problem, config, is_interactive, run.usage)
+        .iter()
+        .for_each(|caution| warn(caution));
+    console.line(notes::against_limits(run.usage, config))
 }

@@ -1,9 +1,8 @@
 //! What the results of judging add up to.
 
 use super::Status;
+use crate::exec::Usage;
 use crate::judge::{Event, Verdict};
-use crate::units::Bytes;
-use std::time::Duration;
 
 #[derive(Default)]
 pub struct Totals {
@@ -14,8 +13,7 @@ pub struct Totals {
     pub failed: usize,
     pub faults: usize,
     pub wrote_to_stderr: bool,
-    pub worst_time: Duration,
-    pub worst_memory: Bytes,
+    pub worst: Usage,
 }
 
 impl Totals {
@@ -31,8 +29,7 @@ impl Totals {
                     _ => self.failed += 1,
                 }
                 self.wrote_to_stderr |= !outcome.run.stderr.is_empty();
-                self.worst_time = self.worst_time.max(outcome.run.cpu);
-                self.worst_memory = self.worst_memory.max(outcome.run.memory);
+                self.worst.widen(outcome.run.usage);
             }
             Event::JudgedWrong { solution, .. } if solution.is_as_expected() => self.passed += 1,
             Event::JudgedWrong { .. } | Event::NotCompiled { .. } => self.failed += 1,

@@ -71,7 +71,6 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
     use super::oracle::overflow::Check;
     use crate::exec::{Ending, Run};
     use crate::judge::{Evidence, Outcome, Verdict};
-    use crate::units::Bytes;
     use std::time::Duration;
 
     let mut findings = Findings::default();
@@ -79,10 +78,8 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
         let time = Duration::from_secs(1);
         let run = Run {
             ending: Ending::OverCpuTime(time),
-            cpu: time,
             wall: time,
-            memory: Bytes(0),
-            touched: Bytes(0),
+            usage: Default::default(),
             stderr: Default::default(),
         };
         let outcome = Outcome {

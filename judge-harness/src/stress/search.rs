@@ -235,5 +235,5 @@ fn outweighs(fault: Turn, finding: &Finding) -> bool {
 
 fn hardness(input: &Input, judgement: &Judgement) -> Hardness {
     let answer = Measures::of(&judgement.outcome.output).difficulty.largest;
-    Hardness { bytes: input.text.len(), time: judgement.outcome.run.cpu, answer }
+    Hardness { bytes: input.text.len(), time: judgement.outcome.run.usage.cpu, answer }
 }

@@ -5,8 +5,8 @@ use super::measures::{words, Measures, Number};
 use super::oracle::overflow::Check;
 use super::oracle::{Judgement, Oracle};
 use super::sources::source::{Gap, Missing};
+use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
-use crate::units::Bytes;
 use crate::workspace::Config;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -86,8 +86,7 @@ pub struct Tally {
     seen: HashMap<u64, Priority>,
     /// Growing repeats itself on a small format, which is no fault of a generator.
     repeats: usize,
-    pub worst_time: Duration,
-    pub worst_memory: Bytes,
+    pub worst: Usage,
 
     pub missing: Vec<Missing>,
     pub gaps: Vec<Gap>,
@@ -152,8 +151,7 @@ impl Tally {
         if let (Some(checked), Check::Clean) = (&mut self.checked, &judgement.check) {
             checked.add(input);
         }
-        self.worst_time = self.worst_time.max(judgement.outcome.run.cpu);
-        self.worst_memory = self.worst_memory.max(judgement.outcome.run.memory);
+        self.worst.widen(judgement.outcome.run.usage);
     }
 
     /// Adds what the helpers have to tell at the end.

@@ -189,3 +189,27 @@ fn where_only_the_ends_of_lines_differ_the_report_says_how_to_save_the_sample_ex
     site.case("sample-1", "echo\n  *  \n*  *\n", "  *\n* *\n");
     site.run("judge").check(1, &["PE", "the spacing is wrong"]).lacks("ends of lines");
 }
+
+/// 12,500 writes at 40 µs are half of a second.
+#[test]
+#[cfg(target_os = "linux")]
+fn writes_that_would_take_half_of_the_limit_on_boj_get_one_warning() {
+    let site = Site::misbehaving("time = 1");
+    let many = "ok\n".repeat(13_001);
+    site.case("few", "lines 12000", "ok\n".repeat(12_001)).case(
+        "at-once",
+        format!("echo\n{many}"),
+        &many,
+    );
+    site.run("judge").check(0, &[]).lacks("warning");
+
+    site.case("a", "lines 13000", &many).case("b", "lines 13000", &many);
+    site.write("boj-1/tests/generate.rs", "fn main() { println!(\"nothing\") }");
+    for command in ["judge", "copy 1 --stdout", "stress 1 --no-brute --seconds 0.001"] {
+        assert_eq!(
+            site.run(command).check(0, &[]).err.matches("`BufWriter`").count(),
+            1,
+            "{command}"
+        );
+    }
+}

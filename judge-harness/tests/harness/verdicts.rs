@@ -181,6 +181,7 @@ fn where_tracing_is_forbidden_the_limit_still_holds() {
 
     let forbidding = site.root.join("target/judge/cache/release/boj-2/src/main.rs/binary");
     let ran = Ran::from(site.tool(forbidding).args([HARNESS, "judge", "1", "--json"]));
+    ran.check(1, &["only the memory that was touched"]);
     assert_eq!(ran.column("verdict"), ["AC", "MLE"]);
 }
 
@@ -349,5 +350,6 @@ fn where_the_system_tells_no_peak_the_limit_still_holds() {
     std::fs::copy(site.root.join("hide.so"), &library).unwrap();
     let ran = Ran::from(site.command("judge --json").env("LD_PRELOAD", &library));
     std::fs::remove_file(library).unwrap();
+    ran.check(1, &["only the memory that was touched"]);
     assert_eq!(ran.column("verdict"), ["AC", "MLE"]);
 }

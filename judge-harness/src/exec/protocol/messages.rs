@@ -4,7 +4,7 @@
 //! answers with `Reply`s, the last of which is `Ended`, `Parted` or `Failed`.
 
 use super::invocation::{Invocation, Limits, Program, Variable};
-use super::{Parting, Partner, Side};
+use super::{Parting, Partner, Side, Usage};
 use crate::os::{Exit, Signal};
 use crate::units::Bytes;
 use std::ffi::{OsStr, OsString};
@@ -30,10 +30,8 @@ pub struct Measured {
     pub exit: Exit,
     /// The limit that it was killed for, or else the first that it ended over.
     pub exceeded: Option<Exceeded>,
-    pub cpu: Duration,
     pub wall: Duration,
-    pub memory: Bytes,
-    pub touched: Bytes,
+    pub usage: Usage,
 }
 
 #[derive(Clone, Copy)]
@@ -140,10 +138,12 @@ impl Outbox {
         };
         self.number(signed_status as u64);
         self.number(measured.exceeded.map_or(0, |limit| limit as u64));
-        self.time(measured.cpu);
         self.time(measured.wall);
-        self.number(measured.memory.0);
-        self.number(measured.touched.0);
+        self.time(measured.usage.cpu);
+        self.number(measured.usage.memory.0);
+        self.number(measured.usage.touched.0);
+        self.number(measured.usage.is_resident_only.into());
+        self.number(measured.usage.write_calls);
     }
 }
 
@@ -248,13 +248,14 @@ impl<Source: Read> Inbox<Source> {
             4 => Some(Exceeded::Output),
             _ => None,
         };
-        Ok(Measured {
-            exit,
-            exceeded,
+        let wall = self.time()?;
+        let usage = Usage {
             cpu: self.time()?,
-            wall: self.time()?,
             memory: Bytes(self.number()?),
             touched: Bytes(self.number()?),
-        })
+            is_resident_only: self.number()? != 0,
+            write_calls: self.number()?,
+        };
+        Ok(Measured { exit, exceeded, wall, usage })
     }
 }

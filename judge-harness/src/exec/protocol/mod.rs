@@ -7,6 +7,7 @@ pub(super) mod messages;
 mod run;
 mod sides;
 mod stderr;
+mod usage;
 mod wording;
 
 pub use dialogue::{Dialogue, SpokenLine};
@@ -15,6 +16,7 @@ pub use invocation::{Invocation, Limits, PrivateCopy, Program};
 pub use run::{Ending, Run};
 pub use sides::{Parting, Partner, Side};
 pub use stderr::Stderr;
+pub use usage::Usage;
 
 /// The hidden first argument that makes the harness a runner.
 pub const RUNNER_FLAG: &str = "--internal-runner";

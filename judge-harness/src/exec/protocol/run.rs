@@ -1,7 +1,7 @@
 //! How a program ran, in terms that hold on any system.
 
 use super::messages::{Exceeded, Measured};
-use super::{Limits, Stderr};
+use super::{Limits, Stderr, Usage};
 use crate::os::{Exit, Signal};
 use crate::units::Bytes;
 use std::time::Duration;
@@ -10,12 +10,8 @@ const PANIC_STATUS: i32 = 101;
 
 pub struct Run {
     pub ending: Ending,
-    pub cpu: Duration,
     pub wall: Duration,
-    /// Its peak, by the measure of its limit.
-    pub memory: Bytes,
-    /// Peak resident size.
-    pub touched: Bytes,
+    pub usage: Usage,
     pub stderr: Stderr,
 }
 
@@ -70,14 +66,7 @@ impl Run {
             Some(Exceeded::Output) => Ending::OverOutput(limits.output),
             None => own_ending(measured.exit, &stderr),
         };
-        Run {
-            ending,
-            cpu: measured.cpu,
-            wall: measured.wall,
-            memory: measured.memory,
-            touched: measured.touched,
-            stderr,
-        }
+        Run { ending, wall: measured.wall, usage: measured.usage, stderr }
     }
 }
 

@@ -135,6 +135,7 @@ impl Fork {
             cpu: Duration::from_micros(self.server.read_number()?),
             peak_resident: Bytes(1024 * self.server.read_number()?),
             peak_allocation: None,
+            write_calls: 0,
         })
     }
 }

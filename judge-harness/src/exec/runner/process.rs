@@ -3,7 +3,7 @@
 use super::fork_server::{Fork, ForkServers};
 use super::relay::Relay;
 use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
-use crate::exec::protocol::{Invocation, Limits, Side};
+use crate::exec::protocol::{Invocation, Limits, Side, Usage};
 use crate::os::{self, Launch, Reaped, Sample, Supervised};
 use crate::units::Bytes;
 use std::ffi::OsString;
@@ -228,20 +228,19 @@ impl Process {
 
         // Allocating too much does not stop a program here, so that it can show how much of that it
         // uses. But on BOJ it would have stopped there, whatever came later.
-        let memory = reaped.peak_allocation.unwrap_or(reaped.peak_resident);
+        let usage = Usage {
+            cpu: reaped.cpu,
+            memory: reaped.peak_allocation.unwrap_or(reaped.peak_resident),
+            touched: reaped.peak_resident,
+            is_resident_only: reaped.peak_allocation.is_none(),
+            write_calls: reaped.write_calls,
+        };
         let has_allocated_too_much = reaped.peak_allocation > Some(self.limits.memory);
         let exceeded = match has_allocated_too_much {
             true => Some(Exceeded::Memory),
-            false => killed_for.or(self.first_exceeded(reaped.cpu, memory)),
+            false => killed_for.or(self.first_exceeded(usage.cpu, usage.memory)),
         };
-        Ok(Measured {
-            exit: reaped.exit,
-            exceeded,
-            cpu: reaped.cpu,
-            wall,
-            memory,
-            touched: reaped.peak_resident,
-        })
+        Ok(Measured { exit: reaped.exit, exceeded, wall, usage })
     }
 }
 

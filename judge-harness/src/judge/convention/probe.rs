@@ -57,7 +57,7 @@ impl<'a> Probe<'a> {
         for convention in Convention::ALL {
             let response = self.ask(convention, &answer, &answer)?;
             if response.verdict == Some(Verdict::Accepted) {
-                self.time_limit = self.time_limit.min(PATIENCE + 10 * response.run.cpu);
+                self.time_limit = self.time_limit.min(PATIENCE + 10 * response.run.usage.cpu);
                 return Ok(convention);
             }
             if gives_points(&response.run, &response.message) {

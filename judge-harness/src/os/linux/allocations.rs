@@ -1,4 +1,4 @@
-//! Finds the most that a program has allocated, touched or not.
+//! Finds the most that a program has allocated, touched or not, and how often it has written.
 //!
 //! Linux keeps that peak as `VmPeak`, and forgets it when the program ends. So the program is traced
 //! as by a debugger, which makes it stop for a moment at its exit.
@@ -35,23 +35,30 @@ pub(super) fn start_tracing(pid: u32) -> bool {
         && trace(PTRACE_SEIZE, pid, PTRACE_O_TRACEEXIT).is_ok()
 }
 
-/// Lets a traced program go on. It has stopped for a signal, or at its exit, and then this returns its
-/// peak. `cause` is the signal's number, with the event, if there is one, in the byte above it.
-pub fn resume(pid: u32, cause: c_int) -> Option<Bytes> {
+/// Lets a traced program go on. It has stopped for a signal, or at its exit. `cause` is the signal's
+/// number, with the event, if there is one, in the byte above it.
+pub fn resume(pid: u32, cause: c_int) {
     let is_signal = cause <= 0xff;
-    let peak = if is_signal { None } else { peak_allocation(pid) };
     // It fails only if the program has been killed meanwhile.
     let _ = trace(PTRACE_CONT, pid, if is_signal { cause as usize } else { 0 });
-    peak
 }
 
 /// Beyond what an empty program has. `None` if it has ended, or the system does not tell. WSL 1 says 0.
 pub fn peak_allocation(pid: u32) -> Option<Bytes> {
-    // One read takes it all, and the peak is near the start.
-    let mut status = [0; 4096];
-    let length = File::open(format!("/proc/{pid}/status")).ok()?.read(&mut status).ok()?;
-    let status = String::from_utf8_lossy(&status[..length]);
-    let (_, rest) = status.split_once("\nVmPeak:")?;
-    let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
+    let kilobytes = figure(pid, "status", "\nVmPeak:")?;
     (kilobytes > 0).then_some(Bytes((kilobytes * 1024).saturating_sub(EMPTY_PROGRAM.0)))
+}
+
+/// How many system calls it has made to write.
+pub fn write_calls(pid: u32) -> Option<u64> {
+    figure(pid, "io", "\nsyscw:")
+}
+
+/// The number after `key` in one of the process's files.
+fn figure(pid: u32, file: &str, key: &str) -> Option<u64> {
+    // One read takes it all, and the figures are near the start.
+    let mut text = [0; 4096];
+    let length = File::open(format!("/proc/{pid}/{file}")).ok()?.read(&mut text).ok()?;
+    let text = String::from_utf8_lossy(&text[..length]);
+    text.split_once(key)?.1.split_whitespace().next()?.parse().ok()
 }

@@ -3,7 +3,7 @@
 mod allocations;
 mod start;
 
-pub use allocations::{peak_allocation, resume};
+pub use allocations::{peak_allocation, resume, write_calls};
 pub use start::start;
 
 use super::files::fcntl;

@@ -26,12 +26,17 @@ pub fn passed(
     lines.extend(coverage::table(&tally.ran, &tally.compared));
     lines.push(labelled("compared", &compared(tally)));
     lines.push(labelled("overflow", &overflow(request, tally)));
-    let worst = notes::against_limits(tally.worst_time, tally.worst_memory, &tally.config);
+    let worst = notes::against_limits(tally.worst, &tally.config);
     lines.push(labelled("worst", &worst));
 
     let gaps = [gaps_in_answers(tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
     lines.extend(notes::note_lines(&gaps));
     console.lines(lines)?;
+
+    let is_interactive = tally.standard == Standard::Interactor;
+    notes::cautions(problem, &tally.config, is_interactive, tally.worst)
+        .iter()
+        .for_each(|caution| warn(caution));
 
     if tally.has_many_repeats()
         && tally.gaps.iter().any(|gap| matches!(gap, Gap::GeneratorIgnoresSeed))

@@ -86,7 +86,8 @@ impl Brute {
 
         let mut experience = lock(&self.experience);
         if run.ending == Ending::SUCCESS {
-            experience.quickest = Some(run.cpu.min(experience.quickest.unwrap_or(run.cpu)));
+            experience.quickest =
+                Some(run.usage.cpu.min(experience.quickest.unwrap_or(run.usage.cpu)));
             experience.answered.insert(rough);
             return Ok(Some(captured.stdout));
         }

@@ -79,6 +79,7 @@ fn main() -> io::Result<()> {
             process::exit(amount as i32);
         }
         "flood" => (0..amount).try_for_each(|_| io::stdout().write_all(&vec![b'\n'; 1 << 20]))?,
+        "lines" => (0..amount).for_each(|_| println!("ok")),
         "flood-stderr" => {
             (0..amount).try_for_each(|_| io::stderr().write_all(&vec![b'e'; 1 << 20]))?
         }
