@@ -1,6 +1,6 @@
 //! Prints lines, and escapes them on the way. Colour and progress are for terminals only.
 
-use super::text::{escape, fit};
+use super::text::{escape, fit, width, wrapped};
 use crate::error::{fault, Error, Result};
 use crate::judge::Verdict;
 use std::env;
@@ -35,15 +35,33 @@ pub struct Line {
     label: String,
     colour: Option<Colour>,
     text: String,
+    /// On a terminal a long sentence goes on in another row, after this many more spaces.
+    hanging: usize,
+    /// Data and commands must stay as they are, so that they can be copied.
+    is_unbroken: bool,
 }
 
 impl Line {
     pub fn coloured(colour: Colour, label: impl Into<String>, text: impl Into<String>) -> Line {
-        Line { indent: 0, label: label.into(), colour: Some(colour), text: text.into() }
+        Line {
+            label: label.into(),
+            colour: Some(colour),
+            text: text.into(),
+            hanging: 2,
+            ..Line::default()
+        }
     }
 
     pub fn indented(self) -> Line {
         Line { indent: self.indent + 2, ..self }
+    }
+
+    pub fn hanging(self, hanging: usize) -> Line {
+        Line { hanging, ..self }
+    }
+
+    pub fn unbroken(self) -> Line {
+        Line { is_unbroken: true, ..self }
     }
 }
 
@@ -97,7 +115,14 @@ impl Console {
                 }
                 None => screen += &escape(&line.label),
             }
-            screen += &escape(&line.text);
+
+            let text = escape(&line.text);
+            if self.is_terminal && !line.is_unbroken {
+                let start = line.indent + width(&line.label);
+                screen += &wrapped(&text, start, line.indent + line.hanging);
+            } else {
+                screen += &text;
+            }
             screen.push('\n');
         }
         self.write(screen.as_bytes())

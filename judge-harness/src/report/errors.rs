@@ -1,8 +1,8 @@
 //! Errors and warnings, which go to stderr.
 
 use super::console::{Console, Line};
-use super::excerpt::{excerpt, message_excerpt, stderr_excerpt, Keep, COLUMNS};
-use super::text::fit;
+use super::excerpt::{excerpt, message_excerpt, stderr_excerpt, Keep};
+use super::text::{fit, COLUMNS};
 use crate::error::{Detail, Error};
 use std::env;
 
@@ -21,7 +21,7 @@ pub fn warn(message: &str) {
 /// Only a fault has anything to say.
 pub(super) fn print(lead: &str, error: &Error) {
     let Error::Fault(fault) = error else { return };
-    let mut lines = vec![Line::from(format!("{lead}{}", fit(&fault.message, 5 * COLUMNS)))];
+    let mut lines = vec![Line::from(format!("{lead}{}", fit(&fault.message, 6 * COLUMNS)))];
     for detail in &fault.details {
         match detail {
             Detail::Quote { label, text } if MESSAGE_LABELS.contains(label) => {

@@ -1,11 +1,9 @@
 //! A label, and beside it a few lines of a text of any size.
 
 use super::console::Line;
-use super::text::{fit, size, visible, width};
+use super::text::{fit, size, visible, width, COLUMNS};
 use crate::exec::Stderr;
 
-/// The width that excerpts are cut to.
-pub const COLUMNS: usize = 100;
 /// The columns that a label takes, with its indent.
 const MARGIN: usize = 12;
 const TEXT_COLUMNS: usize = COLUMNS - MARGIN - 1;
@@ -38,18 +36,21 @@ impl Keep {
 }
 
 pub fn labelled(label: &str, text: &str) -> Line {
-    Line::from(format!("{:MARGIN$}{text}", format!("  {label}")))
+    Line::from(format!("{:MARGIN$}{text}", format!("  {label}"))).hanging(MARGIN)
 }
 
 /// Of an input or an output, where white space may be the cause of a failure.
 pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
-    beside(label, kept_lines(&String::from_utf8_lossy(text), keep, with_visible_ends))
+    beside(label, kept_lines(&String::from_utf8_lossy(text), keep, TEXT_COLUMNS, with_visible_ends))
 }
 
 /// Of what a program wrote for people to read, where white space is only layout.
 pub fn message_excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
     let text = String::from_utf8_lossy(text);
-    beside(label, kept_lines(text.trim_end_matches(['\r', '\n']), keep, str::to_owned))
+    beside(
+        label,
+        kept_lines(text.trim_end_matches(['\r', '\n']), keep, 4 * TEXT_COLUMNS, str::to_owned),
+    )
 }
 
 /// Otherwise a line of one space would look like an empty line, and that like no line.
@@ -66,13 +67,13 @@ pub fn with_visible_ends(line: &str) -> String {
 
 pub fn beside(label: &str, lines: Vec<String>) -> Vec<Line> {
     let labels = [label].into_iter().chain(std::iter::repeat(""));
-    labels.zip(lines).map(|(label, line)| labelled(label, &line)).collect()
+    labels.zip(lines).map(|(label, line)| labelled(label, &line).unbroken()).collect()
 }
 
-fn kept_lines(text: &str, keep: Keep, show: fn(&str) -> String) -> Vec<String> {
+fn kept_lines(text: &str, keep: Keep, columns: usize, show: fn(&str) -> String) -> Vec<String> {
     let lines = text.lines();
     let count = lines.clone().count();
-    let cut = |line: &str| fit(&show(line), TEXT_COLUMNS);
+    let cut = |line: &str| fit(&show(line), columns);
 
     let mut kept: Vec<String> = match keep {
         Keep::First(most) => lines.take(most).map(cut).collect(),
@@ -123,7 +124,7 @@ pub fn without_backtrace_advice(stderr: &[u8]) -> Vec<u8> {
 
 #[test]
 fn white_space_shows_at_the_ends_of_a_line_and_not_inside_it() {
-    let shown = |text| kept_lines(text, Keep::First(9), with_visible_ends);
+    let shown = |text| kept_lines(text, Keep::First(9), 80, with_visible_ends);
     assert_eq!(shown(" \n"), ["·"]);
     assert_eq!(shown("\t가 b  \r\n1 2\n\n"), ["→가 b··", "1 2", "↵"]);
     assert_eq!(shown(""), ["(empty)"]);

@@ -2,8 +2,8 @@
 
 use super::console::{Colour, Line};
 use super::dialogue::dialogue;
-use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep, COLUMNS};
-use super::text::{fit, fit_end, visible, width};
+use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep};
+use super::text::{fit, fit_end, visible, width, COLUMNS};
 use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
@@ -113,13 +113,16 @@ pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     let mut lines = Vec::new();
     let reason = reason(outcome);
     if !reason.is_empty() {
-        lines.push(Line::from(fit(&reason, 3 * COLUMNS)).indented());
+        lines.push(Line::from(fit(&reason, 4 * COLUMNS)).indented());
     }
     lines.extend(memory_advice(&outcome.run, config));
     if let Evidence::Difference(difference) = &outcome.evidence {
         let rows = side_by_side(&difference.answer, &difference.output);
         lines.extend(
-            ["expected", "got", ""].iter().zip(rows).map(|(label, row)| labelled(label, &row)),
+            ["expected", "got", ""]
+                .iter()
+                .zip(rows)
+                .map(|(label, row)| labelled(label, &row).unbroken()),
         );
     }
     lines.extend(dialogue(outcome));
@@ -218,7 +221,7 @@ pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {
     if debug {
         flags.push("--debug");
     }
-    labelled("replay", &as_typed("judge", problem.id(), &flags))
+    labelled("replay", &as_typed("judge", problem.id(), &flags)).unbroken()
 }
 
 /// The first error and its place, on one line.
@@ -246,7 +249,8 @@ fn edition_note(error: &CompileError) -> Option<String> {
 pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
     let text = error.messages.split("error: aborting due to").next().unwrap_or_default().trim_end();
     let shown = text.lines().take(COMPILER_LINES);
-    let mut lines: Vec<Line> = shown.map(|line| fit(line, 2 * COLUMNS).into()).collect();
+    let mut lines: Vec<Line> =
+        shown.map(|line| Line::from(fit(line, 3 * COLUMNS)).unbroken()).collect();
     if text.lines().count() > COMPILER_LINES {
         lines.push("… (`cargo check` shows the rest)".into());
     }

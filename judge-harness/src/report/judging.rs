@@ -3,8 +3,8 @@
 
 use super::console::{Colour, Console, Line};
 use super::dialogue::dialogue;
-use super::excerpt::{excerpt, whole_stderr, Keep, COLUMNS};
-use super::text::{fit, width};
+use super::excerpt::{excerpt, whole_stderr, Keep};
+use super::text::{fit, width, COLUMNS};
 use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
 use crate::exec::{CompileError, Usage, Warning};
@@ -253,7 +253,7 @@ impl TextReport {
 }
 
 fn verdict_line(verdict: Verdict, text: &str) -> Line {
-    Line::coloured(Colour::of(verdict), format!("{:4}", verdict.code()), text.trim_end())
+    Line::coloured(Colour::of(verdict), format!("{:4}", verdict.code()), text.trim_end()).hanging(5)
 }
 
 fn figures(Usage { cpu, memory, .. }: Usage) -> String {

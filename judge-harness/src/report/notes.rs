@@ -1,8 +1,8 @@
 //! What the user should know before trusting a problem's results.
 
 use super::console::Line;
-use super::excerpt::{labelled, COLUMNS};
-use super::text::{fit, some_of};
+use super::excerpt::labelled;
+use super::text::{fit, some_of, COLUMNS};
 use crate::boj;
 use crate::error::relative;
 use crate::exec::{Usage, Warning};
@@ -121,7 +121,7 @@ fn leftovers(data: &TestData) -> String {
 }
 
 pub fn warning(warning: &Warning) -> String {
-    fit(&format!("main.rs:{}: {}", warning.line, warning.message), COLUMNS)
+    fit(&format!("main.rs:{}: {}", warning.line, warning.message), 2 * COLUMNS)
 }
 
 pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {

@@ -2,6 +2,9 @@
 
 use crate::units::counted;
 
+/// The width that reports are laid out for.
+pub const COLUMNS: usize = 80;
+
 /// Spells out every character that is invisible or could act on a terminal.
 pub fn escape(text: &str) -> String {
     let mut safe = String::new();
@@ -59,6 +62,28 @@ pub fn fit_end(text: &str, columns: usize) -> String {
     fit(&backward, columns).chars().rev().collect()
 }
 
+/// With a new row wherever the next word would not fit. The first row starts at the column `start`, and
+/// the others at `indent`. What stands in backticks is one word.
+pub fn wrapped(text: &str, start: usize, indent: usize) -> String {
+    let mut is_quoted = false;
+    let words = text.split_inclusive(|character| {
+        is_quoted ^= character == '`';
+        character == ' ' && !is_quoted
+    });
+
+    let mut rows = String::new();
+    let mut used = start;
+    for word in words {
+        if used > indent && used + width(word.trim_end()) > COLUMNS {
+            rows = format!("{}\n{:indent$}", rows.trim_end(), "");
+            used = indent;
+        }
+        rows += word;
+        used += width(word);
+    }
+    rows
+}
+
 /// `a, b, c and 7 more`.
 pub fn some_of(names: &[String]) -> String {
     const MOST: usize = 4;
@@ -85,6 +110,11 @@ mod tests {
     fn only_what_is_unsafe_is_escaped() {
         assert_eq!(escape("한글 \"a\\b\""), "한글 \"a\\b\"");
         assert_eq!(escape("\x1b[2J\u{9b}\u{202e}\u{a0}\r"), r"\u{1b}[2J\u{9b}\u{202e}\u{a0}\r");
+    }
+
+    #[test]
+    fn a_sentence_is_broken_between_words_and_never_inside_a_command() {
+        assert_eq!(wrapped("run 가나 `make judge` now", 72, 2), "run 가나\n  `make judge` now");
     }
 
     #[test]

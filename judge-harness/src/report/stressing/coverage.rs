@@ -23,7 +23,9 @@ pub fn table(ran: &Extent, compared: &Extent) -> Vec<Line> {
     let columns = rows.iter().map(|[_, of_ran, _]| width(of_ran)).max().unwrap_or(0) + 3;
     let line = |[label, of_ran, of_compared]: [String; 3]| {
         let gap = " ".repeat(columns - width(&of_ran));
-        Line::from(format!("{label:LABEL_COLUMNS$}{of_ran}{gap}{of_compared}")).indented()
+        Line::from(format!("{label:LABEL_COLUMNS$}{of_ran}{gap}{of_compared}"))
+            .indented()
+            .unbroken()
     };
     rows.into_iter().map(line).collect()
 }

@@ -73,7 +73,7 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     let cause = format!(": the time ran out with {} still to try", lacks.join(", and "));
     vec![
         Line::coloured(Colour::Yellow, "not finished", cause),
-        labelled("run", &as_typed("stress", problem.id(), &flags)),
+        labelled("run", &as_typed("stress", problem.id(), &flags)).unbroken(),
     ]
 }
 
