@@ -37,7 +37,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let conclusion = stress(&problem, &request, &mut executor, &mut |event| {
         stressing::tell(&mut console, &problem, &request, event);
     });
-    let keep_input = |fault| workspace.keep_input_of(fault, &problem);
+    let keep_input = |fault| problem.keep_input_of(fault);
 
     match conclusion.map_err(keep_input)? {
         Conclusion::Passed(tally) => {

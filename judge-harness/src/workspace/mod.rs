@@ -24,7 +24,7 @@ pub use saving::Kept;
 pub use settings::{SavedSettings, Settings};
 
 use crate::boj;
-use crate::error::{cannot, fault, relative, Error, Result};
+use crate::error::{fault, relative, Result};
 use crate::exec::Executor;
 use files::visible_entries;
 use std::path::{Path, PathBuf};
@@ -35,6 +35,8 @@ const PREFIX: &str = "boj-";
 #[derive(Clone)]
 pub struct Workspace {
     root: PathBuf,
+    /// `target/judge`, or the same under `CARGO_TARGET_DIR`.
+    generated: PathBuf,
 }
 
 impl Workspace {
@@ -42,42 +44,27 @@ impl Workspace {
     pub fn find() -> Result<Workspace> {
         let here = current_folder()?;
         match here.ancestors().find(|folder| is_root(folder)) {
-            Some(root) => Ok(Workspace { root: root.to_owned() }),
+            Some(root) => Workspace::at(root),
             None => Err(fault!("no workspace at or above {}", relative(&here))
                 .advising("`judge-harness new ID` starts one in an empty folder")),
         }
     }
 
     pub fn executor(&self, jobs: Option<usize>) -> Result<Executor> {
-        Executor::new(&self.root, &self.generated_folder()?, jobs)
+        Executor::new(&self.root, &self.generated, jobs)
     }
 
-    /// Keeps the input that a helper failed on, so that the user can run the helper on it. It is no
-    /// case, and the next one for this problem takes its place.
-    pub fn keep_input_of(&self, fault: Error, problem: &Problem) -> Error {
-        let Some(input) = fault.input() else { return fault };
-        let kept = self.generated_folder().and_then(|folder| {
-            let path = folder.join(format!("{}-helper-failed.in", problem.name));
-            fs::write(&path, input).map_err(cannot("write", &path))?;
-            Ok(path)
-        });
-        match kept {
-            Ok(path) => fault.advising(format!("this input is kept in {}", relative(&path))),
-            Err(_) => fault,
-        }
-    }
-
-    fn generated_folder(&self) -> Result<PathBuf> {
+    fn at(root: &Path) -> Result<Workspace> {
         let target = match env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()) {
             Some(path) => current_folder()?.join(path),
-            None => self.root.join("target"),
+            None => root.join("target"),
         };
-        Ok(target.join("judge"))
+        Ok(Workspace { root: root.to_owned(), generated: target.join("judge") })
     }
 
     /// The problem that the user means, whether or not it exists.
     pub fn locate(&self, typed: &str) -> Problem {
-        Problem::new(&self.root, &id_in(typed))
+        Problem::new(self, &id_in(typed))
     }
 
     pub fn problem(&self, typed: &str) -> Result<Problem> {

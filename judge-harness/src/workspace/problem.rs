@@ -2,11 +2,11 @@
 
 use super::files::{file_name, visible_entries, CONFIG_NAME};
 use super::walk::walk;
-use super::{Config, Helpers, Role, TestData, PREFIX};
-use crate::error::{fault, relative, Result};
+use super::{Config, Helpers, Role, TestData, Workspace, PREFIX};
+use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{Build, Language, Purpose};
 use crate::os;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -17,15 +17,18 @@ pub struct Problem {
     pub data: PathBuf,
     /// The user's own modules and headers, which all problems share.
     pub library: PathBuf,
+    /// What the harness keeps for this problem, and can do without.
+    pub generated: PathBuf,
 }
 
 impl Problem {
-    pub(super) fn new(root: &Path, id: &str) -> Problem {
+    pub(super) fn new(Workspace { root, generated }: &Workspace, id: &str) -> Problem {
         let name = format!("{PREFIX}{id}");
         Problem {
             folder: root.join(&name),
             data: root.join("testdata").join(&name),
             library: root.join("library"),
+            generated: generated.join(&name),
             name,
         }
     }
@@ -103,6 +106,23 @@ impl Problem {
     pub fn lock_workspace(&self) -> Option<File> {
         // Where folders cannot be locked, two harnesses at once may save a case twice, and lose nothing.
         File::open(self.folder.parent()?).ok().filter(|root| os::lock(root).is_ok())
+    }
+
+    /// Writes a file among the `generated` ones, over any older one of that name.
+    pub fn keep(&self, name: &str, content: &[u8]) -> Result<PathBuf> {
+        let path = self.generated.join(name);
+        let written =
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, content));
+        written.map_err(cannot("write", &path))?;
+        Ok(path)
+    }
+
+    /// Keeps the input that a helper failed on, so that the user can run the helper on it.
+    pub fn keep_input_of(&self, fault: Error) -> Error {
+        match fault.input().map(|input| self.keep("helper-failed.in", input)) {
+            Some(Ok(path)) => fault.advising(format!("this input is kept in {}", relative(&path))),
+            _ => fault,
+        }
     }
 
     /// How to build one of this problem's sources.

@@ -28,7 +28,7 @@ impl Workspace {
         if root.ancestors().any(is_root) || !visible_entries(&root)?.is_empty() {
             return Workspace::find();
         }
-        Ok(Workspace { root })
+        Workspace::at(&root)
     }
 
     /// Writes a planned workspace's own files, and returns their paths.

@@ -58,7 +58,7 @@ fn the_input_that_a_helper_failed_on_is_kept_outside_the_test_data() {
     site.write("boj-1/tests/brute.rs", r#"fn main() { print!("yes") }"#);
     site.write("boj-1/tests/check.rs", program("judged/check"));
 
-    let kept = "target/judge/boj-1-helper-failed.in";
+    let kept = "target/judge/boj-1/helper-failed.in";
     site.run("stress 1").check(2, &["the checker is broken", kept]);
     assert_eq!(site.read(kept), "echo\ncrash");
     assert_eq!(site.list("testdata/boj-1"), ["judge.conf"]);
