@@ -15,7 +15,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         jobs: given.jobs()?,
         debug: given.has("--debug"),
         wrong: given.has("--wrong"),
-        skips_dialogues: given.has("--json"),
+        skips_recordings: given.has("--json"),
     };
     let workspace = Workspace::find()?;
 

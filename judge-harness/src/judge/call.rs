@@ -108,13 +108,13 @@ impl<'a> Call<'a> {
         Some(text).filter(|text| !text.is_empty())
     }
 
-    /// The verdict with `reason` on one line, or else the helper's fault on `input`.
+    /// The verdict with its `reason`, or else the helper's fault on `input`.
     pub fn ruling(&self, run: &Run, reason: &str, input: Text) -> Result<Ruling> {
         let Some(verdict) = self.verdict(run) else {
             return Err(self.advise(input.quote_as_input(self.blame(run)), run));
         };
 
-        let mut comment = reason.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut comment = reason.trim().to_owned();
         if comment.is_empty() && verdict.is_failure() {
             comment = format!("the {} {}", self.helper.role.title(), run.ending);
         }

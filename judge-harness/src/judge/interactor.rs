@@ -3,7 +3,9 @@
 use super::call::{Call, CallTexts, OUTPUT_NAME};
 use super::convention::{spoil, Calling};
 use super::special_judge::SpecialJudge;
-use super::{CaseText, Checker, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
+use super::{
+    CaseText, Checker, Evidence, Helper, KeptOutput, Outcome, Recording, Ruling, Text, Verdict,
+};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Interaction, Invocation, Parting, Partner, Run, Slot};
 use crate::workspace::Convention;
@@ -51,7 +53,14 @@ impl Interactor {
                 "the interactor writes the second run's input to OUTPUT; to test one run, save that as a case",
             ));
         }
-        Ok(Outcome { verdict, evidence, run, output: Vec::new(), recording: None })
+        Ok(Outcome {
+            verdict,
+            evidence,
+            run,
+            output: Vec::new(),
+            kept_output: KeptOutput::Whole,
+            recording: None,
+        })
     }
 
     pub fn record(

@@ -22,7 +22,7 @@ mod verdict;
 mod wrong;
 
 pub use checker::Checker;
-pub use compare::{Difference, Mismatch, Numbers, Spot};
+pub use compare::{lines_differ, Difference, Mismatch, Numbers, Spot};
 pub use failure_count::FailureCount;
 pub use helper::Helper;
 pub use machine::require_enough_room;
@@ -30,7 +30,7 @@ pub use plan::{build_submission, Plan};
 pub use referee::{limits, Referee};
 pub use text::{CaseText, Text};
 pub use validator::{Objection, Validator};
-pub use verdict::{Evidence, Outcome, Recording, Verdict};
+pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 
 use crate::error::{fault, Error, Result};
@@ -48,8 +48,8 @@ pub struct Request {
     pub debug: bool,
     /// Judge the solutions in `tests/wrong`, and not the submission.
     pub wrong: bool,
-    /// Spare the second run that records the dialogue of an interactive solution.
-    pub skips_dialogues: bool,
+    /// Spare the second run that records a dialogue or a long output.
+    pub skips_recordings: bool,
 }
 
 pub enum Event<'a> {

@@ -7,7 +7,7 @@ use super::convention::{find_calling, Calling};
 use super::interactor::Interactor;
 use super::machine::require_enough_room;
 use super::special_judge::SpecialJudge;
-use super::{CaseText, Evidence, Helper, Outcome, Ruling, Text, Verdict};
+use super::{CaseText, Evidence, Helper, KeptOutput, Outcome, Ruling, Text, Verdict};
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Slot};
 use crate::hint::as_typed;
@@ -18,7 +18,7 @@ use std::time::Duration;
 
 const MIN_OUTPUT_LIMIT: Bytes = Bytes::megabytes(64);
 /// How much of the output's start is kept to be shown.
-const SHOWN_BYTES: usize = 4096;
+const SHOWN_BYTES: usize = 128 << 10;
 
 /// A solution's limits, unless a long answer allows more output.
 pub fn limits(config: &Config) -> Limits {
@@ -150,13 +150,11 @@ impl Referee {
             return interactor.judge(slot, &invocation, case, &self.checker);
         }
 
-        let mut invocation = invocation.reading(case.input.copy_for_a_program(slot, "in")?);
-        let answer_length = case.answer.map_or(0, Text::length);
-        invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer_length));
+        let invocation = reading(invocation, slot, case)?;
 
         // The output is compared as it comes. Only a special judge needs all of it at once.
         let mut answer = case.answer.map(Text::open).transpose()?;
-        let mut output = Vec::with_capacity(SHOWN_BYTES);
+        let mut output = Vec::new();
         let mut difference = None;
         let run = slot.run(&invocation, |stream| {
             stream.take(SHOWN_BYTES as u64).read_to_end(&mut output)?;
@@ -185,6 +183,8 @@ impl Referee {
             Ruling { verdict: Verdict::Ran, evidence: Evidence::None }
         };
 
+        let kept_output =
+            if output.len() < SHOWN_BYTES { KeptOutput::Whole } else { KeptOutput::Start };
         output.truncate(SHOWN_BYTES);
         output.shrink_to_fit();
         Ok(Outcome {
@@ -192,12 +192,13 @@ impl Referee {
             evidence: ruling.evidence,
             run,
             output,
+            kept_output,
             recording: None,
         })
     }
 
-    /// If the problem is interactive, runs the program again and adds the dialogue to `outcome`.
-    /// `judge` does not, because it would slow every exchange.
+    /// Runs the program again if `outcome` lacks a dialogue or a part of the output. `judge` keeps neither,
+    /// because that would slow every run.
     pub fn record(
         &self,
         slot: &mut Slot,
@@ -207,6 +208,9 @@ impl Referee {
     ) -> Result<()> {
         if let Some(interactor) = &self.interactor {
             outcome.recording = Some(interactor.record(slot, &invocation, case, &self.checker)?);
+        } else if outcome.kept_output == KeptOutput::Start {
+            outcome.output = slot.capture(&reading(invocation, slot, case)?)?.stdout;
+            outcome.kept_output = KeptOutput::OfSecondRun;
         }
         Ok(())
     }
@@ -221,6 +225,12 @@ impl Referee {
     ) -> Result<Verdict> {
         Ok(self.checker.rule(slot, CallTexts { input, output, answer })?.verdict)
     }
+}
+
+fn reading(mut invocation: Invocation, slot: &Slot, case: CaseText) -> Result<Invocation> {
+    let answer_length = case.answer.map_or(0, Text::length);
+    invocation.limits.output = invocation.limits.output.max(Bytes(2 * answer_length));
+    Ok(invocation.reading(case.input.copy_for_a_program(slot, "in")?))
 }
 
 fn no_interactor(problem: &Problem) -> Error {

@@ -16,7 +16,7 @@ struct Submission<'a> {
     abandoned: AtomicBool,
     /// Whether some case got more than RAN.
     has_verdict: AtomicBool,
-    /// The failures that have a dialogue, each with the number of its task.
+    /// The failures that were recorded, each with the number of its task.
     recorded: Mutex<Vec<(Verdict, usize)>>,
 }
 
@@ -129,7 +129,10 @@ fn run(builder: &Builder, slot: &mut Slot, task: &Task, number: usize, request: 
             require_no_contradiction(builder, slot, &submission.plan, case, verdict)?;
         }
         let is_explained = verdict.is_failure() && submission.is_first_of_its_kind(verdict, number);
-        if !request.skips_dialogues && (is_explained || request.only.is_some()) {
+        let has_more_to_show =
+            verdict != Verdict::Accepted || submission.plan.referee.is_interactive();
+        let is_chosen = request.only.is_some() && has_more_to_show;
+        if !request.skips_recordings && (is_explained || is_chosen) {
             submission.plan.record(slot, &built.program, case, &mut outcome)?;
         }
         Ok(outcome)
@@ -139,6 +142,9 @@ fn run(builder: &Builder, slot: &mut Slot, task: &Task, number: usize, request: 
             // Only a chosen case shows all its stderr.
             if request.only.is_none() {
                 outcome.run.stderr.forget_all_but_tail();
+            }
+            if outcome.verdict == Verdict::Accepted {
+                outcome.output = Vec::new();
             }
             Done::Judged(Box::new(outcome))
         }

@@ -77,9 +77,18 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub evidence: Evidence,
     pub run: Run,
-    /// The start of what the program printed. In an interactive problem it is empty.
+    /// What the program printed. In an interactive problem it is empty.
     pub output: Vec<u8>,
+    pub kept_output: KeptOutput,
     pub recording: Option<Recording>,
+}
+
+/// A long output is compared as it comes, and not kept.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeptOutput {
+    Whole,
+    Start,
+    OfSecondRun,
 }
 
 /// Of a second run of an interactive solution, which may go another way than the first.

@@ -1,10 +1,9 @@
 //! Errors and warnings, which go to stderr.
 
 use super::console::{Console, Line};
-use super::excerpt::{excerpt, message_excerpt, stderr_excerpt, Keep};
+use super::excerpt::{excerpt, message_excerpt, stderr_excerpt, Keep, TRACEBACK_LINES};
 use super::text::{fit, COLUMNS};
 use crate::error::{Detail, Error};
-use std::env;
 
 const QUOTED_LINES: usize = 12;
 /// The labels of quotes that are a tool's words. All others are data.
@@ -25,24 +24,15 @@ pub(super) fn print(lead: &str, error: &Error) {
     for detail in &fault.details {
         match detail {
             Detail::Quote { label, text } if MESSAGE_LABELS.contains(label) => {
-                let text = with_relative_paths(text);
-                lines.extend(message_excerpt(label, &text, Keep::First(QUOTED_LINES)))
+                lines.extend(message_excerpt(label, text, Keep::First(QUOTED_LINES)))
             }
             Detail::Quote { label, text } => {
                 lines.extend(excerpt(label, text, Keep::First(QUOTED_LINES)))
             }
             Detail::Input(text) => lines.extend(excerpt("input", text, Keep::First(QUOTED_LINES))),
-            Detail::Stderr(text) => {
-                lines.extend(stderr_excerpt(&with_relative_paths(text), Keep::Last(5)))
-            }
+            Detail::Stderr(text) => lines.extend(stderr_excerpt(text, Keep::Last(TRACEBACK_LINES))),
             Detail::Advice(advice) => lines.push(Line::from(advice)),
         }
     }
     let _ = Console::stderr().lines(lines);
-}
-
-/// A long line is cut, and in a traceback a whole path would leave no room for the line number.
-fn with_relative_paths(message: &[u8]) -> Vec<u8> {
-    let Ok(here) = env::current_dir() else { return message.to_vec() };
-    String::from_utf8_lossy(message).replace(&format!("{}/", here.display()), "").into_bytes()
 }

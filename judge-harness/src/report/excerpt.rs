@@ -6,8 +6,9 @@ use crate::exec::Stderr;
 
 /// The columns that a label takes, with its indent.
 const MARGIN: usize = 12;
-const TEXT_COLUMNS: usize = COLUMNS - MARGIN - 1;
-const SCREEN_ROWS: usize = 40;
+pub const TEXT_COLUMNS: usize = COLUMNS - MARGIN;
+/// Enough for a Python traceback of several calls.
+pub const TRACEBACK_LINES: usize = 24;
 const BLANKS: [char; 3] = [' ', '\t', '\r'];
 
 /// Which lines of a long text to show.
@@ -19,20 +20,11 @@ pub enum Keep {
     All,
 }
 
-impl Keep {
-    /// All of `text` if it fits a screen, and else its first `lines`.
-    pub fn screenful_or(lines: usize, text: &[u8]) -> Keep {
-        if text.len() > SCREEN_ROWS * COLUMNS {
-            return Keep::First(lines);
-        }
-        let rows_of = |line: &str| 1 + width(line) / TEXT_COLUMNS;
-        let rows: usize = String::from_utf8_lossy(text).lines().map(rows_of).sum();
-        if rows <= SCREEN_ROWS {
-            Keep::All
-        } else {
-            Keep::First(lines)
-        }
-    }
+/// Whether all of `text` takes no more than so many rows of a screen.
+pub fn is_within(rows: usize, text: &[u8]) -> bool {
+    let rows_of = |line: &str| 1 + width(line) / TEXT_COLUMNS;
+    text.len() <= 2 * rows * COLUMNS
+        && String::from_utf8_lossy(text).lines().map(rows_of).sum::<usize>() <= rows
 }
 
 pub fn labelled(label: &str, text: &str) -> Line {
@@ -41,12 +33,18 @@ pub fn labelled(label: &str, text: &str) -> Line {
 
 /// Of an input or an output, where white space may be the cause of a failure.
 pub fn excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
-    beside(label, kept_lines(&String::from_utf8_lossy(text), keep, TEXT_COLUMNS, with_visible_ends))
+    beside(
+        label,
+        kept_lines(&String::from_utf8_lossy(text), keep, TEXT_COLUMNS - 1, with_visible_ends),
+    )
 }
 
 /// Of what a program wrote for people to read, where white space is only layout.
 pub fn message_excerpt(label: &str, text: &[u8], keep: Keep) -> Vec<Line> {
     let text = String::from_utf8_lossy(text);
+    // A traceback names files by their whole paths, which would leave no room for the line number.
+    let here = std::env::current_dir().unwrap_or_default().join("").display().to_string();
+    let text = if here.len() > 1 { text.replace(&here, "") } else { text.into_owned() };
     beside(
         label,
         kept_lines(text.trim_end_matches(['\r', '\n']), keep, 4 * TEXT_COLUMNS, str::to_owned),

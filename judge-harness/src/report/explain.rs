@@ -1,8 +1,9 @@
 //! Puts the evidence for a verdict into words that fit a screen.
 
+use super::case::{Room, ShownCase};
 use super::console::{Colour, Line};
 use super::dialogue::dialogue;
-use super::excerpt::{excerpt, labelled, stderr_excerpt, Keep};
+use super::excerpt::{labelled, message_excerpt, stderr_excerpt, Keep, TRACEBACK_LINES};
 use super::text::{fit, fit_end, visible, width, COLUMNS};
 use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
@@ -14,7 +15,7 @@ use crate::units::Bytes;
 use crate::workspace::{Case, Config, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
-const COLUMNS_AFTER: usize = 34;
+const COLUMNS_AFTER: usize = 30;
 /// Enough for any 64-bit number.
 const COLUMNS_OF_TOKEN: usize = 20;
 const STDERR_LINES: usize = 6;
@@ -43,7 +44,7 @@ pub fn reason(outcome: &Outcome) -> String {
     match &outcome.evidence {
         Evidence::None => String::new(),
         Evidence::Ending => outcome.run.ending.to_string(),
-        Evidence::Comment(comment) => comment.clone(),
+        Evidence::Comment(comment) => comment.split_whitespace().collect::<Vec<_>>().join(" "),
         Evidence::Difference(difference) => describe(difference),
     }
 }
@@ -108,22 +109,27 @@ fn token(spot: &Spot) -> String {
     fit_end(&before, COLUMNS_OF_TOKEN / 2) + &fit(&after, COLUMNS_OF_TOKEN / 2)
 }
 
-/// The reason in full, and both sides of a difference or the end of a dialogue.
+/// The reason in full, and the place of a difference in a long line or the end of a dialogue.
 pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
-    let mut lines = Vec::new();
-    let reason = reason(outcome);
-    if !reason.is_empty() {
-        lines.push(Line::from(fit(&reason, 4 * COLUMNS)).indented());
-    }
+    let mut lines = match &outcome.evidence {
+        Evidence::None => Vec::new(),
+        Evidence::Comment(comment) if comment.is_empty() => Vec::new(),
+        Evidence::Comment(comment) if comment.contains('\n') => {
+            message_excerpt("reason", comment.as_bytes(), Keep::Last(TRACEBACK_LINES))
+        }
+        _ => vec![Line::from(fit(&reason(outcome), 4 * COLUMNS)).indented()],
+    };
     lines.extend(memory_advice(&outcome.run, config));
+
     if let Evidence::Difference(difference) = &outcome.evidence {
-        let rows = side_by_side(&difference.answer, &difference.output);
-        lines.extend(
-            ["expected", "got", ""]
-                .iter()
-                .zip(rows)
-                .map(|(label, row)| labelled(label, &row).unbroken()),
-        );
+        let is_long = |spot: &Spot| spot.before.len() + spot.after.len() > COLUMNS_BEFORE;
+        if is_long(&difference.answer) || is_long(&difference.output) {
+            let rows = side_by_side(&difference.answer, &difference.output);
+            let labels = ["expected", "got", ""];
+            lines.extend(
+                labels.iter().zip(rows).map(|(label, row)| labelled(label, &row).unbroken()),
+            );
+        }
     }
     lines.extend(dialogue(outcome));
     lines
@@ -159,12 +165,18 @@ pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &Request) -
     if request.only.is_none() {
         lines.extend(stderr_tail(outcome));
     }
-    if !outcome.output.is_empty() && !matches!(outcome.evidence, Evidence::Difference(_)) {
-        lines.extend(excerpt("output", &outcome.output, Keep::First(3)));
-    }
+
+    // A file that has gone since it was used shows as empty.
+    let input = Text::Saved(&case.input).read().unwrap_or_default();
+    let answer = case.answer.as_deref().map(|path| Text::Saved(path).read().unwrap_or_default());
+    let shown = ShownCase {
+        input: Some(&input),
+        answer: answer.as_deref().map(|answer| ("expected", answer)),
+        ..shown_output(plan, case, outcome, request)
+    };
+    lines.extend(shown.lines());
 
     let input = Text::Saved(&case.input).excerpt();
-    lines.extend(excerpt("input", &input, Keep::First(5)));
     for [sign, name] in [["\r\n", "CRLF line ends"], ["\u{a0}", "a no-break space"]] {
         // An interactive solution does not get the input.
         if outcome.recording.is_none() && String::from_utf8_lossy(&input).contains(sign) {
@@ -182,6 +194,23 @@ pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &Request) -
         lines.push(replay(problem, &case.name, request.debug));
     }
     lines
+}
+
+pub fn shown_output<'a>(
+    plan: &'a Plan,
+    case: &'a Case,
+    outcome: &'a Outcome,
+    request: &Request,
+) -> ShownCase<'a> {
+    ShownCase {
+        problem: plan.problem,
+        name: &case.name,
+        input: None,
+        answer: None,
+        outcome,
+        comparison: plan.config.compare,
+        room: if request.only.is_some() { Room::WIDE } else { Room::USUAL },
+    }
 }
 
 fn line_end_notes(problem: &Problem, case: &Case) -> Vec<Line> {

@@ -3,7 +3,7 @@
 
 use super::console::{Colour, Console, Line};
 use super::dialogue::dialogue;
-use super::excerpt::{excerpt, whole_stderr, Keep};
+use super::excerpt::whole_stderr;
 use super::text::{fit, width, COLUMNS};
 use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
@@ -143,8 +143,7 @@ impl TextReport {
 
         let is_chosen = self.request.only.is_some();
         if outcome.verdict == Verdict::Ran {
-            let keep = Keep::First(if is_chosen { 20 } else { 5 });
-            lines.extend(excerpt("output", &outcome.output, keep));
+            lines.extend(explain::shown_output(plan, case, outcome, &self.request).lines());
         }
         if is_chosen && !outcome.verdict.is_failure() {
             lines.extend(dialogue(outcome));

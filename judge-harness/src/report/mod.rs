@@ -4,6 +4,7 @@
 //! is escaped in one place, `Console`, on its way to the screen.
 
 pub mod add;
+mod case;
 mod console;
 pub mod copy;
 mod dialogue;

@@ -87,6 +87,7 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
             evidence: Evidence::Ending,
             run,
             output: Vec::new(),
+            kept_output: crate::judge::KeptOutput::Whole,
             recording: None,
         };
         findings.add(Finding {

@@ -46,7 +46,7 @@ fn a_saved_case_that_fails_is_status_1_and_is_shrunk_into_a_new_case() {
     site.case("board", "3\n7 4321 9\n", "4337\n");
     site.run("stress 1 --seconds 0.1")
         .check(1, &["the saved input board gets WA", "already, as board"]);
-    site.run("stress 1 --seconds 0.1 --no-brute").check(1, &["expected  4337"]);
+    site.run("stress 1 --seconds 0.1 --no-brute").check(1, &["expected │ got", "4337     │ 4338"]);
     if !has_tool("python3") {
         return;
     }

@@ -10,13 +10,14 @@ fn a_wrong_answer_shows_where_and_what() {
     let expected = "
 WA 틀렸습니다  boj-1 a
   line 2, column 4: expected 45, got 44; more differs
-  expected  3·45·5␍↵
-  got       3·44→5↵
-               ^
   input     echo
             1 2
             3 44\\t5
             6
+            expected │ got
+         1  1 2      │ 1 2
+       > 2  3 45 5   │ 3 44\\t5
+       > 3  7        │ 6
   replay    judge-harness judge 1 --case a
 
 0 passed, 1 failed
@@ -211,5 +212,53 @@ fn writes_that_would_take_half_of_the_limit_on_boj_get_one_warning() {
             1,
             "{command}"
         );
+    }
+}
+
+/// The lines `prefix1` to `prefixN`.
+fn numbered_lines(prefix: &str, count: usize) -> String {
+    (1..=count).map(|number| format!("{prefix}{number}\n")).collect()
+}
+
+#[test]
+fn a_small_case_is_shown_whole_and_a_missing_line_marks_no_other() {
+    let site = Site::misbehaving("");
+    let answer = numbered_lines("row", 30);
+    site.case("a", format!("echo\n{}", answer.replace("row7\n", "")), &answer);
+
+    let ran = site.run("judge");
+    ran.check(1, &["            row30\n", "> 7  row7     │ (no line)", "29  row30    │ row30"])
+        .lacks("whole output");
+    assert_eq!(ran.out.matches("> ").count(), 1, "{}", ran.out);
+}
+
+#[test]
+fn only_lines_that_are_wrong_in_the_problems_mode_are_marked() {
+    let site = Site::misbehaving("compare = float 1e-3");
+    site.case("a", "echo\n1.0001\n2.5\n", "1\n2\n");
+    site.run("judge").check(1, &["  1  1        │ 1.0001", "> 2  2        │ 2.5"]);
+}
+
+#[test]
+fn lines_that_are_too_wide_for_two_columns_stand_one_under_the_other() {
+    let site = Site::misbehaving("");
+    let wide = "*".repeat(60);
+    let ran = site.case("a", format!("echo\n{wide}\n#\n"), format!("{wide}\n*\n")).run("judge");
+    ran.check(1, &[&format!("  expected\n         1  {wide}\n       > 2  *\n  got\n")]);
+}
+
+#[test]
+fn a_long_case_is_shown_around_its_difference_and_its_whole_output_is_in_a_file() {
+    let site = Site::misbehaving("");
+    for count in [300, 30_000] {
+        let answer = numbered_lines("row", count);
+        let output = answer.replace("row200\n", "wrong\n");
+        site.case("a", format!("echo\n{output}"), answer);
+
+        let ran = site.run("judge");
+        ran.check(1, &["198  row198", "> 200  row200   │ wrong", "target/judge/boj-1/a.output"])
+            .lacks("row250");
+        assert_eq!(site.read("target/judge/boj-1/a.output"), output);
+        site.run("judge --case a").check(1, &["250  row250"]);
     }
 }

@@ -112,3 +112,19 @@ fn where_the_order_is_unproven_a_crash_is_no_verdict_and_no_swapped_reason_is_qu
     let ran = judge_with("if yours != best: sys.exit(f'yours is {yours}')");
     ran.check(1, &["WA", "to see its reason"]).lacks("yours is");
 }
+
+#[test]
+fn a_traceback_keeps_its_lines() {
+    if !has_tool("python3") {
+        return;
+    }
+    let site = Site::misbehaving("convention = boj");
+    site.case("a", "echo\n2", "1");
+    site.write(
+        "boj-1/tests/check.py",
+        "import sys\nassert open(sys.argv[3]).read() == '1', 'not one'",
+    );
+    let traceback =
+        ["File \"boj-1/tests/check.py\", line 2, in <module>\n", "  AssertionError: not one\n"];
+    site.run("judge").check(1, &traceback);
+}

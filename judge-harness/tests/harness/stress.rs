@@ -67,7 +67,14 @@ fn the_verdict_stays_the_same_and_the_saved_case_replays_it() {
     site.write("boj-1/src/main.rs", with_fault(&fault));
     site.write("testdata/boj-1/found-1.IN", "1 0").write("testdata/boj-1/found-1.ans", "2");
     let ran = site.run("stress 1 --seed 1 --jobs 1 --seconds 60");
-    ran.check(1, &["input     1 1 1 0", "brute     4", "judge-harness judge 1 --case found-2"]);
+    ran.check(
+        1,
+        &[
+            "input     1 1 1 0",
+            "1  4           │ (no line)",
+            "judge-harness judge 1 --case found-2",
+        ],
+    );
     assert_eq!(site.read("testdata/boj-1/found-2.out"), "4\n");
     site.run("judge 1 --case found-2").check(1, &["RE"]);
 }
@@ -204,7 +211,7 @@ fn a_saved_input_with_no_answer_is_tried_first_and_gets_its_answer() {
     assert_eq!(site.read("testdata/boj-1/mine.out"), "31\n");
 
     // It fits a screen, so it is shown through its last line.
-    ran.check(1, &["            0\n  brute     31\n"]);
+    ran.check(1, &["            0\n            brute force │ got\n       > 1  31          │ 0\n"]);
 }
 
 #[test]

@@ -117,6 +117,15 @@ pub fn compare(
     Ok(wrong_token.or(wrong_gap))
 }
 
+/// Whether two lines in the middle of their texts would make a difference.
+pub fn lines_differ(comparison: Comparison, output: &[u8], answer: &[u8]) -> bool {
+    let next_line: &[u8] = b"\n.";
+    !matches!(
+        compare(comparison, &mut output.chain(next_line), &mut answer.chain(next_line)),
+        Ok(None)
+    )
+}
+
 /// How a gap of the output compares with the answer's.
 struct Gaps {
     mismatch: Option<Mismatch>,

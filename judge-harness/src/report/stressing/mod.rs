@@ -5,8 +5,9 @@ mod pass;
 
 pub use pass::passed;
 
+use super::case::{Room, ShownCase};
 use super::console::{Colour, Console, Line};
-use super::excerpt::{excerpt, labelled, Keep};
+use super::excerpt::labelled;
 use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
@@ -105,23 +106,23 @@ pub fn failed(
         _ => Line::coloured(Colour::Red, "overflow", ""),
     };
     let mut lines = vec![Line::default(), heading];
-    lines.extend(excerpt("input", input, Keep::screenful_or(10, input)));
-    if let Some(answer) = &judgement.answer {
-        lines.extend(excerpt(
-            if has_saved_answer(example) { "expected" } else { "brute" },
-            answer,
-            Keep::screenful_or(4, answer),
-        ));
-    }
-    let output = &judgement.outcome.output;
-    if judgement.outcome.recording.is_none() {
-        lines.extend(excerpt("solution", output, Keep::screenful_or(4, output)));
-    }
     lines.extend(
         judgement.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
     );
     lines.extend(explain::evidence(&judgement.outcome, &tally.config));
     lines.extend(explain::stderr_tail(&judgement.outcome));
+
+    let heading = if has_saved_answer(example) { "expected" } else { "brute force" };
+    let shown = ShownCase {
+        problem,
+        name: "stress",
+        input: Some(input),
+        answer: judgement.answer.as_deref().map(|answer| (heading, answer)),
+        outcome: &judgement.outcome,
+        comparison: tally.config.compare,
+        room: Room::USUAL,
+    };
+    lines.extend(shown.lines());
 
     lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));
     if example.standing == Standing::Close {

@@ -95,7 +95,7 @@ pub fn minimise(
     // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
     let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
-    programs.record_dialogue();
+    programs.record();
     Some(Counterexample {
         input: programs.input.text,
         judgement: programs.best,
@@ -226,10 +226,7 @@ impl Programs<'_, '_> {
         self.best = judgement;
     }
 
-    fn record_dialogue(&mut self) {
-        if !self.oracle.referee.is_interactive() {
-            return;
-        }
+    fn record(&mut self) {
         let case = CaseText::made(&self.input.text, None);
         let recorded = self.oracle.referee.record(
             self.slot,
