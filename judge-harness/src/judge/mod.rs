@@ -4,6 +4,7 @@
 //! prints nothing: the listener is the text report or the JSON one.
 
 mod call;
+mod checked;
 mod checker;
 mod compare;
 mod convention;
@@ -21,6 +22,7 @@ mod validator;
 mod verdict;
 mod wrong;
 
+pub use checked::{Blueprint, CheckedBuild, Overflow};
 pub use checker::Checker;
 pub use compare::{lines_differ, Difference, Mismatch, Numbers, Spot};
 pub use failure_count::FailureCount;

@@ -38,7 +38,6 @@ pub use finding::{Finding, Standing};
 pub use input::Origin;
 
 pub use measures::{words, Number};
-pub use oracle::overflow::Overflow;
 pub use request::{Allowance, StressRequest};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Gap, Lane, Missing};

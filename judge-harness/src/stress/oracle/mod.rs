@@ -11,10 +11,10 @@ use super::input::{Input, Origin, Priority};
 use crate::error::{fault, Detail, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
-use crate::judge::{Objection, Validator};
+use crate::judge::{Objection, Overflow, Validator};
 use crate::units::Bytes;
 use brute::Brute;
-use overflow::{Check, Overflow, Overflows};
+use overflow::{Check, Overflows};
 
 pub struct Oracle<'a> {
     pub solution: Built,

@@ -3,10 +3,10 @@
 //! A line is *excused* if it also overflows on a *known good* input, which is one on which the
 //! program's answer is right.
 
-use super::checked::{CheckedBuild, Overflow};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
+use crate::judge::{CheckedBuild, Overflow};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 

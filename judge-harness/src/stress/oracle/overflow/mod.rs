@@ -1,19 +1,14 @@
 //! All that concerns overflow. In the solution it is a failure, and in the brute force it makes the
-//! answer worthless. `checked` finds one, and `excuses` tells whether it is on purpose.
+//! answer worthless. A `CheckedBuild` finds one, and `excuses` tells whether it is on purpose.
 
-mod checked;
 mod excuses;
-
-pub use checked::{Blueprint, Overflow};
 
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
-use crate::judge::FailureCount;
-use crate::judge::Verdict;
+use crate::judge::{Blueprint, CheckedBuild, FailureCount, Overflow, Verdict};
 use crate::stress::input::{Input, Priority};
 use crate::stress::measures::Difficulty;
-use checked::CheckedBuild;
 use excuses::Excuses;
 use std::collections::HashMap;
 use std::sync::Mutex;
