@@ -60,6 +60,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
                 &example.input,
                 example.judgement.answer.as_deref(),
             )?;
+            if example.judgement.overflow().is_some() && kept.case().answer.is_none() {
+                saving::mark_overflow(kept.case(), &tally.hardest_compared)?;
+            }
             shown?;
             stressing::kept(&mut console, &problem, &request, &kept, &example)?;
             Ok(Status::Failed)

@@ -11,6 +11,7 @@ use std::sync::Mutex;
 
 #[derive(Clone, Debug)]
 pub struct Overflow {
+    pub source: PathBuf,
     pub line: Option<usize>,
     /// As in `attempt to add with overflow`.
     pub message: String,
@@ -20,10 +21,8 @@ pub struct Overflow {
 
 impl fmt::Display for Overflow {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "line {line}: {}", self.message),
-            None => write!(out, "{}", self.message),
-        }
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(out, "{}{line}: {}", relative(&self.source), self.message)
     }
 }
 
@@ -63,11 +62,17 @@ impl<'a> CheckedBuild<'a> {
         let run = slot.run(&invocation, |_| Ok(()))?;
 
         let stderr = String::from_utf8_lossy(run.stderr.kept());
-        let mut sanitized: Vec<Overflow> = stderr.lines().filter_map(sanitizers_report).collect();
+        let mut sanitized: Vec<Overflow> =
+            stderr.lines().filter_map(|line| sanitizers_report(source, line)).collect();
         let report = match run.ending {
             Ending::Killed(_) if Language::of(source) != Some(Language::Rust) => {
                 let message = "an overflow, or other undefined behaviour".to_owned();
-                sanitized.push(Overflow { line: None, message, is_trap: true });
+                sanitized.push(Overflow {
+                    source: source.clone(),
+                    line: None,
+                    message,
+                    is_trap: true,
+                });
                 return Ok(Some(sanitized));
             }
             Ending::Panicked(report) => report,
@@ -85,7 +90,12 @@ impl<'a> CheckedBuild<'a> {
             let stderr = slot.run(&traced, |_| Ok(()))?.stderr;
             line = first_line_of(source, &String::from_utf8_lossy(stderr.kept()));
         }
-        Ok(Some(vec![Overflow { line, message: message.to_owned(), is_trap: false }]))
+        Ok(Some(vec![Overflow {
+            source: source.clone(),
+            line,
+            message: message.to_owned(),
+            is_trap: false,
+        }]))
     }
 
     fn program(&self, slot: &mut Slot) -> Result<Program> {
@@ -105,10 +115,10 @@ impl<'a> CheckedBuild<'a> {
 }
 
 /// It reads `brute.cpp:4:44: runtime error: signed integer overflow: ...`, once for each place.
-fn sanitizers_report(line: &str) -> Option<Overflow> {
+fn sanitizers_report(source: &Path, line: &str) -> Option<Overflow> {
     let (place, message) = line.split_once(": runtime error: ")?;
     let line = place.rsplit(':').nth(1)?.parse().ok();
-    Some(Overflow { line, message: message.to_owned(), is_trap: false })
+    Some(Overflow { source: source.to_owned(), line, message: message.to_owned(), is_trap: false })
 }
 
 fn overflow_in(report: &str) -> Option<&str> {

@@ -12,6 +12,7 @@ mod failure_count;
 mod helper;
 mod interactor;
 mod machine;
+mod old_overflow;
 mod plan;
 mod recheck;
 mod referee;

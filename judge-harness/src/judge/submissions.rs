@@ -1,7 +1,10 @@
 //! Builds the submissions, then runs all their cases in parallel.
 
+use super::old_overflow::remaining_overflow;
 use super::recheck::require_no_contradiction;
-use super::{build_submission, tell_fault, Event, Listener, Outcome, Plan, Request, Verdict};
+use super::{
+    build_submission, tell_fault, Event, Evidence, Listener, Outcome, Plan, Request, Verdict,
+};
 use crate::error::{Error, Result};
 use crate::exec::{pool, Builder, Compiled, Executor, Slot};
 use crate::workspace::{Case, Problem};
@@ -124,6 +127,15 @@ fn run(builder: &Builder, slot: &mut Slot, task: &Task, number: usize, request: 
     }
 
     let judged = submission.plan.judge(slot, &built.program, case).and_then(|mut outcome| {
+        if outcome.verdict == Verdict::Ran {
+            if let Some(overflow) =
+                remaining_overflow(builder, slot, &submission.plan, built, case)?
+            {
+                outcome.verdict = Verdict::WrongAnswer;
+                outcome.evidence = Evidence::Overflow(overflow);
+            }
+        }
+
         let verdict = outcome.verdict;
         if verdict.is_failure() && case.is_found() {
             require_no_contradiction(builder, slot, &submission.plan, case, verdict)?;

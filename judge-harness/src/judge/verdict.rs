@@ -1,6 +1,6 @@
 //! What a case comes to, and on what evidence.
 
-use super::Difference;
+use super::{Difference, Overflow};
 use crate::exec::{Dialogue, Ending, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,4 +119,6 @@ pub enum Evidence {
     Difference(Box<Difference>),
     /// What the special judge or the interactor said.
     Comment(String),
+    /// There is no answer to compare, but the output rests on a number that has wrapped.
+    Overflow(Overflow),
 }

@@ -9,7 +9,7 @@ use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
 use crate::judge::{
-    Difference, Evidence, Mismatch, Numbers, Outcome, Plan, Request, Spot, Text, Verdict,
+    Difference, Evidence, Mismatch, Numbers, Outcome, Overflow, Plan, Request, Spot, Text, Verdict,
 };
 use crate::units::Bytes;
 use crate::workspace::{Case, Config, Problem};
@@ -46,6 +46,7 @@ pub fn reason(outcome: &Outcome) -> String {
         Evidence::Ending => outcome.run.ending.to_string(),
         Evidence::Comment(comment) => comment.split_whitespace().collect::<Vec<_>>().join(" "),
         Evidence::Difference(difference) => describe(difference),
+        Evidence::Overflow(overflow) => overflow.to_string(),
     }
 }
 
@@ -113,6 +114,7 @@ fn token(spot: &Spot) -> String {
 pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     let mut lines = match &outcome.evidence {
         Evidence::None => Vec::new(),
+        Evidence::Overflow(overflow) => overflow_lines(overflow),
         Evidence::Comment(comment) if comment.is_empty() => Vec::new(),
         Evidence::Comment(comment) if comment.contains('\n') => {
             message_excerpt("reason", comment.as_bytes(), Keep::Last(TRACEBACK_LINES))
@@ -133,6 +135,15 @@ pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     }
     lines.extend(dialogue(outcome));
     lines
+}
+
+pub fn overflow_lines(overflow: &Overflow) -> Vec<Line> {
+    let sentences = [
+        &overflow.to_string(),
+        "BOJ does not check for this, so there the number wraps round with no error",
+        "if it should wrap, as in a hash, write `wrapping_mul` or `wrapping_add`",
+    ];
+    sentences.map(|sentence| Line::from(sentence).indented()).to_vec()
 }
 
 /// Why a program can be over the memory limit though it hardly uses any.
@@ -193,6 +204,13 @@ pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &Request) -
     if request.only.as_ref() != Some(&case.name) {
         lines.push(replay(problem, &case.name, request.debug));
     }
+    if case.is_found() {
+        lines.push(labelled(
+            "note",
+            "`stress` made this case, so check that the statement allows its input",
+        ));
+        lines.push(how_to_drop(case));
+    }
     lines
 }
 
@@ -243,6 +261,10 @@ fn side_by_side(answer: &Spot, output: &Spot) -> [String; 3] {
         row
     };
     [side(answer), side(output), " ".repeat(caret) + "^"]
+}
+
+pub fn how_to_drop(found: &Case) -> Line {
+    labelled("drop", &format!("if the case is wrong, delete {}", relative(&found.files())))
 }
 
 pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {

@@ -22,7 +22,7 @@ pub struct Number {
 }
 
 /// A brute force is slow either on many things or on large numbers, as when it counts up to n.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Hash)]
 pub struct Difficulty {
     /// A number is one thing, whatever its digits, and a string is one for each letter.
     pub things: u64,

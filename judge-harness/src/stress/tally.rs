@@ -1,8 +1,8 @@
 //! How far a search has got, and what it has left out.
 
 use super::input::{Input, Origin, Priority};
-use super::measures::{words, Measures, Number};
-use super::oracle::overflow::Check;
+use super::measures::{words, Difficulty, Measures, Number};
+use super::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
 use super::oracle::{Judgement, Oracle};
 use super::sources::source::{Gap, Missing};
 use crate::exec::Usage;
@@ -79,6 +79,9 @@ pub struct Tally {
     pub compared: Extent,
     /// The inputs that the checked build ran to the end. `None` if there is no such build.
     pub checked: Option<Extent>,
+    /// If a line of the solution wraps on purpose, it is likely to do so on this input too.
+    pub hardest_compared: Vec<u8>,
+    hardest: Difficulty,
     pub saved_cases_passed: usize,
     /// The fingerprints of the other inputs that were compared.
     answered: HashSet<u64>,
@@ -147,6 +150,13 @@ impl Tally {
         self.ran.add(input);
         if is_accepted {
             self.compared.add(input);
+        }
+        if is_accepted
+            && input.measures.difficulty > self.hardest
+            && input.text.len() <= MOST_KNOWN_GOOD_BYTES
+        {
+            self.hardest = input.measures.difficulty;
+            self.hardest_compared = input.text.clone();
         }
         if let (Some(checked), Check::Clean) = (&mut self.checked, &judgement.check) {
             checked.add(input);

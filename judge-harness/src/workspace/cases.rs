@@ -9,6 +9,8 @@ use std::collections::HashSet;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+const OVERFLOW_ENDING: &str = "overflow";
+
 #[derive(Clone)]
 pub struct Case {
     /// Its path in the folder, without the words that tell an input from an answer.
@@ -29,6 +31,12 @@ impl Case {
     /// A pattern for its input and its answer, as in `testdata/boj-1/found-1.*`.
     pub fn files(&self) -> PathBuf {
         self.input.with_extension("*")
+    }
+
+    /// If this file exists, `stress` has found an overflow on the input. It holds another input, on which
+    /// the solution's answer was right.
+    pub fn overflow_mark(&self) -> PathBuf {
+        self.input.with_extension(OVERFLOW_ENDING)
     }
 
     pub fn has_no_input(&self) -> bool {
@@ -79,6 +87,7 @@ impl TestData {
         let mut files = Vec::new();
         for WalkedFile { path, kind } in walked {
             match kind {
+                FileKind::Plain if path.extension() == Some(OVERFLOW_ENDING.as_ref()) => {}
                 FileKind::Plain => files.push(path),
                 FileKind::Special | FileKind::LinkToOutside => {
                     data.leftovers.push(Leftover::Stray(path))

@@ -30,6 +30,21 @@ pub fn keep_case(
     }
 }
 
+impl Kept {
+    pub fn case(&self) -> &Case {
+        let (Kept::New(case) | Kept::Answered(case) | Kept::Already(case)) = self;
+        case
+    }
+}
+
+/// From now on, `judge` looks for an overflow on this case.
+pub fn mark_overflow(case: &Case, known_good: &[u8]) -> Result<()> {
+    let path = case.overflow_mark();
+    Draft::write(&path, known_good)
+        .and_then(|draft| draft.replace(&path))
+        .map_err(cannot("write", &path))
+}
+
 /// Gives a saved case the answer, if it has none.
 pub fn complete(mut case: Case, answer: Option<&[u8]>) -> Result<Kept> {
     let Some(answer) = answer.filter(|_| case.answer.is_none()) else {

@@ -31,7 +31,7 @@ fn one_whose_shift_wraps_is_not_believed() {
             (0..values.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| values[bit]).sum::<i64>()
         }).max().unwrap()",
     );
-    let notes = [NOT_BELIEVED, "line 4: attempt to shift left with overflow"];
+    let notes = [NOT_BELIEVED, "brute.rs:4: attempt to shift left with overflow"];
     assert_declines("brute.rs", &best_subset, &repeated(64, 1), &notes);
 }
 

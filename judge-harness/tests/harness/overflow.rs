@@ -21,10 +21,34 @@ fn it_is_found_with_its_line_shrunk_saved_and_replayed() {
 
     let place = "boj-1/src/main.rs:4";
     let cause = "attempt to add with overflow";
-    let replay = "judge 1 --case found-1 --debug";
+    let replay = "judge 1 --case found-1";
     site.run("stress 1 --seed 1 --seconds 120").check(1, &[place, cause, "wraps round", replay]);
     assert_eq!(site.read("testdata/boj-1/found-1.in"), "3 147483648 1000000000 1000000000\n");
-    site.run(replay).check(1, &[cause]);
+    site.run(replay).check(
+        1,
+        &["WA", place, cause, "`stress` made this case", "delete testdata/boj-1/found-1.*"],
+    );
+}
+
+#[test]
+fn it_fails_judge_and_copy_until_it_is_gone_and_a_hash_does_not() {
+    let site = with_inputs(NARROW_SUM, &[&repeated(20, 900), &repeated(21, 1_000_000_000)]);
+    with_a_modest_brute_force(&site, SUM);
+    site.case("sample-1", "1\n5\n", "5\n").run(SAVED_INPUTS_ONLY).check(1, &["with overflow"]);
+
+    site.write("boj-1/src/main.rs", format!("// The line has moved.\n{}", printing(NARROW_SUM)));
+    site.run("judge")
+        .check(1, &["main.rs:5: attempt to add with overflow"])
+        .lacks("part of no case");
+    assert_eq!(site.run("copy 1 --stdout").check(1, &["not copied"]).out, "");
+
+    // It does not wrap on the sample.
+    let hash = HASH.replace("u64::MAX / 3", "0");
+    site.write(
+        "boj-1/src/main.rs",
+        printing(&format!("{{ std::hint::black_box({hash}); {SUM} }}")),
+    );
+    site.run("copy 1 --stdout").check(0, &[]);
 }
 
 #[test]

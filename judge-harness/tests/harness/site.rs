@@ -159,7 +159,10 @@ impl Site {
         assert!(ran.status < 2, "{}", ran.err);
         let input = (ran.status == 1).then(|| self.read("testdata/boj-1/found-1.in"))?;
         fs::remove_file(self.root.join("testdata/boj-1/found-1.in")).unwrap();
-        let _ = fs::remove_file(self.root.join("testdata/boj-1/found-1.out"));
+        for ending in ["out", "overflow"] {
+            let _ =
+                fs::remove_file(self.root.join("testdata/boj-1/found-1").with_extension(ending));
+        }
         Some(input)
     }
 

@@ -11,7 +11,6 @@ use super::excerpt::labelled;
 use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
-use crate::judge::Overflow;
 use crate::stress::{Counterexample, Finding, Lane, Origin, Shrunk, Standing};
 use crate::stress::{Standard, StressEvent, StressRequest, Tally};
 use crate::units::{counted, seconds};
@@ -83,16 +82,6 @@ fn shrinking(example: &Counterexample) -> String {
     }
 }
 
-fn overflow_lines(problem: &Problem, overflow: &Overflow) -> [Line; 2] {
-    let source = relative(&problem.submission());
-    let place = overflow.line.map_or(source.clone(), |line| format!("{source}:{line}"));
-    let cause = "BOJ does not check for this, so there the number wraps round with no error";
-    [
-        Line::from(format!("{place}: {}", overflow.message)).indented(),
-        Line::from(cause.to_owned()).indented(),
-    ]
-}
-
 pub fn failed(
     console: &mut Console,
     problem: &Problem,
@@ -107,9 +96,7 @@ pub fn failed(
         _ => Line::coloured(Colour::Red, "overflow", ""),
     };
     let mut lines = vec![Line::default(), heading];
-    lines.extend(
-        judgement.overflow().into_iter().flat_map(|overflow| overflow_lines(problem, overflow)),
-    );
+    lines.extend(judgement.overflow().map(explain::overflow_lines).unwrap_or_default());
     lines.extend(explain::evidence(&judgement.outcome, &tally.config));
     lines.extend(explain::stderr_tail(&judgement.outcome));
 
@@ -173,18 +160,17 @@ pub fn kept(
     kept: &Kept,
     example: &Counterexample,
 ) -> Result<()> {
-    let (Kept::New(case) | Kept::Answered(case) | Kept::Already(case)) = kept;
+    let case = kept.case();
     let place = match kept {
         Kept::New(_) if case.answer.is_some() => format!("{} and .out", relative(&case.input)),
         Kept::New(_) => format!("{}, with no answer", relative(&case.input)),
         Kept::Answered(_) => format!("the answer to {}", relative(&case.input)),
         Kept::Already(_) => format!("already, as {}", case.name),
     };
-    let debug = request.debug || !example.judgement.outcome.verdict.is_failure();
-    console.lines([labelled("saved", &place), explain::replay(problem, &case.name, debug)])?;
+    console
+        .lines([labelled("saved", &place), explain::replay(problem, &case.name, request.debug)])?;
     if case.is_found() {
-        let files = relative(&case.files());
-        console.line(labelled("drop", &format!("if the case is wrong, delete {files}")))?;
+        console.line(explain::how_to_drop(case))?;
     }
 
     if let Some(fault) = &example.fault {

@@ -15,7 +15,7 @@ use std::sync::Mutex;
 
 /// Of the inputs whose answer was right, this many of each rough difficulty are kept as known good.
 const KNOWN_GOOD_ALIKE: usize = 2;
-const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
+pub const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
 
 /// What the solution's checked build made of an input.
 pub enum Check {
