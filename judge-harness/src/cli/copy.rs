@@ -37,7 +37,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
                 relative(&path)
             ));
         }
-        report::copy::grounds(console, &problem, &totals)?;
+        report::copy::grounds(console, &problem, &totals, problem.passed_search(&source))?;
     }
 
     if given.has("--stdout") {

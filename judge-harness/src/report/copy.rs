@@ -9,18 +9,27 @@ use crate::units::counted;
 use crate::workspace::Problem;
 
 /// What the pass before a copy rests on.
-pub fn grounds(console: &mut Console, problem: &Problem, totals: &Totals) -> Result<()> {
-    let samples = counted(totals.passed_samples, "sample");
+pub fn grounds(
+    console: &mut Console,
+    problem: &Problem,
+    totals: &Totals,
+    search: Option<String>,
+) -> Result<()> {
+    let mut cases = counted(totals.passed_samples, "sample");
     let others = totals.passed - totals.passed_samples;
-    console.line(if others == 0 {
-        let stress = as_typed("stress", problem.id(), &[]);
-        format!("this pass rests on {samples} alone; `{stress}` tries more")
-    } else {
-        format!("this pass rests on {samples} and {}", counted(others, "other case"))
+    if others > 0 {
+        cases += &format!(" and {}", counted(others, "other case"));
+    }
+
+    let stress = as_typed("stress", problem.id(), &[]);
+    console.line(match search {
+        Some(search) => format!("this pass rests on {cases}, and on `stress`, which {search}"),
+        None if others == 0 => format!("this pass rests on {cases} alone; `{stress}` tries more"),
+        None => format!("this pass rests on {cases}"),
     })?;
 
     if totals.wrote_to_stderr {
-        warn("the solution wrote to stderr; that takes time, and whether BOJ allows it is unknown");
+        warn("the solution wrote to stderr; BOJ allows that, but it takes time");
     }
     Ok(())
 }

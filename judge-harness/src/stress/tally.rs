@@ -74,6 +74,8 @@ pub struct Tally {
     pub elapsed: Duration,
     pub standard: Standard,
     pub config: Config,
+    /// The solution, as it was built.
+    pub source: Vec<u8>,
 
     pub ran: Extent,
     pub compared: Extent,
@@ -113,7 +115,13 @@ impl Tally {
             None => Standard::LimitsOnly,
         };
         let checked = oracle.overflows.checks_solution().then(Extent::default);
-        Tally { standard, config: config.clone(), checked, ..Tally::default() }
+        Tally {
+            standard,
+            config: config.clone(),
+            source: oracle.solution.text.clone(),
+            checked,
+            ..Tally::default()
+        }
     }
 
     pub fn distinct(&self) -> usize {

@@ -4,6 +4,7 @@ mod cases;
 mod config;
 pub mod files;
 mod helpers;
+mod last_search;
 mod mode;
 pub mod order;
 mod pairing;

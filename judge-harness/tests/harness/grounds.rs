@@ -130,3 +130,14 @@ fn a_size_that_growing_cannot_reach_is_told() {
     site.write("boj-1/tests/validate.py", LIST_VALIDATOR.to_owned() + only_squares);
     assert_passes_with(&site, "and the validator seems to allow more");
 }
+
+#[test]
+fn copy_knows_of_a_search_that_passed_until_the_source_changes() {
+    let site = with_brute(SUM, &["2\n3 4\n"]);
+    site.case("sample-1", "1\n5\n", "5\n").run(SAVED_INPUTS_ONLY).check(0, &[]);
+    let grounds = "rests on 1 sample, and on `stress`, which ran 1 input and compared 1, and was not finished";
+    site.run("copy 1 --stdout").check(0, &[grounds]);
+
+    site.write("boj-1/src/main.rs", printing(SUM) + "\n");
+    site.run("copy 1 --stdout").check(0, &["rests on 1 sample alone"]);
+}

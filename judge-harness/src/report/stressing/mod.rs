@@ -3,7 +3,7 @@
 mod coverage;
 mod pass;
 
-pub use pass::passed;
+pub use pass::{passed, summary};
 
 use super::case::{Room, ShownCase};
 use super::console::{Colour, Console, Line};

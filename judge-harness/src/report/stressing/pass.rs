@@ -77,6 +77,16 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     ]
 }
 
+/// For `copy` to quote.
+pub fn summary(tally: &Tally) -> String {
+    let ending = if tally.missing.is_empty() { "" } else { ", and was not finished" };
+    format!(
+        "ran {} and compared {}{ending}",
+        counted(tally.distinct(), "input"),
+        grouped(tally.answered())
+    )
+}
+
 pub fn count(tally: &Tally) -> String {
     let rate = tally.distinct() as f64 / tally.elapsed.as_secs_f64();
     format!("{}, {rate:.0} a second", counted(tally.distinct(), "different input"))
