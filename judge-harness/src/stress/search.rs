@@ -18,7 +18,6 @@ use super::request::Allowance;
 use super::sources::source::{Fate, Lane, Request};
 use super::sources::{Claim, Sources};
 use super::tally::Tally;
-use super::variant::literals::literals_in;
 use super::variant::schedule::Hardness;
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
@@ -36,7 +35,6 @@ pub struct Search<'a> {
     oracle: &'a Oracle<'a>,
     sources: &'a Sources<'a>,
     seed: u64,
-    literals: Vec<u64>,
     state: Mutex<State<'a>>,
 }
 
@@ -78,7 +76,7 @@ impl<'a> Search<'a> {
     ) -> Search<'a> {
         let lanes = Lanes::new(sources, allowance, jobs);
         let state = Mutex::new(State { lanes, findings: Findings::default(), fault: None });
-        Search { oracle, sources, seed, literals: literals_in(&oracle.solution.text), state }
+        Search { oracle, sources, seed, state }
     }
 
     pub fn run(
@@ -144,7 +142,6 @@ impl<'a> Search<'a> {
             lane: turn.lane,
             number: claim.number,
             random: Random(fingerprint((self.seed, claim.source, turn.lane, claim.number))),
-            literals: &self.literals,
             must_stop: &|| self.is_overtaken(turn) || lock(&self.state).lanes.is_over(turn.lane),
         };
         let Some(input) = source.make(slot, &mut request)? else { return Ok(Taken::NoInput) };

@@ -7,11 +7,10 @@ use crate::sums::printing;
 const PATIENTLY: &str = "--seconds 120";
 
 #[test]
-fn a_value_at_a_bound_or_at_a_written_limit_or_repeated_is_found_and_left_alone() {
+fn a_value_at_a_bound_or_repeated_is_found_and_left_alone() {
     for [name, smallest] in [
         ["max-value", "1 1000000000\n"],
         ["lowest-value", "1 -1000000\n"],
-        ["written-limit", "73517\n"],
         ["whole-range", "-9223372036854775808\n"],
         ["duplicates-large", "2 1000000 1000000\n"],
     ] {

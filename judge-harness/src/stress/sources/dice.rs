@@ -26,7 +26,7 @@ impl Source for Dice {
 
         if request.lane == Lane::Small {
             let round = request.number / self.generators.len();
-            let variant = steering.schedule.small(round, request.literals, &mut request.random);
+            let variant = steering.schedule.small(round, &mut request.random);
             let rolled =
                 steering.make(&variant, &mut |recipe, log| generator.run(slot, recipe, log))?;
             return Ok(

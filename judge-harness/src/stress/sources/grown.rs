@@ -161,7 +161,7 @@ impl<'a> Grown<'a> {
         }
 
         let round = request.number - request.number / TURNS_FOR_A_REORDERING;
-        let variant = grown.schedule.small(round, request.literals, &mut request.random);
+        let variant = grown.schedule.small(round, &mut request.random);
         let text = self.edit(slot, request, |is_valid| grown.format.vary(&variant, is_valid))?;
         Ok(text.map(|text| Input::new(text, Origin::Grown, Priority::Routine)))
     }

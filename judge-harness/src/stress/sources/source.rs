@@ -23,8 +23,6 @@ pub struct Request<'a> {
     pub number: usize,
     /// It depends only on the search's seed, the source, the lane and the number.
     pub random: Random,
-    /// The numbers that are written in the solution.
-    pub literals: &'a [u64],
     /// Long work asks this often, and then ends with `Error::Interrupted`.
     pub must_stop: &'a dyn Fn() -> bool,
 }

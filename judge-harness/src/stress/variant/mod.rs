@@ -5,7 +5,6 @@
 //!
 //! A new style goes into `style`, where both engines get it. `schedule` says which variant comes next.
 
-pub mod literals;
 pub mod schedule;
 pub mod style;
 mod sweep;

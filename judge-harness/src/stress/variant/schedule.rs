@@ -26,8 +26,6 @@ const OPENING: [Sizes; 4] = [
 /// Later ones take their caps from these.
 const SIZE_CAPS: [u64; 12] = [2, 3, 4, 5, 7, 8, 12, 16, 33, 256, 1024, MEDIUM_CAP];
 const VALUE_CAPS: [u64; 8] = [2, 5, 16, 1000, NO_CAP, NO_CAP, NO_CAP, NO_CAP];
-/// One small input in this many is aimed at numbers that are written in the solution.
-const TURNS_FOR_A_LITERAL: u64 = 8;
 /// Dice take several runs for each new set of sizes, so there are only this many for each cap.
 const RANDOM_SIZES: u64 = 6;
 /// A change takes one of the first so many styles of values. With more, the climb is too slow.
@@ -98,8 +96,8 @@ impl Schedule {
         Schedule { sweep, sizes, progress: Mutex::new(progress) }
     }
 
-    /// A variant for a small or medium input. Some have values near the solution's `literals`.
-    pub fn small(&self, turn: usize, literals: &[u64], random: &mut Random) -> Variant {
+    /// A variant for a small or medium input.
+    pub fn small(&self, turn: usize, random: &mut Random) -> Variant {
         let styles = Style::OF_VALUES;
         if let Some(&sizes) = OPENING.get(turn / styles.len()) {
             let values = [styles[turn % styles.len()]; 3];
@@ -111,10 +109,6 @@ impl Schedule {
             _ => Sizes::LARGEST,
         };
         sizes.cap = random.pick(&SIZE_CAPS);
-        if !literals.is_empty() && random.below(TURNS_FOR_A_LITERAL) == 0 {
-            let values = [(); 3].map(|()| Style::Near(random.pick(literals)));
-            return Variant::new(sizes, values, random);
-        }
         Variant { value_cap: random.pick(&VALUE_CAPS), ..any_values(sizes, random) }
     }
 
@@ -236,7 +230,7 @@ mod tests {
         let schedule =
             Schedule::new(&Dimensions { sizes: vec![], kinds: 2, ..Dimensions::default() });
         for seed in 0..20 {
-            let mut variants = (0..50).map(|turn| schedule.small(turn, &[], &mut Random(seed)));
+            let mut variants = (0..50).map(|turn| schedule.small(turn, &mut Random(seed)));
             assert!(variants.any(|variant| {
                 let is_shorter = variant.sizes.styles[..2] == [Style::HIGHEST, Style::Root];
                 is_shorter && variant.values == [Style::Lowest; 3]

@@ -19,8 +19,6 @@ pub enum Style {
     Above(u8),
     /// Zero, or the value nearest to it.
     Zero,
-    /// Within two of this number or of its negative. Dice do not tell whether a range starts at 0 or at 1.
-    Near(u64),
     Uniform,
     Ascending,
     Descending,
@@ -141,10 +139,6 @@ impl Style {
             Style::Lowest | Style::FlatThenPeak => 0,
             Style::Above(distance) => top.min(distance.into()),
             Style::Zero => zero,
-            Style::Near(number) => {
-                let distance = (u128::from(number) + u128::from(noise % 4)).saturating_sub(2);
-                from_zero(distance)
-            }
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
             Style::Descending | Style::FallingThenPeak => top - spread(item, scope.values),

@@ -203,7 +203,7 @@ fn promises_hold_for_any_text_and_any_answers() {
         for turn in 0..6 {
             varied.extend(grown.vary(&schedule.large(&mut random).variant, &mut is_valid).unwrap());
             varied.extend(
-                grown.vary(&schedule.small(10 * turn, &[], &mut random), &mut is_valid).unwrap(),
+                grown.vary(&schedule.small(10 * turn, &mut random), &mut is_valid).unwrap(),
             );
         }
         assert!(varied.iter().all(|text| accepted.contains(text)));

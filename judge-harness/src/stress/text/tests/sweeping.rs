@@ -34,7 +34,7 @@ pub(super) fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
     while !schedule.has_swept() {
         inputs.extend(make(schedule.large(&mut random).variant));
     }
-    let variants = (0..150).map(|turn| schedule.small(turn, &[], &mut random));
+    let variants = (0..150).map(|turn| schedule.small(turn, &mut random));
     let small = variants.filter(|variant| variant.sizes.cap <= 16).filter_map(make).collect();
     Swept { inputs, small, calls_to_learn }
 }
