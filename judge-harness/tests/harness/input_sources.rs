@@ -198,13 +198,3 @@ exit()";
     let ran = Ran::from(site.command("stress 1").env("PYTHONUSERBASE", &user_base));
     ran.check(1, &["input     1 7"]);
 }
-
-#[test]
-fn lines_come_in_another_order_where_the_validator_allows_it() {
-    let validator =
-        "assert sorted(open(0).read().split('\\n')) == ['', '3', '40 41', '50', '60 61 62']";
-    let in_order = format!("{SUM} + i64::from(values[0] != 40)");
-    let Some(site) = with_helpers(&in_order, &[("validate.py", validator)]) else { return };
-    site.case("sample-1", "3\n40 41\n50\n60 61 62\n", "314\n");
-    assert!(!site.found_from(1, PATIENTLY).unwrap().starts_with("3\n40"));
-}

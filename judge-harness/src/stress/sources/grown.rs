@@ -21,8 +21,6 @@ use std::sync::{Arc, Mutex};
 
 /// After the second sample, one turn in this many grows another.
 const TURNS_FOR_A_SAMPLE: u64 = 32;
-/// One small turn in this many only gives a sample's lines another order.
-const TURNS_FOR_A_REORDERING: usize = 8;
 /// A sample is the longest of this many, since a short one has more coincidences.
 const SAMPLES_TO_CHOOSE_FROM: usize = 4;
 
@@ -154,14 +152,7 @@ impl<'a> Grown<'a> {
 
     fn make_small(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
         let Some(grown) = self.any_format(&mut request.random) else { return Ok(None) };
-        if (request.number + 1) % TURNS_FOR_A_REORDERING == 0 {
-            let text = text::reorder(&grown.sample, &mut request.random);
-            let is_valid = self.is_valid(slot, &text)?;
-            return Ok(is_valid.then(|| Input::new(text, Origin::Grown, Priority::Routine)));
-        }
-
-        let round = request.number - request.number / TURNS_FOR_A_REORDERING;
-        let variant = grown.schedule.small(round, &mut request.random);
+        let variant = grown.schedule.small(request.number, &mut request.random);
         let text = self.edit(slot, request, |is_valid| grown.format.vary(&variant, is_valid))?;
         Ok(text.map(|text| Input::new(text, Origin::Grown, Priority::Routine)))
     }

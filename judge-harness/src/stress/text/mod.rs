@@ -12,7 +12,6 @@
 //!   which counts are real, `column` which values are allowed, and `bound` each limit. The result is
 //!   a `pattern`. Then `vary` gives it the sizes and styles that the schedule asks for, and `write`
 //!   turns it into text, with `edges` and `letters`. All ask the validator through `cached_validator`.
-//! - The same size: `reorder` needs no guess.
 
 mod bound;
 mod cached_validator;
@@ -26,7 +25,6 @@ mod letters;
 mod lines;
 mod list;
 mod pattern;
-mod reorder;
 mod shrink;
 mod split;
 #[cfg(test)]
@@ -38,7 +36,6 @@ use super::reduce::Stopped;
 use crate::random::fingerprint;
 
 pub use grow::grow;
-pub use reorder::reorder;
 pub use shrink::shrink;
 pub use vary::InputFormat;
 
