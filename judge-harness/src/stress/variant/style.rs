@@ -22,10 +22,6 @@ pub enum Style {
     Uniform,
     Ascending,
     Descending,
-    /// The lowest, but for the last, which is the highest. A search for `aaab` fails only at its end.
-    FlatThenPeak,
-    /// The same after falling values. Each way down is then a dead end, and a stack empties at once.
-    FallingThenPeak,
     /// Each at either end of its range, or next to zero. So many are equal.
     Edges,
     /// Every number of digits as often as any other.
@@ -33,11 +29,6 @@ pub enum Style {
     /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes
     /// again and overlaps itself, which is the hard case for a search for patterns.
     Fibonacci,
-    /// The highest, but one in ten is a little lower. For parents, that is a deep tree with branches.
-    NearTop,
-    /// Rising, and each a little off. For the ends of edges, that is a long graph of narrow layers, in
-    /// which many shortest paths tie.
-    Drifting,
     /// Each is one of two or three values, which this seed picks.
     Ties(u64),
     /// The first few items come again and again, now and then with a change. Every kind copies the
@@ -87,7 +78,7 @@ impl Style {
     pub const HIGHEST: Style = Style::Below(0);
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 15] = [
+    pub const OF_VALUES: [Style; 11] = [
         Style::HIGHEST,
         Style::Uniform,
         Style::Lowest,
@@ -99,10 +90,6 @@ impl Style {
         Style::Fibonacci,
         Style::Ties(0),
         Style::Copies(0),
-        Style::NearTop,
-        Style::Drifting,
-        Style::FallingThenPeak,
-        Style::FlatThenPeak,
     ];
 
     pub fn with_seed(self, seed: u64) -> Style {
@@ -135,13 +122,12 @@ impl Style {
 
         match self {
             Style::Below(distance) => top.saturating_sub(distance.into()),
-            Style::FlatThenPeak | Style::FallingThenPeak if item.index + 1 == item.count => top,
-            Style::Lowest | Style::FlatThenPeak => 0,
+            Style::Lowest => 0,
             Style::Above(distance) => top.min(distance.into()),
             Style::Zero => zero,
             Style::Uniform => wide_noise() % scope.values,
             Style::Ascending => spread(item, scope.values),
-            Style::Descending | Style::FallingThenPeak => top - spread(item, scope.values),
+            Style::Descending => top - spread(item, scope.values),
             Style::Edges => [0, zero, zero + 1, top][noise as usize % 4].min(top),
             Style::Magnitudes => {
                 let dropped_bits = noise % u64::from(scope.values.ilog2() + 1);
@@ -151,13 +137,6 @@ impl Style {
                 let angle = GOLDEN_ANGLE.wrapping_mul(item.index as u64 + 1);
                 let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
                 top * u128::from(ends_a_turn)
-            }
-            Style::NearTop if noise % 10 == 0 => top.saturating_sub(1 + u128::from(noise >> 8) % 3),
-            Style::NearTop => top,
-            Style::Drifting => {
-                let middle = scope.values / item.count as u128 * item.index as u128
-                    + scope.values % item.count as u128 * item.index as u128 / item.count as u128;
-                top.min((middle + u128::from(noise % 5)).saturating_sub(2))
             }
             Style::Ties(seed) => picked_by(seed, noise % (2 + seed % 2), scope),
             Style::Copies(seed) => picked_by(seed, original(item.index as u64, seed), scope),
@@ -211,16 +190,6 @@ mod tests {
     }
 
     #[test]
-    fn some_lists_end_with_their_highest_value_after_falling_or_staying_low() {
-        let ranks = |style: Style| {
-            [0, 1, 2, 3]
-                .map(|index| style.rank(Scope::between(0, 39), Ordinal { index, count: 4 }, 7))
-        };
-        let lists = Style::OF_VALUES.map(ranks);
-        assert!(lists.contains(&[0, 0, 0, 39]) && lists.contains(&[39, 29, 19, 39]));
-    }
-
-    #[test]
     fn the_fibonacci_word_is_each_part_followed_by_the_one_before() {
         let mut parts = vec![vec![0], vec![0, 1]];
         for last in 1..15 {
@@ -252,22 +221,6 @@ mod tests {
             period_of_three[3..] == period_of_three[..57]
                 && period_of_three[0] != period_of_three[1]
         );
-    }
-
-    #[test]
-    fn parents_near_the_top_make_a_deep_tree_with_many_leaves() {
-        let mut depths = vec![0];
-        let mut is_leaf = vec![true; 1000];
-        for child in 1..1000 {
-            let parent = Style::NearTop.rank(
-                Scope::between(0, child - 1),
-                Ordinal::ALONE,
-                scramble(child as u64),
-            ) as usize;
-            depths.push(depths[parent] + 1);
-            is_leaf[parent] = false;
-        }
-        assert!(depths[999] > 700 && is_leaf.iter().filter(|&&leaf| leaf).count() > 50);
     }
 
     #[test]

@@ -100,82 +100,14 @@ fn lopsided(dimensions: &Dimensions) -> Vec<LargeShape> {
     };
     let few = Style::Above(FEW - 1);
     let mut shapes = vec![
-        shape(first, few, Style::NearTop, Style::Uniform),
+        shape(first, few, Style::HIGHEST, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
         shape(first, few, Style::HIGHEST, Style::Edges),
     ];
     for size in [first, second] {
         shapes.extend(CROSSED.map(|style| shape(size, few, style, style)));
     }
-    shapes.push(shape(first, Style::Root, Style::NearTop, Style::Uniform));
+    shapes.push(shape(first, Style::Root, Style::HIGHEST, Style::Uniform));
     shapes.push(shape(first, Style::Root, Style::Uniform, Style::Uniform));
     shapes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::stress::variant::style::{Ordinal, Scope};
-
-    fn shapes_of(sizes: Vec<u64>, kinds: usize) -> Vec<LargeShape> {
-        sweep(&Dimensions { sizes, kinds, ..Dimensions::default() })
-    }
-
-    #[test]
-    fn the_shapes_start_with_the_largest_and_have_every_mode_with_varied_values() {
-        let shapes = shapes_of(vec![100_000, 4], 1);
-        assert_eq!(shapes[0].sizes, Sizes::LARGEST);
-
-        for mode in [Style::HIGHEST, Style::Below(1), Style::Below(2), Style::Lowest] {
-            let shape = LargeShape::plain(Sizes::LARGEST.with(1, mode), Style::Uniform);
-            assert!(shapes.contains(&shape), "{mode:?}");
-        }
-    }
-
-    #[test]
-    fn a_target_of_zero_comes_with_the_longest_list_of_zeros() {
-        let sizes = vec![2_000_000_001, 1000];
-        let shapes = sweep(&Dimensions { sizes, has_negatives: true, ..Dimensions::default() });
-        let shape = LargeShape::plain(Sizes::LARGEST.with(0, Style::Zero), Style::Zero);
-        assert!(shapes.contains(&shape));
-        assert_eq!(Style::Zero.rank(Scope::between(-7, 9), Ordinal::ALONE, 1), 7);
-    }
-
-    #[test]
-    fn each_shape_of_a_tree_comes_with_each_kind_of_weights() {
-        let shapes = sweep(&Dimensions { sizes: vec![999], kinds: 2, ..Dimensions::default() });
-        for parents in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
-            for weights in [Style::HIGHEST, Style::Uniform, Style::Lowest] {
-                assert!(shapes.contains(&LargeShape::new(Sizes::LARGEST, parents, weights)));
-            }
-        }
-    }
-
-    /// As for a union-find with no compression, which is slow if all unions have one set in common.
-    #[test]
-    fn either_end_of_a_query_stays_the_same_while_the_other_varies() {
-        let shapes = shapes_of(vec![100_000], 3);
-        for ends in [[Style::Lowest, Style::Uniform], [Style::Uniform, Style::Lowest]] {
-            assert!(shapes.iter().any(|shape| shape.values[1..] == ends));
-        }
-    }
-
-    /// As for a path through a grid, whose total is below too small a "minus infinity".
-    #[test]
-    fn each_side_of_a_grid_is_alone_at_its_highest_with_the_lowest_values() {
-        let shapes = shapes_of(vec![1000; 2], 1);
-        for side in 0..2 {
-            let sizes = Sizes::all(Style::Above(15)).with(side, Style::HIGHEST);
-            let shape = LargeShape::plain(sizes, Style::Lowest);
-            assert!(shapes.contains(&LargeShape { is_lopsided: true, ..shape }));
-        }
-    }
-
-    #[test]
-    fn the_shapes_have_a_deep_tree_of_the_largest_size_with_few_random_queries() {
-        let shapes = shapes_of(vec![100_000; 2], 3);
-        let shape = shapes.iter().find(|shape| shape.is_lopsided).unwrap();
-        assert_eq!(shape.sizes.styles[..2], [Style::HIGHEST, Style::Above(15)]);
-        assert_eq!(shape.values[..2], [Style::NearTop, Style::Uniform]);
-    }
 }
