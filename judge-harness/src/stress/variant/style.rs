@@ -6,6 +6,7 @@
 use crate::random::scramble;
 
 pub const NO_CAP: u64 = u64::MAX;
+const MOST_ORIGINALS: u64 = 4;
 /// Where a whole turn is 2^64.
 const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
@@ -29,10 +30,8 @@ pub enum Style {
     /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes
     /// again and overlaps itself, which is the hard case for a search for patterns.
     Fibonacci,
-    /// Each is one of two or three values, which this seed picks.
-    Ties(u64),
-    /// The first few items come again and again, now and then with a change. Every kind copies the
-    /// same items, so whole lines are equal.
+    /// Each item is a copy of one of a few, which this seed picks. Every kind copies the same items, so
+    /// whole lines are equal.
     Copies(u64),
     /// The side of a square that the highest would fill.
     Root,
@@ -78,7 +77,7 @@ impl Style {
     pub const HIGHEST: Style = Style::Below(0);
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 11] = [
+    pub const OF_VALUES: [Style; 10] = [
         Style::HIGHEST,
         Style::Uniform,
         Style::Lowest,
@@ -88,13 +87,11 @@ impl Style {
         Style::Edges,
         Style::Magnitudes,
         Style::Fibonacci,
-        Style::Ties(0),
         Style::Copies(0),
     ];
 
     pub fn with_seed(self, seed: u64) -> Style {
         match self {
-            Style::Ties(_) => Style::Ties(seed),
             Style::Copies(_) => Style::Copies(seed),
             other => other,
         }
@@ -138,27 +135,13 @@ impl Style {
                 let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
                 top * u128::from(ends_a_turn)
             }
-            Style::Ties(seed) => picked_by(seed, noise % (2 + seed % 2), scope),
-            Style::Copies(seed) => picked_by(seed, original(item.index as u64, seed), scope),
+            Style::Copies(seed) => {
+                let originals = 1 + seed % MOST_ORIGINALS;
+                let original = scramble(seed ^ item.index as u64) % originals;
+                Style::Uniform.rank(scope, item, scramble(scramble(seed) ^ original))
+            }
             Style::Root => (top as f64).sqrt() as u128,
         }
-    }
-}
-
-/// The same for the same `key`.
-fn picked_by(seed: u64, key: u64, scope: Scope) -> u128 {
-    Style::Uniform.rank(scope, Ordinal::ALONE, scramble(scramble(seed) ^ key))
-}
-
-/// Which item the one at `index` is a copy of. The seed's bits choose the period, whether any item is
-/// changed, and whether there are only two originals.
-fn original(index: u64, seed: u64) -> u64 {
-    let is_changed = seed & 1 == 1 && scramble(seed ^ index) % 8 == 0;
-    let original = if is_changed { index } else { index % (1 + (seed >> 2) % 8) };
-    if seed & 2 == 2 {
-        scramble(seed.wrapping_add(original)) % 2
-    } else {
-        original
     }
 }
 
@@ -175,6 +158,7 @@ fn spread(item: Ordinal, values: u128) -> u128 {
 mod tests {
     use super::*;
     use crate::random::Random;
+    use std::collections::HashSet;
 
     #[test]
     fn the_plain_styles_are_what_their_names_say() {
@@ -202,24 +186,13 @@ mod tests {
     }
 
     #[test]
-    fn ties_and_copies_repeat_values_that_are_not_at_the_bounds() {
-        let ranks = |style: Style| -> Vec<u128> {
-            let scope = Scope::between(1, 1_000_000_000);
-            (0..60)
-                .map(|index| {
-                    style.rank(scope, Ordinal { index, count: 60 }, scramble(index as u64))
-                })
-                .collect()
-        };
-        let mut tied = ranks(Style::Ties(5));
-        tied.sort_unstable();
-        tied.dedup();
-        assert!(tied.len() == 3 && tied[0] > 0 && tied[2] < 999_999_999, "{tied:?}");
-
-        let period_of_three = ranks(Style::Copies(2 << 2));
+    fn copies_repeat_a_few_values_that_are_not_at_the_bounds() {
+        let scope = Scope::between(1, 1_000_000_000);
+        let rank = |index| Style::Copies(2).rank(scope, Ordinal { index, count: 60 }, index as u64);
+        let ranks: HashSet<u128> = (0..60).map(rank).collect();
         assert!(
-            period_of_three[3..] == period_of_three[..57]
-                && period_of_three[0] != period_of_three[1]
+            ranks.len() == 3 && !ranks.contains(&0) && !ranks.contains(&999_999_999),
+            "{ranks:?}"
         );
     }
 
