@@ -63,12 +63,6 @@ pub fn sweep(dimensions: &Dimensions) -> Vec<LargeShape> {
         shapes.extend(others.map(|other| LargeShape::new(Sizes::LARGEST, first, other)));
     }
 
-    // Where a generator rolls the two ends of an edge apart, these fix one of them, as in a star.
-    for kind in (1..3).filter(|_| dimensions.kinds > 2) {
-        let mut shape = largest(Style::Uniform);
-        shape.values[kind] = Style::Lowest;
-        shapes.push(shape);
-    }
     shapes.extend(squares.iter().map(|&sizes| LargeShape::plain(sizes, Style::Uniform)));
     shapes.push(LargeShape::plain(Sizes::all(Style::Lowest), Style::Lowest));
     shapes
