@@ -56,16 +56,16 @@ impl Steering {
 
         let mut filler = Filler::Zeros;
         let mut shape = None;
-        if ends_soon(Filler::Zeros, roller)? || !ends_soon(Filler::Counting, roller)? {
+        if ends_soon(Filler::Zeros, roller)? || !ends_soon(Filler::Distinct, roller)? {
             shape = walk(sizes, filler, &[], roller)?;
         }
         if shape.as_ref().is_some_and(|shape| shape.dice.is_empty()) {
             return Ok(None);
         }
         if shape.as_ref().map_or(true, |shape| shape.was_cut) {
-            let counted = walk(sizes, Filler::Counting, &[], roller)?;
+            let counted = walk(sizes, Filler::Distinct, &[], roller)?;
             if rolls(&counted) > rolls(&shape) {
-                filler = Filler::Counting;
+                filler = Filler::Distinct;
                 shape = counted;
             }
         }
@@ -78,6 +78,11 @@ impl Steering {
             shapes: Mutex::default(),
             reached: Mutex::new(shape.highest.iter().map(|&(name, _)| (name, false)).collect()),
         }))
+    }
+
+    /// Whether the generator rolls again until a value is new.
+    fn retries(&self) -> bool {
+        self.filler == Filler::Distinct
     }
 
     pub fn sizes_not_reached(&self) -> Vec<SizeName> {
@@ -107,9 +112,9 @@ impl Steering {
         // Values may change later rolls, as `l` does the range of `r`, or a query's kind what follows
         // it. So aim again at the rolls that were really made.
         for _ in 0..MOST_REPAINTS {
-            // A generator that rolls until a value is new has thrown the style away, and would again.
+            // A generator that retries has thrown the style away, and would again.
             let has_refused_style =
-                self.filler == Filler::Counting && 2 * generated.dice.len() > 3 * shape.dice.len();
+                self.retries() && 2 * generated.dice.len() > 3 * shape.dice.len();
             if generated.dice == shape.dice || has_refused_style {
                 break;
             }
@@ -154,8 +159,8 @@ impl Steering {
             supplies[1].clamp(MOST_CHOICES_WITH_A_CAP, MAX_CHOICES)
         };
 
-        // A generator that rolls until a value is new would mostly run out of the first supply.
-        let skipped = if self.filler == Filler::Counting { 1 } else { 0 };
+        // A generator that retries would mostly run out of the first supply.
+        let skipped = if self.retries() { 1 } else { 0 };
         for supply in supplies.into_iter().skip(skipped) {
             let padding = recipe.choices.len()..supply.min(most);
             recipe.choices.extend(padding.map(|place| any_choice(variant, place)));

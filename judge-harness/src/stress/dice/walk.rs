@@ -24,7 +24,8 @@ const NUDGE: u64 = 2;
 const ROLLS_PER_STEP: u64 = 16;
 /// With more rolls than this, a probe costs too much to repeat what an earlier walk found.
 const SLOW_ROLLS: usize = 20_000;
-/// A power of two, so that an odd factor puts a block's places in another order.
+/// Both are powers of two, so that an odd factor puts a block's places in another order.
+const FIRST_BLOCKS: u64 = 8;
 const BLOCK: u64 = 128;
 pub const SPARE_CHOICES: usize = 128;
 
@@ -37,23 +38,22 @@ pub enum Filler {
     /// These keep every later size at its least.
     Zeros,
     /// For a generator that rolls again until a value is new, and would never end on zeros.
-    Counting,
+    Distinct,
 }
 
 impl Filler {
     pub fn choice_at(self, place: usize) -> u64 {
-        let place = place as u64;
-        match self {
-            Filler::Zeros => 0,
-            // Every second one drifts ahead, so that no three points in a row are on one line.
-            Filler::Counting if place < BLOCK => place + place % 2 * (place / 4 * 2),
-            // Each later block is in an order of its own, so that edges and words do not come round again.
-            Filler::Counting => {
-                let noise = scramble(place / BLOCK);
-                let inside = (noise | 1).wrapping_mul(place).wrapping_add(noise >> 32) % BLOCK;
-                (place / BLOCK + 1) * BLOCK + inside
-            }
+        if self == Filler::Zeros {
+            return 0;
         }
+
+        // Each choice is near its place, so that the first sizes are small. The places of each block come
+        // in an order of their own, so that points, edges and words do not come round again.
+        let place = place as u64;
+        let length = if place < BLOCK { FIRST_BLOCKS } else { BLOCK };
+        let start = place - place % length;
+        let noise = scramble(start);
+        start + (noise | 1).wrapping_mul(place).wrapping_add(noise >> 32) % length
     }
 }
 
@@ -203,7 +203,8 @@ impl<'a, 'b> Walk<'a, 'b> {
             |steps: usize| self.places.len().checked_sub(steps + 1).map(|at| self.places[at]);
         let Some(last) = back(0) else { return Ok(()) };
 
-        // Two steps back is a whole number of tests if each has one size or two.
+        // The sizes since an earlier one of the same die are those of whole tests. Going back two sizes
+        // at least keeps `n` and `m` apart where they have the same range.
         let is_alike = |&place: &usize| self.dice[place] == self.dice[last];
         let Some(earlier) = [2, 3].into_iter().filter_map(back).find(is_alike) else {
             return Ok(());
