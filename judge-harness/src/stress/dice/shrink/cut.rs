@@ -27,26 +27,6 @@ pub fn cut_ends(shrinker: &mut Shrinker) -> Step {
     })
 }
 
-/// Once a list's end is cut, its last element is one that the fault needs, and often the only one.
-pub fn keep_last(shrinker: &mut Shrinker) -> Step {
-    for_each_list(shrinker, |shrinker, list| {
-        let last = list.end.saturating_sub(list.width);
-        if last <= list.counter {
-            return Ok(());
-        }
-
-        // The choice for one element is 0 or 1, as the list can be empty or not.
-        let edits = [0, 1].map(|count| {
-            let mut choices = shrinker.choices();
-            choices[list.counter] = count;
-            choices.drain(list.counter + 1..last);
-            choices
-        });
-        shrinker.attempt_any(edits)?;
-        Ok(())
-    })
-}
-
 /// Makes all of a list's values the lowest, or else the highest.
 pub fn fill_lists(shrinker: &mut Shrinker) -> Step {
     for_each_list(shrinker, |shrinker, list| {

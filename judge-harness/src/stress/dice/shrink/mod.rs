@@ -23,7 +23,6 @@ mod cut;
 mod delete;
 mod lists;
 mod pairs;
-mod regroup;
 mod reroll;
 mod shrinker;
 #[cfg(test)]
@@ -53,12 +52,11 @@ pub trait Subject {
 
 type Pass = fn(&mut Shrinker) -> Step;
 
-/// The first nine can change much of a long input in a few attempts. The others take several for
+/// The first eight can change much of a long input in a few attempts. The others take several for
 /// each roll.
-const PASSES: [Pass; 15] = [
+const PASSES: [Pass; 12] = [
     cut::keep_beginnings,
     cut::cut_ends,
-    cut::keep_last,
     cut::fill_lists,
     values::tidy_kinds,
     delete::delete_long_runs,
@@ -66,9 +64,7 @@ const PASSES: [Pass; 15] = [
     delete::delete_columns,
     values::zero_runs,
     delete::delete_short_runs,
-    regroup::join_neighbours,
     values::lower_each,
-    regroup::move_elements,
     pairs::adjust_pairs,
     reroll::roll_shorter_lists,
 ];

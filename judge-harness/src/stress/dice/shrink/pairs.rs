@@ -16,7 +16,6 @@ pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
 
     for first in 0..shrinker.best.len() {
         borrow(shrinker, first)?;
-        swap_vertices(shrinker, first)?;
 
         for second in first + 1..=first + MAX_DISTANCE {
             if are_alike(shrinker, first, second) {
@@ -31,27 +30,6 @@ pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
 fn are_alike(shrinker: &Shrinker, first: usize, second: usize) -> bool {
     let best = &shrinker.best;
     second < best.len() && best[first].sides == best[second].sides
-}
-
-/// Where sides grow by one, each roll picks a vertex's parent, and its sides are that vertex's
-/// number. If two neighbours trade places and their children follow, the tree keeps its shape.
-fn swap_vertices(shrinker: &mut Shrinker, place: usize) -> Step {
-    let Some(&[first, second]) = shrinker.best.get(place..place + 2) else { return Ok(()) };
-    if second.sides != first.sides + 1 || first.choice <= second.choice {
-        return Ok(());
-    }
-
-    let mut choices = shrinker.choices();
-    choices.swap(place, place + 1);
-    for parent in &mut choices[place + 2..] {
-        if *parent == first.sides {
-            *parent = second.sides;
-        } else if *parent == second.sides {
-            *parent = first.sides;
-        }
-    }
-    shrinker.attempt(choices)?;
-    Ok(())
 }
 
 /// Takes as much as it can off `first`, and adds that to `second`.

@@ -1,7 +1,6 @@
 //! Inputs of several lists, each written as its length and then its values.
 
-use super::{any_choices, assert_shrinks_to, assert_shrinks_to_length, shrunk_from, Dice};
-use std::collections::BTreeSet;
+use super::{any_choices, assert_shrinks_to_length, shrunk_from, Dice};
 use std::ops::RangeInclusive;
 
 fn write_lists(
@@ -29,10 +28,6 @@ fn read_lists(mut input: &[i64]) -> Vec<&[i64]> {
     lists
 }
 
-fn has_five_values(input: &[i64]) -> bool {
-    BTreeSet::from_iter(read_lists(input).concat()).len() >= 5
-}
-
 #[test]
 fn five_small_sums_that_wrap_need_two_values() {
     let generator = |dice: &mut Dice| write_lists(dice, 5, 0..=10, -32768..=32767);
@@ -42,30 +37,6 @@ fn five_small_sums_that_wrap_need_two_values() {
         lists.iter().all(|list| sum(list) < 256) && sum(&lists.concat()) >= 5 * 256
     };
     assert_shrinks_to_length(5 + 2, generator, fault);
-}
-
-#[test]
-fn lists_are_joined() {
-    let generator = |dice: &mut Dice| {
-        let count = dice.roll(0..=20);
-        write_lists(dice, count, 0..=20, i32::MIN as i64..=i32::MAX as i64)
-    };
-    assert_shrinks_to(&[5, 0, 1, -1, 2, -2], generator, has_five_values);
-}
-
-#[test]
-fn lists_that_cannot_be_empty_are_joined() {
-    let generator = |dice: &mut Dice| {
-        let count = dice.roll(1..=20);
-        write_lists(dice, count, 1..=6, 1..=1000)
-    };
-    assert_shrinks_to(&[5, 1, 2, 3, 4, 5], generator, has_five_values);
-}
-
-#[test]
-fn elements_move_to_the_last_list() {
-    let generator = |dice: &mut Dice| write_lists(dice, 3, 0..=6, 1..=1000);
-    assert_shrinks_to(&[0, 0, 5, 1, 2, 3, 4, 5], generator, has_five_values);
 }
 
 #[test]
