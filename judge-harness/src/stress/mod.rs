@@ -45,20 +45,17 @@ pub use tally::{Extent, Standard, Tally};
 pub use text::MOST_BYTES_TO_GROW_FROM;
 
 use crate::error::{fault, Error, Result};
-use crate::exec::{CompileError, Executor, Slot};
-use crate::os;
+use crate::exec::{CompileError, Executor};
 use crate::workspace::Problem;
-use dice::generator::Generator;
 use event::StressListener;
 use oracle::Oracle;
 use preparation::Prepared;
 use search::Search;
 use sources::Sources;
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
-const FIRST_LOOK_TIME: Duration = Duration::from_millis(400);
 
 pub enum Conclusion {
     NotCompiled(CompileError),
@@ -79,32 +76,17 @@ pub fn stress(
         Err(error) => return Ok(Conclusion::NotCompiled(error)),
     };
     preparation::try_referee(&mut prepared, &mut slots[0])?;
-    let Prepared { config, data, lookalikes, generators, postponed, oracle } = &prepared;
+    let Prepared { config, data, lookalikes, generators, oracle } = &prepared;
     listener(StressEvent::Built { oracle, config, data, lookalikes });
 
     let mut tally = Tally::new(oracle, config);
     tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
 
     let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
-    let is_unchecked = |generators: &[Arc<Generator>]| {
-        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered())
-    };
-
-    if !postponed.is_empty() {
-        let finding = first_look(oracle, generators, request, slots)?;
-        if let Some(example) = finding
-            .and_then(|found| shrink::minimise(oracle, &mut slots[0], found, allowed, listener))
-        {
-            tally.is_steering_unchecked = is_unchecked(generators);
-            return Ok(Conclusion::Failed(Box::new(example), Box::new(tally)));
-        }
-    }
-
-    let generators =
-        preparation::build_all_generators(&prepared, problem, builder, slots, listener)?;
     let sources =
-        Sources::survey(&mut slots[0], &data.cases, &generators, oracle.validator.as_ref())?;
-    tally.is_steering_unchecked = is_unchecked(&generators);
+        Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
+    tally.is_steering_unchecked =
+        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered());
 
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
     while let Some(finding) = search.run(slots, &mut tally, listener)? {
@@ -117,27 +99,6 @@ pub fn stress(
     tally.hear_helpers(oracle);
     require_substance(oracle, &tally, !generators.is_empty())?;
     Ok(Conclusion::Passed(Box::new(tally)))
-}
-
-/// Most mistakes show on the first few inputs, so those are tried before the other generators are built.
-/// It gives only a clear failure. The search proper meets anything else again.
-fn first_look(
-    oracle: &Oracle,
-    generators: &[Arc<Generator>],
-    request: &StressRequest,
-    slots: &mut [Slot],
-) -> Result<Option<Finding>> {
-    let sources = Sources::survey(&mut slots[0], &[], generators, None)?;
-    let duration = FIRST_LOOK_TIME.min(request.allowance.duration);
-    let allowance = Allowance { duration, longest: duration };
-    let search = Search::new(oracle, &sources, request.seed, allowance, slots.len());
-    let finding = search.run(slots, &mut Tally::default(), &mut |_| {})?;
-
-    let clear = finding.filter(|finding| finding.standing == Standing::Clear);
-    if clear.is_none() {
-        os::release_interrupts();
-    }
-    Ok(clear)
 }
 
 /// A search that found nothing is no pass if nothing was compared.

@@ -27,8 +27,6 @@ pub struct Prepared<'a> {
     pub data: TestData,
     pub lookalikes: Vec<HelperSource>,
     pub generators: Vec<Arc<Generator>>,
-    /// Generators that take long to compile, and that a first look can go without.
-    pub postponed: Vec<HelperSource>,
     pub oracle: Oracle<'a>,
 }
 
@@ -63,7 +61,7 @@ pub fn build<'a>(
     };
     require_helpers(problem, &helpers, roles, &data.cases)?;
 
-    let (mut sources, postponed) = split_by_urgency(helpers.with_roles(roles)?);
+    let mut sources = helpers.with_roles(roles)?;
 
     // The slowest builds start first, so that the jobs end together.
     sources.sort_by_key(|source| (Language::of(&source.path), source.role != Role::Validator));
@@ -131,48 +129,7 @@ pub fn build<'a>(
         overflows: Overflows::new(checked_solution, checked_brute),
         allows_empty_input: data.cases.iter().any(Case::has_no_input),
     };
-    Ok(Ok(Prepared {
-        config,
-        data,
-        lookalikes: helpers.lookalikes.clone(),
-        generators,
-        postponed,
-        oracle,
-    }))
-}
-
-/// Of the generators in C++, only one is urgent, and only if no other takes a seed alone.
-fn split_by_urgency(sources: Vec<&HelperSource>) -> (Vec<&HelperSource>, Vec<HelperSource>) {
-    let is_slow = |source: &HelperSource| {
-        source.role == Role::Generator && Language::of(&source.path) == Some(Language::Cpp)
-    };
-    let generators = sources.iter().filter(|source| source.role == Role::Generator);
-    let first = generators.min_by_key(|source| {
-        (source.runs_once(), source.arguments_file().exists(), is_slow(source))
-    });
-
-    let first_path = first.map(|source| source.path.clone());
-    let (postponed, urgent): (Vec<_>, _) = sources
-        .into_iter()
-        .partition(|source| is_slow(source) && Some(&source.path) != first_path.as_ref());
-    (urgent, postponed.into_iter().cloned().collect())
-}
-
-/// All the generators, now with the postponed ones.
-pub fn build_all_generators(
-    prepared: &Prepared,
-    problem: &Problem,
-    builder: &Builder,
-    slots: &mut [Slot],
-    listener: &mut StressListener,
-) -> Result<Vec<Arc<Generator>>> {
-    let Prepared { config, postponed, generators, .. } = prepared;
-    let build = |slot: &mut Slot, source| {
-        let helper = Helper::build(builder, slot, problem, config, source)?;
-        Ok(Arc::new(Generator::new(helper, source)))
-    };
-    let progress = |done| listener(StressEvent::Building { done, total: postponed.len() });
-    generators.iter().cloned().map(Ok).chain(pool::map(slots, postponed, build, progress)).collect()
+    Ok(Ok(Prepared { config, data, lookalikes: helpers.lookalikes.clone(), generators, oracle }))
 }
 
 /// Where no saved case could serve for the trial of a special judge or an interactor.
