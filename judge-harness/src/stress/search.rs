@@ -12,13 +12,11 @@ use super::event::{StressEvent, StressListener};
 use super::finding::{Finding, Findings, Standing, Turn};
 use super::input::Input;
 use super::lanes::Lanes;
-use super::measures::Measures;
 use super::oracle::{Judgement, Margin, Oracle, Refusal};
 use super::request::Allowance;
 use super::sources::source::{Fate, Lane, Request};
 use super::sources::{Claim, Sources};
 use super::tally::Tally;
-use super::variant::schedule::Hardness;
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
@@ -151,8 +149,7 @@ impl<'a> Search<'a> {
 
         let print = fingerprint(&input.text);
         if input.saved_answer().is_none() && lock(progress).tally.count_if_repeated(print, &input) {
-            let hardness = Hardness { bytes: input.text.len(), ..Hardness::default() };
-            input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness));
+            input.ticket.iter().for_each(|ticket| ticket.was_tried());
             return Ok(Taken::Passed);
         }
 
@@ -165,7 +162,7 @@ impl<'a> Search<'a> {
                 return Ok(Taken::NoInput);
             }
         };
-        input.ticket.iter().for_each(|ticket| ticket.was_tried(hardness(&input, &judgement)));
+        input.ticket.iter().for_each(|ticket| ticket.was_tried());
         source.hear(&input, if judgement.is_failure() { Fate::Failed } else { Fate::Passed })?;
         lock(progress).tally.add(print, &input, &judgement);
         if !judgement.is_failure() {
@@ -228,9 +225,4 @@ impl<'a> Search<'a> {
 fn outweighs(fault: Turn, finding: &Finding) -> bool {
     finding.standing == Standing::Doubtful
         || finding.standing == Standing::Clear && fault < finding.turn
-}
-
-fn hardness(input: &Input, judgement: &Judgement) -> Hardness {
-    let answer = Measures::of(&judgement.outcome.output).difficulty.largest;
-    Hardness { bytes: input.text.len(), time: judgement.outcome.run.usage.cpu, answer }
 }

@@ -106,3 +106,12 @@ pub struct Dimensions {
     pub has_graph: bool,
     pub has_negatives: bool,
 }
+
+impl Dimensions {
+    /// Whether even the largest input is short: it has no list, or only small sizes.
+    fn is_short(&self) -> bool {
+        let product =
+            self.sizes.iter().fold(1_u64, |product, &values| product.saturating_mul(values));
+        self.kinds == 0 || product <= MEDIUM_CAP
+    }
+}

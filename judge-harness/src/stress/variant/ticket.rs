@@ -1,6 +1,6 @@
 //! Goes with an input that a schedule asked for, so that the schedule hears what became of it.
 
-use super::schedule::{Hardness, Order, Schedule};
+use super::schedule::{Order, Schedule};
 use crate::random::Random;
 use std::sync::Arc;
 
@@ -15,8 +15,8 @@ impl Ticket {
         Ticket { order: schedule.large(random), schedule: schedule.clone() }
     }
 
-    pub fn was_tried(&self, hardness: Hardness) {
-        self.schedule.hear(self.order, hardness);
+    pub fn was_tried(&self) {
+        self.schedule.hear(self.order);
     }
 
     pub fn was_refused(&self) {
