@@ -15,10 +15,7 @@
 //! `finding`, or with a `tally` of what was covered.
 
 mod dice;
-mod event;
-mod finding;
 mod input;
-mod lanes;
 mod measures;
 mod oracle;
 mod preparation;
@@ -27,29 +24,28 @@ mod request;
 mod search;
 mod shrink;
 mod sources;
-mod tally;
 mod text;
 mod variant;
 
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
-pub use event::StressEvent;
-pub use finding::{Finding, Standing};
 pub use input::Origin;
+pub use search::event::StressEvent;
+pub use search::finding::{Finding, Standing};
 
 pub use measures::{words, Number};
 pub use request::{Allowance, StressRequest};
+pub use search::tally::{Extent, Standard, Tally};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Gap, Lane, Missing};
-pub use tally::{Extent, Standard, Tally};
 pub use text::MOST_BYTES_TO_GROW_FROM;
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Executor};
 use crate::workspace::Problem;
-use event::StressListener;
 use oracle::Oracle;
 use preparation::Prepared;
+use search::event::StressListener;
 use search::Search;
 use sources::Sources;
 use std::time::Duration;

@@ -1,12 +1,12 @@
 //! Builds the programs of a search, and examines the helpers before anything rests on them.
 
 use super::dice::generator::Generator;
-use super::event::{StressEvent, StressListener};
 use super::input::{Input, Origin, Priority};
 use super::oracle::brute::Brute;
 use super::oracle::overflow::Overflows;
 use super::oracle::Oracle;
 use super::request::StressRequest;
+use super::search::event::{StressEvent, StressListener};
 use super::sources::Sources;
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Language, Slot};

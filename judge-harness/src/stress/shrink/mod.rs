@@ -11,12 +11,12 @@ use crate::os;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Die, Log, Recipe};
 use crate::stress::dice::shrink::{self, Roll, Subject};
-use crate::stress::event::{StressEvent, StressListener};
-use crate::stress::finding::{Finding, Standing};
 use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::oracle::overflow::Check;
 use crate::stress::oracle::{Judgement, Margin, Oracle};
 use crate::stress::reduce::Stopped;
+use crate::stress::search::event::{StressEvent, StressListener};
+use crate::stress::search::finding::{Finding, Standing};
 use crate::stress::text;
 use std::time::{Duration, Instant};
 

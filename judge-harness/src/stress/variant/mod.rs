@@ -7,7 +7,7 @@
 
 pub mod schedule;
 pub mod style;
-mod sweep;
+mod table;
 pub mod ticket;
 
 use crate::random::{scramble, Random};

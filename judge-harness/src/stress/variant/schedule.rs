@@ -8,7 +8,7 @@
 use crate::exec::pool::lock;
 use crate::random::Random;
 use crate::stress::variant::style::{Style, NO_CAP};
-use crate::stress::variant::sweep::{sweep, LargeShape};
+use crate::stress::variant::table::{sweep, LargeShape};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MEDIUM_CAP, MOST_STYLED_SIZES};
 use std::sync::Mutex;
 

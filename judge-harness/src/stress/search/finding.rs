@@ -1,9 +1,9 @@
 //! An input that the solution fails on, and how much that says.
 
-use super::input::Input;
-use super::oracle::Judgement;
-use super::sources::source::Lane;
 use crate::error::Error;
+use crate::stress::input::Input;
+use crate::stress::oracle::Judgement;
+use crate::stress::sources::source::Lane;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Turn {
@@ -67,10 +67,10 @@ impl Findings {
 
 #[test]
 fn of_many_close_failures_only_the_earliest_is_kept() {
-    use super::input::{Origin, Priority};
-    use super::oracle::overflow::Check;
     use crate::exec::{Ending, Run};
     use crate::judge::{Evidence, Outcome, Verdict};
+    use crate::stress::input::{Origin, Priority};
+    use crate::stress::oracle::overflow::Check;
     use std::time::Duration;
 
     let mut findings = Findings::default();

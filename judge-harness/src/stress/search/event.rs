@@ -1,8 +1,8 @@
 //! What `stress` tells while it works.
 
 use super::finding::Finding;
-use super::oracle::Oracle;
 use super::tally::Tally;
+use crate::stress::oracle::Oracle;
 use crate::workspace::{Config, HelperSource, TestData};
 
 pub enum StressEvent<'a> {

@@ -8,23 +8,28 @@
 //! inputs also depend on how long the programs took. If several jobs find a failure at the same
 //! time, the clearest is reported, and of equally clear ones the earliest.
 
-use super::event::{StressEvent, StressListener};
-use super::finding::{Finding, Findings, Standing, Turn};
-use super::input::Input;
-use super::lanes::Lanes;
-use super::oracle::{Judgement, Margin, Oracle, Refusal};
-use super::request::Allowance;
-use super::sources::source::{Fate, Lane, Request};
-use super::sources::{Claim, Sources};
-use super::tally::Tally;
+pub mod event;
+pub mod finding;
+mod lanes;
+pub mod tally;
+
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
 use crate::os;
 use crate::random::{fingerprint, Random};
+use crate::stress::input::Input;
+use crate::stress::oracle::{Judgement, Margin, Oracle, Refusal};
+use crate::stress::request::Allowance;
+use crate::stress::sources::source::{Fate, Lane, Request};
+use crate::stress::sources::{Claim, Sources};
+use event::{StressEvent, StressListener};
+use finding::{Finding, Findings, Standing, Turn};
+use lanes::Lanes;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use tally::Tally;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 

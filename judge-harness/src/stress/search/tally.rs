@@ -1,12 +1,12 @@
 //! How far a search has got, and what it has left out.
 
-use super::input::{Input, Origin, Priority};
-use super::measures::{words, Difficulty, Measures, Number};
-use super::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
-use super::oracle::{Judgement, Oracle};
-use super::sources::source::{Gap, Missing};
 use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
+use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::measures::{words, Difficulty, Measures, Number};
+use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
+use crate::stress::oracle::{Judgement, Oracle};
+use crate::stress::sources::source::{Gap, Missing};
 use crate::workspace::Config;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -29,7 +29,7 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub(super) fn is_exceeded_by(&self, input: &Input) -> bool {
+    pub(in crate::stress) fn is_exceeded_by(&self, input: &Input) -> bool {
         let mut widened = self.measures.clone();
         widened.widen(&input.measures);
         widened != self.measures || length_of(input) > self.longest
@@ -107,7 +107,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(oracle: &Oracle, config: &Config) -> Tally {
+    pub(in crate::stress) fn new(oracle: &Oracle, config: &Config) -> Tally {
         let standard = match &oracle.brute {
             _ if oracle.referee.is_interactive() => Standard::Interactor,
             Some(_) if oracle.referee.has_special_judge() => Standard::SpecialJudge,
@@ -138,14 +138,19 @@ impl Tally {
     }
 
     /// Whether an input with this fingerprint has run with as much effort.
-    pub(super) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
+    pub(in crate::stress) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
         let is_repeated =
             self.seen.get(&fingerprint).is_some_and(|&earlier| earlier >= input.priority);
         self.repeats += usize::from(is_repeated && !matches!(input.origin, Origin::Grown));
         is_repeated
     }
 
-    pub(super) fn add(&mut self, fingerprint: u64, input: &Input, judgement: &Judgement) {
+    pub(in crate::stress) fn add(
+        &mut self,
+        fingerprint: u64,
+        input: &Input,
+        judgement: &Judgement,
+    ) {
         let is_accepted = judgement.outcome.verdict == Verdict::Accepted;
         if input.saved_answer().is_some() {
             self.saved_cases_passed += usize::from(is_accepted);
@@ -173,7 +178,7 @@ impl Tally {
     }
 
     /// Adds what the helpers have to tell at the end.
-    pub(super) fn hear_helpers(&mut self, oracle: &Oracle) {
+    pub(in crate::stress) fn hear_helpers(&mut self, oracle: &Oracle) {
         self.brute_crashes = oracle.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
         self.brute_overflows = oracle.overflows.of_brute();
         self.excused_lines = oracle.overflows.excused_lines();

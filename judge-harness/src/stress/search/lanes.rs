@@ -5,9 +5,9 @@
 //! ones. When the time is up, a lane goes on if something is still `Missing`, up to the `longest` time.
 
 use super::finding::Turn;
-use super::request::Allowance;
-use super::sources::source::{Lane, Missing};
-use super::sources::{Claim, Rota, Sources};
+use crate::stress::request::Allowance;
+use crate::stress::sources::source::{Lane, Missing};
+use crate::stress::sources::{Claim, Rota, Sources};
 use std::time::{Duration, Instant};
 
 /// A failure on a small input is quicker to shrink, so those get a start of this many turns,
