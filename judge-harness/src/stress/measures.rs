@@ -122,10 +122,6 @@ impl Difficulty {
         let round = |number: u64| number.checked_ilog2().map_or(0, |bits| 1 << bits);
         Difficulty { things: round(self.things), largest: round(self.largest) }
     }
-
-    pub fn times_as_long(self, factor: u64) -> Difficulty {
-        Difficulty { things: self.things * factor, ..self }
-    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub use measures::{words, Number};
 pub use request::{Allowance, StressRequest};
 pub use search::tally::{Extent, Standard, Tally};
 pub use shrink::{Counterexample, Shrunk};
-pub use sources::source::{Gap, Lane, Missing};
+pub use sources::source::{Gap, Lane};
 pub use text::MOST_BYTES_TO_GROW_FROM;
 
 use crate::error::{fault, Error, Result};
@@ -91,7 +91,7 @@ pub fn stress(
         }
     }
 
-    tally.gaps = sources.gaps(&mut slots[0], &tally.ran.first_line_tops)?;
+    tally.gaps.extend(sources.gaps(&mut slots[0], &tally.ran.first_line_tops)?);
     tally.hear_helpers(oracle);
     require_substance(oracle, &tally, !generators.is_empty())?;
     Ok(Conclusion::Passed(Box::new(tally)))

@@ -128,7 +128,7 @@ assert [len(row.split()) for row in rows] == [n, m] and set(' '.join(rows).split
     let is_told = |seconds| {
         let ran = site.run(&format!("stress 1 --seconds {seconds}"));
         assert!(!ran.err.contains("generator"), "{}", ran.err);
-        ran.check(0, &[]).out.contains("shapes of the largest inputs\n")
+        ran.check(0, &[]).out.contains("of the largest inputs could not be made valid")
     };
     assert!([2, 8, 32].into_iter().any(is_told));
 }

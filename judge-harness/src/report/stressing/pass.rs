@@ -8,7 +8,7 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Gap, Missing, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{Gap, Lane, SizeName, Standard, StressRequest, Tally};
 use crate::stress::{MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
@@ -53,13 +53,10 @@ pub fn passed(
 
 /// A pass that lacks the basics says so first.
 fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<Line> {
-    let describe = |missing: &Missing| match *missing {
-        Missing::ListedCalls(count) => counted(count, "listed call"),
-        Missing::LargestShapes(count) => {
-            format!("{} of the largest inputs", counted(count, "shape"))
-        }
-        Missing::Growing => "all inputs that are grown under the validator".to_owned(),
-        Missing::SmallInputs(count) => counted(count, "small input"),
+    let describe = |&(lane, count): &(Lane, usize)| match lane {
+        Lane::Given => counted(count, "listed call"),
+        Lane::Small => counted(count, "small input"),
+        Lane::Large => format!("{count} or more of the largest inputs"),
     };
     let lacks: Vec<String> = tally.missing.iter().map(describe).collect();
     if lacks.is_empty() {
@@ -172,9 +169,8 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             }
             gap
         }
-        Gap::RefusedShapes(count) => {
-            format!("no valid input came of {} of the largest inputs", counted(*count, "shape"))
-        }
+        Gap::RefusedRows(0) => return None,
+        Gap::RefusedRows(count) => format!("{count} of the largest inputs could not be made valid"),
         Gap::NothingToGrow => {
             let most = size(MOST_BYTES_TO_GROW_FROM);
             format!("no input was grown, as that takes a valid one of up to {most}; add a sample")

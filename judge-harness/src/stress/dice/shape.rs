@@ -155,7 +155,7 @@ fn a_lone_target_can_meet_the_sum_of_capped_values() {
 
     let mut random = Random(1);
     let meets = |_| {
-        let variant = Variant::new(Sizes::LARGEST, [Style::Uniform; 3], &mut random);
+        let variant = Variant::new(Sizes::LARGEST, Style::Uniform).seeded(&mut random);
         let choices = shape.paint(&Variant { value_cap: 5, ..variant });
         choices[0] == choices[1..].iter().sum()
     };

@@ -6,8 +6,7 @@ use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::random::Random;
-use crate::stress::variant::schedule::Schedule;
-use crate::stress::variant::{Sizes, Variant};
+use crate::stress::variant::{Dimensions, Sizes, Variant};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
@@ -39,7 +38,7 @@ pub struct Rolled {
 }
 
 pub struct Steering {
-    pub schedule: Arc<Schedule>,
+    pub dimensions: Dimensions,
     filler: Filler,
     value_sites: Vec<Site>,
     /// Each is worked out when it is first wanted.
@@ -72,7 +71,7 @@ impl Steering {
         let Some(shape) = shape else { return Ok(None) };
 
         Ok(Some(Steering {
-            schedule: Arc::new(Schedule::new(&shape.dimensions)),
+            dimensions: shape.dimensions.clone(),
             filler,
             value_sites: shape.value_sites(),
             shapes: Mutex::default(),
@@ -280,7 +279,7 @@ fn the_largest_list_takes_two_whole_runs_of_the_generator() {
         }))
     };
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
-    let largest = Variant::new(Sizes::LARGEST, [Style::HIGHEST; 3], &mut Random(1));
+    let largest = Variant::new(Sizes::LARGEST, Style::HIGHEST);
     assert!(steering.make(&largest, &mut roller).unwrap().is_some());
     assert_eq!(whole_runs, 2);
 }

@@ -5,6 +5,7 @@ use super::protocol::{Die, Generated, Log, Recipe, Site};
 use super::{SizeName, Steering};
 use crate::random::Random;
 use crate::stress::variant::style::Style;
+use crate::stress::variant::table::table;
 use crate::stress::variant::{Sizes, Variant};
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -90,8 +91,8 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
     let mut random = Random(1);
     let mut all = Vec::new();
     let mut varied = Vec::new();
-    while !steering.schedule.has_swept() {
-        let variant = steering.schedule.large(&mut random).variant;
+    for row in table(&steering.dimensions) {
+        let variant = row.seeded(&mut random);
         let Some(rolled) = steering.make(&variant, &mut roller).unwrap() else { continue };
         let (_, sizes, values) = run(&rolled.recipe.choices).unwrap();
         all.push(sizes.clone());
@@ -330,7 +331,7 @@ fn a_generator_that_rolls_again_is_not_run_for_long_on_equal_values() {
     // The first also sets the size.
     for style in [Style::Uniform, Style::HIGHEST] {
         rolls.set(0);
-        let variant = Variant::new(Sizes::LARGEST, [style; 3], &mut Random(1));
+        let variant = Variant::new(Sizes::LARGEST, style);
         assert!(steering.make(&variant, &mut roller).unwrap().is_some());
     }
     assert!(rolls.get() < 5000, "{rolls:?}");
@@ -366,7 +367,7 @@ fn only_a_generator_whose_rolls_depend_on_its_values_keeps_logging_large_inputs(
         };
         let steering = Steering::survey(&mut roller).unwrap().unwrap();
         for style in [Style::HIGHEST, Style::Uniform, Style::Ascending] {
-            let variant = Variant::new(Sizes::LARGEST, [style; 3], &mut Random(1));
+            let variant = Variant::new(Sizes::LARGEST, style);
             steering.make(&variant, &mut roller).unwrap();
         }
         is_logged.get()
@@ -414,6 +415,6 @@ fn tests_that_share_what_is_left_of_a_sum_stay_short_in_a_medium_input() {
         Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
     };
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
-    let medium = Variant::new(Sizes::LARGEST.up_to(4096), [Style::Uniform; 3], &mut Random(1));
+    let medium = Variant::new(Sizes::LARGEST.up_to(4096), Style::Uniform);
     steering.make(&medium, &mut roller).unwrap();
 }

@@ -44,16 +44,13 @@ struct Experience {
 struct Question {
     difficulty: Difficulty,
     wait: Duration,
-    is_lopsided: bool,
 }
 
 impl Question {
-    /// Whether, after this one was too slow, there is no hope for `later`.
+    /// Whether, after this one was too slow, there is no hope for `later`. It takes as long a wait to tell,
+    /// since a brute force that is slow on two medium sizes may be quick on a large and a small one.
     fn rules_out(&self, later: &Question) -> bool {
-        // Ten times the wait is enough for ten times the input at best.
-        let factor = later.wait.as_secs_f64() / self.wait.as_secs_f64();
-        let hopeless = self.difficulty.times_as_long((factor as u64).max(1));
-        hopeless.is_within(later.difficulty) && (self.is_lopsided || !later.is_lopsided)
+        self.difficulty.is_within(later.difficulty) && later.wait < 2 * self.wait
     }
 }
 
@@ -134,7 +131,7 @@ impl Brute {
             Some(quickest) => long_wait + 3 * quickest,
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
-        let question = Question { difficulty, wait, is_lopsided: priority == Priority::Lopsided };
+        let question = Question { difficulty, wait };
         experience.is_worth_asking(&question, may_waste).then_some(question)
     }
 }
@@ -146,7 +143,7 @@ mod tests {
 
     fn about(input: &str, wait: Duration) -> Question {
         let difficulty = Measures::of(input.as_bytes()).difficulty.roughly();
-        Question { difficulty, wait, is_lopsided: false }
+        Question { difficulty, wait }
     }
 
     #[test]
@@ -162,7 +159,6 @@ mod tests {
         assert!(asks(&"5 ".repeat(20), SHORT_WAIT));
         assert!(!asks(&"7 ".repeat(100), SHORT_WAIT));
         assert!(asks(&"7 ".repeat(100), LONG_WAIT));
-        assert!(!asks(&"7 ".repeat(1000), LONG_WAIT));
     }
 
     /// A busy machine can make any input too slow once.
@@ -175,15 +171,5 @@ mod tests {
 
         assert!(experience.is_worth_asking(&question, true));
         assert!(!experience.is_worth_asking(&question, false));
-    }
-
-    #[test]
-    fn a_lopsided_input_is_ruled_out_only_by_another_that_is_no_harder() {
-        let plain = |count| about(&"5 ".repeat(count), LONG_WAIT);
-        let lopsided = |count| Question { is_lopsided: true, ..plain(count) };
-
-        assert!(!plain(100).rules_out(&lopsided(1000)));
-        assert!(!lopsided(1000).rules_out(&lopsided(100)));
-        assert!(lopsided(100).rules_out(&lopsided(1000)));
     }
 }

@@ -3,14 +3,7 @@
 use crate::error::Error;
 use crate::stress::input::Input;
 use crate::stress::oracle::Judgement;
-use crate::stress::sources::source::Lane;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Turn {
-    pub lane: Lane,
-    /// From 0, in its lane.
-    pub number: usize,
-}
+use crate::stress::sources::source::Turn;
 
 /// The better kinds come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +64,7 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
     use crate::judge::{Evidence, Outcome, Verdict};
     use crate::stress::input::{Origin, Priority};
     use crate::stress::oracle::overflow::Check;
+    use crate::stress::sources::source::Lane;
     use std::time::Duration;
 
     let mut findings = Findings::default();
@@ -94,7 +88,7 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
             input: Input::new(Vec::new(), Origin::Grown, Priority::Key),
             judgement: Judgement { answer: None, outcome, check: Check::Unknown },
             standing: Standing::Close,
-            turn: Turn { lane: Lane::Large, number },
+            turn: Turn { lane: Lane::Large, number, source: 0, round: 0 },
             fault: None,
         });
     }

@@ -1,13 +1,11 @@
-//! Decides which lane gets the next *turn*, which is the trial of one input.
+//! Decides which source gets the next turn, and in which lane.
 //!
-//! A *lane* is a sort of input: small, large, or *given*, which means saved or made by a listed call.
-//! Small inputs get at least half of the time. The rest goes to the given ones, and then to large
-//! ones. When the time is up, a lane goes on if something is still `Missing`, up to the `longest` time.
+//! Small inputs get at least half of the time. The rest goes to the given ones, and then to large ones.
+//! When the time is up, a lane goes on if some of its planned inputs are missing, up to the `longest` time.
 
-use super::finding::Turn;
 use crate::stress::request::Allowance;
-use crate::stress::sources::source::{Lane, Missing};
-use crate::stress::sources::{Claim, Rota, Sources};
+use crate::stress::sources::source::{Lane, Turn};
+use crate::stress::sources::Sources;
 use std::time::{Duration, Instant};
 
 /// A failure on a small input is quicker to shrink, so those get a start of this many turns,
@@ -19,14 +17,27 @@ const TIME_FOR_A_DOUBT: Duration = Duration::from_secs(1);
 /// A pass should rest on at least this many small and medium inputs.
 const ENOUGH_SMALL_INPUTS: usize = 300;
 
+/// What came of a turn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Yield {
+    Input,
+    NoValidInput,
+    /// The search ended before the turn did.
+    CutShort,
+}
+
 #[derive(Default)]
 struct Traffic {
-    rota: Rota,
+    /// How often each source has been asked.
+    rounds: Vec<usize>,
+    next_source: usize,
     turns: usize,
-    /// Some turns give no input.
-    inputs: usize,
     running: usize,
     spent: Duration,
+    inputs: usize,
+    /// Of the planned turns, those that have ended, and those of them that gave no valid input.
+    planned_done: usize,
+    planned_in_vain: usize,
 }
 
 pub struct Lanes<'a> {
@@ -34,15 +45,16 @@ pub struct Lanes<'a> {
     allowance: Allowance,
     jobs: usize,
     start: Instant,
-    traffic: [Traffic; 3],
+    traffic: [Traffic; Lane::ALL.len()],
     /// Set while a doubtful finding waits.
     pub in_doubt_since: Option<Instant>,
 }
 
 impl<'a> Lanes<'a> {
     pub fn new(sources: &'a Sources<'a>, allowance: Allowance, jobs: usize) -> Lanes<'a> {
-        let start = Instant::now();
-        Lanes { sources, allowance, jobs, start, traffic: Default::default(), in_doubt_since: None }
+        let traffic =
+            Lane::ALL.map(|_| Traffic { rounds: vec![0; sources.all.len()], ..Traffic::default() });
+        Lanes { sources, allowance, jobs, start: Instant::now(), traffic, in_doubt_since: None }
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -50,76 +62,105 @@ impl<'a> Lanes<'a> {
     }
 
     /// `None` if there is nothing more to do.
-    pub fn begin_turn(&mut self) -> Option<(Turn, Claim)> {
-        let (lane, claim) = self.choose()?;
-        let traffic = &mut self.traffic[lane as usize];
-        traffic.rota.take(claim);
+    pub fn begin_turn(&mut self) -> Option<Turn> {
+        let mut open = self.by_urgency().into_iter().filter(|&lane| self.is_open(lane));
+        let turn = open.find_map(|lane| self.next_turn(lane))?;
+
+        let traffic = &mut self.traffic[turn.lane as usize];
+        traffic.rounds[turn.source] += 1;
+        traffic.next_source = turn.source + 1;
         traffic.turns += 1;
         traffic.running += 1;
-        Some((Turn { lane, number: traffic.turns - 1 }, claim))
+        Some(turn)
     }
 
-    pub fn end_turn(&mut self, turn: Turn, spent: Duration, gave_input: bool) {
+    pub fn end_turn(&mut self, turn: Turn, spent: Duration, result: Yield) {
+        let is_planned = self.is_planned(turn);
         let traffic = &mut self.traffic[turn.lane as usize];
         traffic.running -= 1;
         traffic.spent += spent;
-        traffic.inputs += usize::from(gave_input);
+        traffic.inputs += usize::from(result == Yield::Input);
+        if is_planned {
+            traffic.planned_done += usize::from(result != Yield::CutShort);
+            traffic.planned_in_vain += usize::from(result == Yield::NoValidInput);
+        }
     }
 
     /// Whether long work in this lane should be given up.
     pub fn is_over(&self, lane: Lane) -> bool {
-        let may_overrun = self.allowance.longest > self.allowance.duration;
-        let is_needed = match lane {
-            // The contest's own tests are worth any wait.
-            Lane::Given if may_overrun => return false,
-            Lane::Small => self.missing_small().is_some(),
-            Lane::Given | Lane::Large => !self.sources.missing().is_empty(),
-        };
-        self.elapsed() >= if is_needed { self.allowance.longest } else { self.allowance.duration }
-    }
-
-    pub fn missing(&self) -> Vec<Missing> {
-        self.sources.missing().into_iter().chain(self.missing_small()).collect()
-    }
-
-    fn missing_small(&self) -> Option<Missing> {
-        let left = ENOUGH_SMALL_INPUTS.saturating_sub(self.traffic[Lane::Small as usize].inputs);
-        (left > 0 && self.peek(Lane::Small).is_some()).then_some(Missing::SmallInputs(left))
-    }
-
-    fn peek(&self, lane: Lane) -> Option<(Lane, Claim)> {
-        Some((lane, self.sources.peek(lane, &self.traffic[lane as usize].rota)?))
-    }
-
-    fn choose(&self) -> Option<(Lane, Claim)> {
-        let [given, small, large] = &self.traffic;
-        let has_saved = given.turns < self.sources.saved_count;
-        if let Some(since) = self.in_doubt_since {
-            let is_waiting = since.elapsed() < TIME_FOR_A_DOUBT && small.turns < OPENING_TURNS;
-            return self
-                .peek(if has_saved { Lane::Given } else { Lane::Small })
-                .filter(|_| is_waiting);
+        let Allowance { duration, longest } = self.allowance;
+        if self.elapsed() < duration {
+            return false;
         }
+        // The contest's own tests are worth any wait, unless the user has named a time.
+        let is_worth_any_wait = lane == Lane::Given && longest > duration;
+        !is_worth_any_wait && (self.elapsed() >= longest || self.missing(lane) == 0)
+    }
 
-        // However short the time is, every saved input is tried, or else one other.
-        let is_first = given.turns + small.turns == self.sources.answered_count;
-        let next_given = self.peek(Lane::Given);
-        let heavy = next_given.or_else(|| self.peek(Lane::Large));
-        let heavy = heavy.filter(|&(lane, _)| {
-            has_saved || is_first && lane == Lane::Given || !self.is_over(lane)
-        });
-        let light = self
-            .peek(Lane::Small)
-            .filter(|_| is_first && next_given.is_none() || !self.is_over(Lane::Small));
+    /// How many more inputs of this lane a finished search would have tried.
+    pub fn missing(&self, lane: Lane) -> usize {
+        let traffic = &self.traffic[lane as usize];
+        if lane == Lane::Small && self.next_turn(lane).is_some() {
+            return ENOUGH_SMALL_INPUTS.saturating_sub(traffic.inputs);
+        }
+        let planned: usize = self.sources.all.iter().map(|source| source.planned(lane)).sum();
+        planned.saturating_sub(traffic.planned_done)
+    }
 
+    /// How many rows of the tables gave no valid input.
+    pub fn refused_rows(&self) -> usize {
+        self.traffic[Lane::Large as usize].planned_in_vain
+    }
+
+    fn by_urgency(&self) -> [Lane; Lane::ALL.len()] {
+        let [given, small, large] = &self.traffic;
         let is_opening = self.elapsed() < OPENING_TIME && small.turns < OPENING_TURNS;
         let has_room = given.running + large.running < (self.jobs / 2).max(1);
         let is_behind = given.spent + large.spent <= small.spent;
-        let is_heavy_due = if is_opening { next_given.is_some() } else { has_room && is_behind };
-        if is_heavy_due {
-            heavy.or(light)
+
+        if is_opening {
+            [Lane::Given, Lane::Small, Lane::Large]
+        } else if has_room && is_behind {
+            [Lane::Given, Lane::Large, Lane::Small]
         } else {
-            light.or(heavy)
+            [Lane::Small, Lane::Given, Lane::Large]
         }
+    }
+
+    fn is_open(&self, lane: Lane) -> bool {
+        let [given, small, ..] = &self.traffic;
+        // However short the time is, every saved input is tried.
+        if lane == Lane::Given && given.turns < self.sources.saved_count {
+            return true;
+        }
+        if let Some(since) = self.in_doubt_since {
+            return lane == Lane::Small
+                && since.elapsed() < TIME_FOR_A_DOUBT
+                && small.turns < OPENING_TURNS;
+        }
+
+        // So is one input that `judge` could not have compared.
+        let has_tried_nothing_new = given.turns + small.turns == self.sources.answered_count;
+        let is_quick = matches!(lane, Lane::Given | Lane::Small);
+        has_tried_nothing_new && is_quick || !self.is_over(lane)
+    }
+
+    /// Planned inputs come first. Otherwise the sources that have something to give take turns.
+    fn next_turn(&self, lane: Lane) -> Option<Turn> {
+        let traffic = &self.traffic[lane as usize];
+        let count = self.sources.all.len();
+        // Given inputs come to an end, so there one source can finish before the next starts.
+        let first = if lane == Lane::Given { 0 } else { traffic.next_source };
+
+        let turn =
+            |source| Turn { lane, number: traffic.turns, source, round: traffic.rounds[source] };
+        let turns = (first..first + count).map(|step| turn(step % count));
+        let possible =
+            turns.filter(|turn| self.sources.all[turn.source].has_input(lane, turn.round));
+        possible.min_by_key(|&turn| lane != Lane::Given && !self.is_planned(turn))
+    }
+
+    fn is_planned(&self, turn: Turn) -> bool {
+        turn.round < self.sources.all[turn.source].planned(turn.lane)
     }
 }

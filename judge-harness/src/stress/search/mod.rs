@@ -22,11 +22,11 @@ use crate::random::{fingerprint, Random};
 use crate::stress::input::Input;
 use crate::stress::oracle::{Judgement, Margin, Oracle, Refusal};
 use crate::stress::request::Allowance;
-use crate::stress::sources::source::{Fate, Lane, Request};
-use crate::stress::sources::{Claim, Sources};
+use crate::stress::sources::source::{Fate, Gap, Lane, Request, Turn};
+use crate::stress::sources::Sources;
 use event::{StressEvent, StressListener};
-use finding::{Finding, Findings, Standing, Turn};
-use lanes::Lanes;
+use finding::{Finding, Findings, Standing};
+use lanes::{Lanes, Yield};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use tally::Tally;
@@ -91,9 +91,9 @@ impl<'a> Search<'a> {
         let progress = Mutex::new(Progress { tally, listener, last_told: Instant::now() });
         let jobs = vec![(); slots.len()];
         let work = |slot: &mut Slot, _: &()| {
-            while let Some((turn, claim)) = self.begin_turn() {
+            while let Some(turn) = self.begin_turn() {
                 let start = Instant::now();
-                let taken = self.take(slot, turn, claim, &progress);
+                let taken = self.take(slot, turn, &progress);
                 self.end_turn(turn, start.elapsed(), taken);
                 self.tell(&mut lock(&progress));
             }
@@ -103,7 +103,9 @@ impl<'a> Search<'a> {
         let tally = progress.into_inner().expect("no job panics").tally;
         let mut state = lock(&self.state);
         tally.elapsed = state.lanes.elapsed();
-        tally.missing = state.lanes.missing();
+        tally.missing = Lane::ALL.map(|lane| (lane, state.lanes.missing(lane))).to_vec();
+        tally.missing.retain(|&(_, count)| count > 0);
+        tally.gaps = vec![Gap::RefusedRows(state.lanes.refused_rows())];
 
         let best = state.findings.take_best();
         if state.findings.first(Standing::Doubtful).is_none() {
@@ -120,7 +122,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn begin_turn(&self) -> Option<(Turn, Claim)> {
+    fn begin_turn(&self) -> Option<Turn> {
         let mut state = lock(&self.state);
         if state.last_turn().is_some() || os::interrupted() {
             return None;
@@ -133,28 +135,21 @@ impl<'a> Search<'a> {
         turn.lane != Lane::Given && lock(&self.state).last_turn().is_some_and(|last| last < turn)
     }
 
-    fn take(
-        &self,
-        slot: &mut Slot,
-        turn: Turn,
-        claim: Claim,
-        progress: &Mutex<Progress>,
-    ) -> Result<Taken> {
-        let source = self.sources.get(claim);
+    fn take(&self, slot: &mut Slot, turn: Turn, progress: &Mutex<Progress>) -> Result<Taken> {
+        let source = &self.sources.all[turn.source];
         let mut request = Request {
             lane: turn.lane,
-            number: claim.number,
-            random: Random(fingerprint((self.seed, claim.source, turn.lane, claim.number))),
+            number: turn.round,
+            random: Random(fingerprint((self.seed, turn.source, turn.lane, turn.round))),
             must_stop: &|| self.is_overtaken(turn) || lock(&self.state).lanes.is_over(turn.lane),
         };
         let Some(input) = source.make(slot, &mut request)? else { return Ok(Taken::NoInput) };
         if self.is_overtaken(turn) {
-            return Ok(Taken::NoInput);
+            return Err(Error::Interrupted);
         }
 
         let print = fingerprint(&input.text);
         if input.saved_answer().is_none() && lock(progress).tally.count_if_repeated(print, &input) {
-            input.ticket.iter().for_each(|ticket| ticket.was_tried());
             return Ok(Taken::Passed);
         }
 
@@ -162,12 +157,10 @@ impl<'a> Search<'a> {
         let judgement = match self.oracle.examine(slot, &input, sets_a_record)? {
             Ok(judgement) => judgement,
             Err(Refusal(cause)) => {
-                input.ticket.iter().for_each(|ticket| ticket.was_refused());
                 source.hear(&input, Fate::Refused(cause))?;
                 return Ok(Taken::NoInput);
             }
         };
-        input.ticket.iter().for_each(|ticket| ticket.was_tried());
         source.hear(&input, if judgement.is_failure() { Fate::Failed } else { Fate::Passed })?;
         lock(progress).tally.add(print, &input, &judgement);
         if !judgement.is_failure() {
@@ -196,8 +189,12 @@ impl<'a> Search<'a> {
 
     fn end_turn(&self, turn: Turn, spent: Duration, taken: Result<Taken>) {
         let mut state = lock(&self.state);
-        let gave_input = matches!(taken, Ok(Taken::Passed | Taken::Failed(_)));
-        state.lanes.end_turn(turn, spent, gave_input);
+        let result = match taken {
+            Ok(Taken::Passed | Taken::Failed(_)) => Yield::Input,
+            Ok(Taken::NoInput) => Yield::NoValidInput,
+            Err(_) => Yield::CutShort,
+        };
+        state.lanes.end_turn(turn, spent, result);
 
         match taken {
             Ok(Taken::NoInput | Taken::Passed) | Err(Error::Interrupted) => {}

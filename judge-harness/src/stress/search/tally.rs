@@ -6,7 +6,7 @@ use crate::stress::input::{Input, Origin, Priority};
 use crate::stress::measures::{words, Difficulty, Measures, Number};
 use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
 use crate::stress::oracle::{Judgement, Oracle};
-use crate::stress::sources::source::{Gap, Missing};
+use crate::stress::sources::source::{Gap, Lane};
 use crate::workspace::Config;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -93,7 +93,8 @@ pub struct Tally {
     repeats: usize,
     pub worst: Usage,
 
-    pub missing: Vec<Missing>,
+    /// How many planned inputs of a lane the time did not allow.
+    pub missing: Vec<(Lane, usize)>,
     pub gaps: Vec<Gap>,
 
     /// Saved cases whose answer the brute force gave too.

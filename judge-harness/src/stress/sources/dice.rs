@@ -1,73 +1,45 @@
-//! Steers the generators that have dice, by turns, to the variants that their schedules order.
+//! The engine that steers a generator with dice.
 
-use super::seeded::hold_generator_to_account;
-use super::source::{Fate, Gap, Lane, Missing, Request, Source};
+use super::engine::Engine;
+use super::source::{Gap, Lane, Request};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::Recipe;
 use crate::stress::dice::{Rolled, Steering};
 use crate::stress::input::{Input, Origin, Priority};
-use crate::stress::variant::ticket::Ticket;
+use crate::stress::variant::{Dimensions, Variant};
 use std::sync::Arc;
 
-pub struct Dice {
-    pub generators: Vec<(Arc<Generator>, Steering)>,
+pub struct Steered {
+    pub generator: Arc<Generator>,
+    pub steering: Steering,
 }
 
-impl Source for Dice {
-    fn has_input(&self, lane: Lane, _: usize) -> bool {
-        lane != Lane::Given && !self.generators.is_empty()
+impl Engine for Steered {
+    fn dimensions(&self, _: &mut Slot, _: &mut Request) -> Result<Option<Dimensions>> {
+        Ok(Some(self.steering.dimensions.clone()))
     }
 
-    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        let (generator, steering) = &self.generators[request.number % self.generators.len()];
-        let origin = |recipe| Origin::Generated { generator: generator.clone(), recipe };
-
-        if request.lane == Lane::Small {
-            let round = request.number / self.generators.len();
-            let variant = steering.schedule.small(round, &mut request.random);
-            let rolled =
-                steering.make(&variant, &mut |recipe, log| generator.run(slot, recipe, log))?;
-            return Ok(
-                rolled.map(|made| Input::new(made.input, origin(made.recipe), Priority::Routine))
-            );
-        }
-
-        let ticket = Ticket::draw(&steering.schedule, &mut request.random);
-        let mut roller = |recipe: &Recipe, log| match (request.must_stop)() {
-            true => Err(Error::Interrupted),
-            false => generator.run(slot, recipe, log),
-        };
-        let Some(Rolled { input, recipe }) = steering.make(&ticket.order.variant, &mut roller)?
-        else {
-            ticket.was_refused();
-            return Ok(None);
-        };
-        Ok(Some(Input::ordered(input, origin(recipe), ticket)))
-    }
-
-    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
-        hold_generator_to_account(input, fate)
-    }
-
-    fn missing(&self) -> Option<Missing> {
-        let schedules = self.generators.iter().map(|(_, steering)| &steering.schedule);
-        let left = schedules.map(|schedule| schedule.shapes_left()).sum();
-        (left > 0).then_some(Missing::LargestShapes(left))
+    fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>> {
+        // A small input is always finished, so that even the shortest search tries one.
+        let mut roller =
+            |recipe: &Recipe, log| match request.lane != Lane::Small && (request.must_stop)() {
+                true => Err(Error::Interrupted),
+                false => self.generator.run(slot, recipe, log),
+            };
+        Ok(self.steering.make(variant, &mut roller)?.map(|Rolled { input, recipe }| {
+            let origin = Origin::Generated { generator: self.generator.clone(), recipe };
+            Input::new(input, origin, Priority::Routine)
+        }))
     }
 
     fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
-        let mut gaps = Vec::new();
-        for (generator, steering) in &self.generators {
-            let gap = |size| Gap::SizeNotReached { generator: generator.helper.name.clone(), size };
-            gaps.extend(steering.sizes_not_reached().into_iter().map(gap));
-            let skipped = generator.skipped();
-            gaps.extend((skipped.count > 0).then_some(Gap::SkippedInputs(skipped)));
-        }
-        let refused =
-            self.generators.iter().map(|(_, steering)| steering.schedule.refused_shapes()).sum();
-        gaps.extend((refused > 0).then_some(Gap::RefusedShapes(refused)));
+        let gap =
+            |size| Gap::SizeNotReached { generator: self.generator.helper.name.clone(), size };
+        let mut gaps: Vec<Gap> = self.steering.sizes_not_reached().into_iter().map(gap).collect();
+        let skipped = self.generator.skipped();
+        gaps.extend((skipped.count > 0).then_some(Gap::SkippedInputs(skipped)));
         Ok(gaps)
     }
 }

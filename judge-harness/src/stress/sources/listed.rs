@@ -4,7 +4,7 @@
 //! goes. Otherwise a seed is added as a last argument, but only if there is a validator: the generator
 //! may read that argument as a bound, and print an invalid input.
 
-use super::source::{Fate, Gap, Lane, Missing, Request, Source};
+use super::source::{Fate, Gap, Lane, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::Slot;
@@ -12,9 +12,8 @@ use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{self, SEED_BOUND};
-use crate::stress::input::{Input, Origin, Priority};
-use crate::stress::variant::schedule::CHEAP_BYTES;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use crate::stress::input::{Input, Origin, Priority, CHEAP_BYTES};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 const SEED_WORD: &str = "{seed}";
@@ -29,7 +28,6 @@ struct Call {
 
 pub struct Listed {
     calls: Vec<Call>,
-    made_as_listed: AtomicUsize,
     failures: Mutex<FailureCount>,
 }
 
@@ -48,7 +46,7 @@ impl Listed {
                 });
             }
         }
-        Listed { calls, made_as_listed: AtomicUsize::new(0), failures: Mutex::default() }
+        Listed { calls, failures: Mutex::default() }
     }
 
     /// Any call with a new seed. For a small input, one that is not known to be large if there is one.
@@ -114,11 +112,18 @@ impl Source for Listed {
         }
     }
 
+    fn planned(&self, lane: Lane) -> usize {
+        if lane == Lane::Given {
+            self.calls.len()
+        } else {
+            0
+        }
+    }
+
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
         if request.lane != Lane::Given {
             return self.with_new_seed(slot, request.lane, &mut request.random);
         }
-        self.made_as_listed.fetch_add(1, Relaxed);
         let call = &self.calls[request.number];
         self.run(slot, call, seeded(&call.arguments, &mut request.random), Priority::Official)
     }
@@ -132,11 +137,6 @@ impl Source for Listed {
         }
     }
 
-    fn missing(&self) -> Option<Missing> {
-        let left = self.calls.len() - self.made_as_listed.load(Relaxed);
-        (left > 0).then_some(Missing::ListedCalls(left))
-    }
-
     fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let failures = lock(&self.failures).clone();
         let mut gaps = Vec::from_iter((failures.count > 0).then_some(Gap::FailedCalls(failures)));
@@ -146,7 +146,7 @@ impl Source for Listed {
         Ok(gaps)
     }
 
-    fn sample(&self, slot: &mut Slot, _: usize, random: &mut Random) -> Result<Option<Input>> {
+    fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
         self.with_new_seed(slot, Lane::Small, random)
     }
 }

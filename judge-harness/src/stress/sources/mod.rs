@@ -5,6 +5,7 @@
 //! the sources that have something to give take turns.
 
 mod dice;
+mod engine;
 mod grown;
 mod listed;
 mod saved;
@@ -20,35 +21,21 @@ use crate::exec::Slot;
 use crate::judge::Validator;
 use crate::random::{fingerprint, Random};
 use crate::workspace::Case;
-use dice::Dice;
+use dice::Steered;
+use engine::Scheduled;
 use grown::Grown;
 use listed::Listed;
 use saved::Saved;
 use seeded::{Seeded, SeededGenerator};
-use source::{Gap, Lane, Missing, Source};
+use source::{Gap, Lane, Request, Source};
 use std::sync::Arc;
 
 pub struct Sources<'a> {
-    all: Vec<Arc<dyn Source + 'a>>,
+    pub all: Vec<Arc<dyn Source + 'a>>,
     /// The first turns of the given lane are these.
     pub saved_count: usize,
     /// The first of those have an answer.
     pub answered_count: usize,
-}
-
-/// How often each source has been asked in one lane.
-#[derive(Default)]
-pub struct Rota {
-    counts: Vec<usize>,
-    next: usize,
-}
-
-/// A source's turn.
-#[derive(Clone, Copy)]
-pub struct Claim {
-    pub source: usize,
-    /// In the source's own count.
-    pub number: usize,
 }
 
 impl<'a> Sources<'a> {
@@ -73,35 +60,23 @@ impl<'a> Sources<'a> {
             steered.extend(steering.map(|steering| (generator.clone(), steering)));
         }
 
-        let mut all: Vec<Arc<dyn Source>> = vec![
-            Arc::new(Seeded::new(seeded)),
-            Arc::new(Dice { generators: steered }),
-            Arc::new(Saved::new(cases)),
-            Arc::new(Listed::new(generators, validator.is_some())),
-        ];
-        if let Some(validator) = validator {
-            all.push(Arc::new(Grown::new(validator, all.clone())));
+        let mut all: Vec<Arc<dyn Source>> = vec![Arc::new(Seeded::new(seeded))];
+        for (generator, steering) in steered {
+            let source = Scheduled::new(Box::new(Steered { generator, steering }), true);
+            source.learn(slot, &mut Request::at_leisure())?;
+            all.push(Arc::new(source));
+        }
+        all.push(Arc::new(Saved::new(cases)));
+        all.push(Arc::new(Listed::new(generators, validator.is_some())));
+
+        // One sample may mislead, as when two of its sizes are equal. So another follows if there is time.
+        let others = all.clone();
+        for (validator, number) in validator.into_iter().cycle().zip(0..2) {
+            let grown = Grown::new(validator, others.clone(), number);
+            all.push(Arc::new(Scheduled::new(Box::new(grown), number == 0)));
         }
         let answered_count = cases.iter().filter(|case| case.answer.is_some()).count();
         Ok(Sources { all, saved_count: cases.len(), answered_count })
-    }
-
-    pub fn get(&self, claim: Claim) -> &dyn Source {
-        &*self.all[claim.source]
-    }
-
-    /// Whose turn it is in this lane, if any source has something to give.
-    pub fn peek(&self, lane: Lane, rota: &Rota) -> Option<Claim> {
-        // Given inputs come to an end, so there one source can finish before the next starts.
-        let first = if lane == Lane::Given { 0 } else { rota.next };
-        let sources = (0..self.all.len()).map(|step| (first + step) % self.all.len());
-        let claim =
-            |source| Claim { source, number: rota.counts.get(source).map_or(0, |&count| count) };
-        sources.map(claim).find(|&claim| self.get(claim).has_input(lane, claim.number))
-    }
-
-    pub fn missing(&self) -> Vec<Missing> {
-        self.all.iter().filter_map(|source| source.missing()).collect()
     }
 
     pub fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
@@ -110,7 +85,7 @@ impl<'a> Sources<'a> {
             gaps.extend(source.gaps(slot, reached)?);
         }
 
-        let has_large = self.peek(Lane::Large, &Rota::default()).is_some();
+        let has_large = self.all.iter().any(|source| source.has_input(Lane::Large, 0));
         let is_explained =
             gaps.iter().any(|gap| matches!(gap, Gap::NothingToGrow | Gap::CallsWithNoSeed));
         if !has_large && !is_explained {
@@ -124,17 +99,9 @@ impl<'a> Sources<'a> {
         let mut samples = Vec::new();
         for source in &self.all {
             for number in 0..count {
-                samples.extend(source.sample(slot, number, &mut Random(fingerprint(number)))?);
+                samples.extend(source.sample(slot, &mut Random(fingerprint(number)))?);
             }
         }
         Ok(samples)
-    }
-}
-
-impl Rota {
-    pub fn take(&mut self, claim: Claim) {
-        self.counts.resize(self.counts.len().max(claim.source + 1), 0);
-        self.counts[claim.source] += 1;
-        self.next = claim.source + 1;
     }
 }

@@ -68,7 +68,7 @@ impl Source for Saved<'_> {
         Ok(Vec::from_iter((!refused.is_empty()).then_some(Gap::RefusedCases(refused))))
     }
 
-    fn sample(&self, _: &mut Slot, _: usize, random: &mut Random) -> Result<Option<Input>> {
+    fn sample(&self, _: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
         (!self.samples.is_empty()).then(|| read(random.pick(&self.samples))).transpose()
     }
 }

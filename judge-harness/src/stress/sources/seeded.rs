@@ -98,11 +98,16 @@ impl Source for Seeded {
         Ok(Vec::from_iter(differs.then_some(Gap::GeneratorIgnoresSeed)))
     }
 
-    fn sample(&self, slot: &mut Slot, number: usize, random: &mut Random) -> Result<Option<Input>> {
+    fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
         if self.generators.is_empty() {
             return Ok(None);
         }
-        self.generate(slot, number, ROUND_OF_A_SAMPLE, random)
+        self.generate(
+            slot,
+            random.below(self.generators.len() as u64) as usize,
+            ROUND_OF_A_SAMPLE,
+            random,
+        )
     }
 }
 

@@ -17,6 +17,22 @@ pub enum Lane {
     Large,
 }
 
+impl Lane {
+    pub const ALL: [Lane; 3] = [Lane::Given, Lane::Small, Lane::Large];
+}
+
+/// The trial of one input.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Turn {
+    pub lane: Lane,
+    /// From 0, in its lane.
+    pub number: usize,
+    /// The place of its source among all.
+    pub source: usize,
+    /// How often that source has been asked before in this lane.
+    pub round: usize,
+}
+
 pub struct Request<'a> {
     pub lane: Lane,
     /// How often this source has been asked before in this lane.
@@ -35,14 +51,11 @@ pub enum Fate {
     Refused(Error),
 }
 
-/// What a search must not end without.
-pub enum Missing {
-    ListedCalls(usize),
-    /// So many steps of a schedule's sweep.
-    LargestShapes(usize),
-    /// No input has been grown yet.
-    Growing,
-    SmallInputs(usize),
+impl Request<'_> {
+    /// For work that is no turn of a search.
+    pub fn at_leisure() -> Request<'static> {
+        Request { lane: Lane::Small, number: 0, random: Random(0), must_stop: &|| false }
+    }
 }
 
 /// What a source did not reach, and more time would not help with.
@@ -57,8 +70,8 @@ pub enum Gap {
         generator: String,
         size: SizeName,
     },
-    /// So many of the large shapes gave no valid input.
-    RefusedShapes(usize),
+    /// So many rows of a table gave no valid input.
+    RefusedRows(usize),
     NothingToGrow,
     /// The validator seems to allow more than was `reached` at this place of the first line, from 0.
     NumberNotReached {
@@ -76,22 +89,23 @@ pub trait Source: Send + Sync {
     /// Whether it is worth asking in this lane, after it has been asked there `number` times.
     fn has_input(&self, lane: Lane, number: usize) -> bool;
 
+    /// A search is not finished until it has tried so many of this source's first inputs.
+    fn planned(&self, _: Lane) -> usize {
+        0
+    }
+
     /// `None` if nothing came of this request.
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
 
     /// An error ends the search.
     fn hear(&self, input: &Input, fate: Fate) -> Result<()>;
 
-    fn missing(&self) -> Option<Missing> {
-        None
-    }
-
     /// Asked once, at the end of a search that found nothing. `reached` has the highest number at
     /// each place of the first line, in the inputs of all sources.
     fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>>;
 
     /// An ordinary short input, to grow or to try a special judge on. It may not be valid.
-    fn sample(&self, _: &mut Slot, _number: usize, _: &mut Random) -> Result<Option<Input>> {
+    fn sample(&self, _: &mut Slot, _: &mut Random) -> Result<Option<Input>> {
         Ok(None)
     }
 }

@@ -10,7 +10,7 @@ use super::list::Items;
 use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
-use crate::random::{scramble, Random};
+use crate::random::scramble;
 use crate::stress::variant::style::{Ordinal, Scope, Style};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_STYLED_SIZES};
 
@@ -79,7 +79,7 @@ impl InputFormat {
         for index in 0..self.sizes.len().min(MOST_STYLED_SIZES) {
             let Size::Count(sized_list) = self.sizes[index] else { continue };
             let sizes = Sizes::LARGEST.up_to(TRIAL_CAP).with(index, Style::Lowest);
-            let shortest = Variant::new(sizes, [Style::Uniform; 3], &mut Random(0));
+            let shortest = Variant::new(sizes, Style::Uniform);
 
             // If none is accepted, another size is in the way, and 1 may do where that is low too.
             let mut accepted = 1;
@@ -99,7 +99,7 @@ impl InputFormat {
     /// Finds out whether edges may point either way, and strings have any letter.
     pub(super) fn try_freedoms(&mut self, validator: &mut CachedValidator) -> Result<(), Stopped> {
         let sizes = Sizes::LARGEST.up_to(TRIAL_CAP);
-        let safe = self.sized(&Variant::new(sizes, [Style::Uniform; 3], &mut Random(0)));
+        let safe = self.sized(&Variant::new(sizes, Style::Uniform));
         let mut with_cycles = Pattern { is_acyclic: false, ..safe.clone() };
         let mut with_last_letters = Pattern { has_whole_alphabets: true, ..safe.clone() };
 

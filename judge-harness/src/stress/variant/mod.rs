@@ -7,8 +7,7 @@
 
 pub mod schedule;
 pub mod style;
-mod table;
-pub mod ticket;
+pub mod table;
 
 use crate::random::{scramble, Random};
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
@@ -75,9 +74,13 @@ pub struct Variant {
 }
 
 impl Variant {
-    pub fn new(sizes: Sizes, values: [Style; 3], random: &mut Random) -> Variant {
-        let seed = random.below(u64::MAX);
-        Variant { sizes, values, value_cap: NO_CAP, seed, is_mirrored: false }
+    /// With one style for all values.
+    pub fn new(sizes: Sizes, style: Style) -> Variant {
+        Variant { sizes, values: [style; 3], value_cap: NO_CAP, seed: 0, is_mirrored: false }
+    }
+
+    pub fn seeded(self, random: &mut Random) -> Variant {
+        Variant { seed: random.below(u64::MAX), ..self }
     }
 
     /// Whether every value is left to chance.
@@ -97,7 +100,7 @@ impl Variant {
 }
 
 /// What an engine has found out about the inputs that it can make.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Dimensions {
     /// How many values each size may take.
     pub sizes: Vec<u64>,

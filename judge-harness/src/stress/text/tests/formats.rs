@@ -245,7 +245,7 @@ fn edges_from_parent_to_child_keep_their_style_when_mirroring_is_refused() {
     let grown = grow(b"6 4\n3 2\n2 1\n3 4\n4 5\n", 1 << 20, 0, &mut is_valid).unwrap();
 
     let sizes = Sizes::LARGEST.up_to(100).with(1, Style::Lowest);
-    let star = Variant::new(sizes, [Style::Lowest; 3], &mut Random(0));
+    let star = Variant::new(sizes, Style::Lowest);
     let text = grown.vary(&Variant { is_mirrored: true, ..star }, &mut is_valid).unwrap();
     let parents = read(format, &text.unwrap()).unwrap();
     assert!(parents.len() > 50 && different(&parents) == 1, "{parents:?}");

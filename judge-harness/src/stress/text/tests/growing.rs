@@ -193,7 +193,7 @@ fn the_longest_list_gets_values_that_are_far_longer_than_the_samples() {
     let mut is_valid = |bytes: &[u8]| Ok(read(format, bytes).is_some());
     let grown = grow(b"3\n5 1 4\n", 16 << 20, 0, &mut is_valid).unwrap();
 
-    let first = Schedule::new(&grown.dimensions()).large(&mut Random(1)).variant;
+    let first = table(&grown.dimensions())[0];
     let text = grown.vary(&first, &mut is_valid).unwrap().unwrap();
     assert!(read(format, &text).unwrap() == vec![MOST; 200_000], "{} bytes", text.len());
 }

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use super::{grow, shrink, Stopped};
 use crate::random::Random;
-use crate::stress::variant::schedule::Schedule;
+use crate::stress::variant::{schedule, table::table};
 
 const HUGE: i128 = 9_000_000_000_000_000_000;
 
@@ -198,12 +198,16 @@ fn promises_hold_for_any_text_and_any_answers() {
             Ok(is_valid)
         };
         let grown = grow(text, 512, seed, &mut is_valid).unwrap();
-        let schedule = Schedule::new(&grown.dimensions());
+        let dimensions = grown.dimensions();
         let mut varied = Vec::new();
         for turn in 0..6 {
-            varied.extend(grown.vary(&schedule.large(&mut random).variant, &mut is_valid).unwrap());
             varied.extend(
-                grown.vary(&schedule.small(10 * turn, &mut random), &mut is_valid).unwrap(),
+                grown
+                    .vary(&schedule::large(&dimensions, 7 * turn, &mut random), &mut is_valid)
+                    .unwrap(),
+            );
+            varied.extend(
+                grown.vary(&schedule::small(10 * turn, &mut random), &mut is_valid).unwrap(),
             );
         }
         assert!(varied.iter().all(|text| accepted.contains(text)));

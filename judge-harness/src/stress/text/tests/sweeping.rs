@@ -3,7 +3,7 @@
 use super::*;
 
 pub struct Swept {
-    /// What the format gives for each input of the sweep.
+    /// What the format gives for each row of the table.
     pub inputs: Vec<Vec<i128>>,
     /// The same for some small inputs.
     pub small: Vec<Vec<i128>>,
@@ -23,18 +23,15 @@ pub(super) fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
     };
     let grown = grow(valid.as_bytes(), 1 << 20, seed, &mut counting).unwrap();
 
-    let schedule = Schedule::new(&grown.dimensions());
     let mut random = Random(1);
     let make = |variant| {
         let text = grown.vary(&variant, &mut |bytes| Ok(read(format, bytes).is_some())).unwrap();
         text.map(|text| read(format, &text).unwrap())
     };
 
-    let mut inputs = Vec::new();
-    while !schedule.has_swept() {
-        inputs.extend(make(schedule.large(&mut random).variant));
-    }
-    let variants = (0..150).map(|turn| schedule.small(turn, &mut random));
+    let inputs =
+        table(&grown.dimensions()).iter().filter_map(|row| make(row.seeded(&mut random))).collect();
+    let variants = (0..150).map(|turn| schedule::small(turn, &mut random));
     let small = variants.filter(|variant| variant.sizes.cap <= 16).filter_map(make).collect();
     Swept { inputs, small, calls_to_learn }
 }

@@ -1,0 +1,107 @@
+//! Asks an engine for the variants of the schedule, one after the other.
+
+use super::source::{Fate, Gap, Lane, Request, Source};
+use crate::error::Result;
+use crate::exec::pool::lock;
+use crate::exec::Slot;
+use crate::random::Random;
+use crate::stress::input::{Input, Priority, CHEAP_BYTES};
+use crate::stress::variant::style::Style;
+use crate::stress::variant::table::table;
+use crate::stress::variant::{schedule, Dimensions, Sizes, Variant};
+use std::sync::{Mutex, OnceLock};
+
+/// A sample is small, but not tiny.
+const SAMPLE_CAP: u64 = 14;
+
+/// `Steered` and `Grown` are the two.
+pub trait Engine: Send + Sync {
+    /// It is asked once, and may take long. `None` if it can make no input.
+    fn dimensions(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Dimensions>>;
+
+    fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>>;
+
+    /// As for a `Source`.
+    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>>;
+}
+
+pub struct Scheduled<'a> {
+    engine: Box<dyn Engine + 'a>,
+    /// Whether a search must try its whole table.
+    is_required: bool,
+    /// With the number of rows in their table.
+    dimensions: OnceLock<Option<(Dimensions, usize)>>,
+    learning: Mutex<()>,
+}
+
+impl<'a> Scheduled<'a> {
+    pub fn new(engine: Box<dyn Engine + 'a>, is_required: bool) -> Scheduled<'a> {
+        Scheduled { engine, is_required, dimensions: OnceLock::new(), learning: Mutex::default() }
+    }
+
+    /// Until this is done, it makes no small input, since those must come quickly.
+    pub fn learn(
+        &self,
+        slot: &mut Slot,
+        request: &mut Request,
+    ) -> Result<Option<&(Dimensions, usize)>> {
+        let _other_jobs_wait = lock(&self.learning);
+        if self.dimensions.get().is_none() {
+            let dimensions = self.engine.dimensions(slot, request)?;
+            let rows = dimensions.as_ref().map(|dimensions| table(dimensions).len());
+            let _ = self.dimensions.set(dimensions.zip(rows));
+        }
+        Ok(self.dimensions.get().and_then(Option::as_ref))
+    }
+}
+
+impl Source for Scheduled<'_> {
+    fn has_input(&self, lane: Lane, _: usize) -> bool {
+        match self.dimensions.get() {
+            None => lane == Lane::Large,
+            Some(learnt) => learnt.is_some() && matches!(lane, Lane::Small | Lane::Large),
+        }
+    }
+
+    fn planned(&self, lane: Lane) -> usize {
+        match self.dimensions.get() {
+            _ if lane != Lane::Large || !self.is_required => 0,
+            Some(learnt) => learnt.as_ref().map_or(0, |&(_, rows)| rows),
+            // No table is shorter.
+            None => table(&Dimensions::default()).len(),
+        }
+    }
+
+    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
+        if request.lane == Lane::Small {
+            let variant = schedule::small(request.number, &mut request.random);
+            return self.engine.make(slot, &variant, request);
+        }
+
+        let Some((dimensions, rows)) = self.learn(slot, request)? else { return Ok(None) };
+        let variant = schedule::large(dimensions, request.number, &mut request.random);
+        let Some(input) = self.engine.make(slot, &variant, request)? else { return Ok(None) };
+        let is_key = request.number < *rows || input.text.len() > CHEAP_BYTES;
+        Ok(Some(Input {
+            priority: if is_key { Priority::Key } else { Priority::Routine },
+            ..input
+        }))
+    }
+
+    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
+        super::seeded::hold_generator_to_account(input, fate)
+    }
+
+    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
+        match self.is_required {
+            true => self.engine.gaps(slot, reached),
+            false => Ok(Vec::new()),
+        }
+    }
+
+    fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
+        let sizes = Sizes::random(random.below(u64::MAX)).up_to(SAMPLE_CAP);
+        let variant = Variant { value_cap: SAMPLE_CAP, ..Variant::new(sizes, Style::Uniform) };
+        self.engine.make(slot, &variant.seeded(random), &Request::at_leisure())
+    }
+}
