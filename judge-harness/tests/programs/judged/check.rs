@@ -1,4 +1,5 @@
 //! A special judge that takes the answer in any letter case, and misbehaves on some outputs.
+//! It is called as `check INPUT OUTPUT ANSWER`.
 
 use std::{env, fs, process::exit, thread, time::Duration};
 
