@@ -7,13 +7,15 @@ use crate::workspace::Case;
 use std::sync::Arc;
 
 /// An input up to this long costs little more than starting the programs.
-pub const CHEAP_BYTES: usize = 32 << 10;
+const CHEAP_BYTES: usize = 32 << 10;
 
 pub struct Input {
     pub text: Vec<u8>,
     pub measures: Measures,
     pub origin: Origin,
-    pub priority: Priority,
+    /// Whether it is one of the few that matter most: a row of a table, one that a person chose, or one
+    /// that is known to fail.
+    pub is_key: bool,
 }
 
 #[derive(Clone)]
@@ -38,20 +40,13 @@ pub enum Origin {
     Shrunk,
 }
 
-/// How long its answer is worth waiting for.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    /// One input of many.
-    Routine,
-    /// One of the few that the hidden tests are most likely to have, or one that is known to fail.
-    Key,
-    /// One of the contest's own tests.
-    Official,
-}
-
 impl Input {
-    pub fn new(text: Vec<u8>, origin: Origin, priority: Priority) -> Input {
-        Input { measures: Measures::of(&text), text, origin, priority }
+    pub fn new(text: Vec<u8>, origin: Origin) -> Input {
+        Input { measures: Measures::of(&text), text, origin, is_key: false }
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.text.len() > CHEAP_BYTES
     }
 
     pub fn saved_answer(&self) -> Option<&[u8]> {

@@ -1,7 +1,7 @@
 //! Builds the programs of a search, and examines the helpers before anything rests on them.
 
 use super::dice::generator::Generator;
-use super::input::{Input, Origin, Priority};
+use super::input::{Input, Origin};
 use super::oracle::brute::Brute;
 use super::oracle::overflow::Overflows;
 use super::oracle::Oracle;
@@ -145,7 +145,7 @@ pub fn try_referee(prepared: &mut Prepared, slot: &mut Slot) -> Result<()> {
     let mut cases = Vec::new();
     for sample in samples {
         if oracle.refusal(slot, &sample)?.is_none() {
-            let sample = Input { priority: Priority::Key, ..sample };
+            let sample = Input { is_key: true, ..sample };
             let answer = oracle.trusted_answer(slot, &sample)?;
             cases.push((sample.text, answer));
         }
@@ -169,8 +169,7 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
             break;
         }
         let text = Text::Saved(&case.input).read()?;
-        let input =
-            Input::new(text, Origin::Saved { case: case.clone(), answer: None }, Priority::Routine);
+        let input = Input::new(text, Origin::Saved { case: case.clone(), answer: None });
         let on_case = |error: Error| error.quoting("case", relative(&case.input));
         let Some(answer) = brute.answer(slot, &input).map_err(on_case)? else {
             continue;

@@ -9,7 +9,7 @@ use crate::exec::pool::lock;
 use crate::exec::{Ending, Slot};
 use crate::judge::FailureCount;
 use crate::judge::Helper;
-use crate::stress::input::{Input, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::measures::Difficulty;
 use std::collections::HashSet;
 use std::sync::Mutex;
@@ -21,6 +21,25 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const LONG_WAIT_DIVISOR: u32 = 10;
 /// Asking again after a time-out may waste one part in this many of the search's time.
 const WASTE_DIVISOR: u32 = 5;
+
+/// How long an answer is worth waiting for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    Short,
+    Long,
+    /// All of `helper-time`, for one of the contest's own tests.
+    Full,
+}
+
+impl Patience {
+    pub fn with(input: &Input) -> Patience {
+        match input.origin {
+            Origin::Listed { .. } if input.is_key => Patience::Full,
+            _ if input.is_key || input.is_long() => Patience::Long,
+            _ => Patience::Short,
+        }
+    }
+}
 
 pub struct Brute {
     pub helper: Helper,
@@ -74,7 +93,9 @@ impl Brute {
     pub fn answer(&self, slot: &mut Slot, input: &Input) -> Result<Option<Vec<u8>>> {
         let rough = input.measures.difficulty.roughly();
         let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
-        let Some(question) = self.question(rough, is_tiny, input.priority) else { return Ok(None) };
+        let Some(question) = self.question(rough, is_tiny, Patience::with(input)) else {
+            return Ok(None);
+        };
 
         let mut invocation = self.helper.only_call().reading(slot.input(&input.text)?);
         invocation.limits.time = question.wait.min(invocation.limits.time);
@@ -116,7 +137,7 @@ impl Brute {
         &self,
         difficulty: Difficulty,
         is_tiny: bool,
-        priority: Priority,
+        patience: Patience,
     ) -> Option<Question> {
         let experience = lock(&self.experience);
         let elapsed = self.start.elapsed();
@@ -125,9 +146,9 @@ impl Brute {
         // Until its first answer, nobody knows how long it takes to start, or to fill a table.
         let wait = match experience.quickest {
             None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
-            _ if priority == Priority::Official => self.helper.limits.time,
+            _ if patience == Patience::Full => self.helper.limits.time,
             None => long_wait,
-            Some(quickest) if priority == Priority::Routine => SHORT_WAIT + 3 * quickest,
+            Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
             Some(quickest) => long_wait + 3 * quickest,
         };
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;

@@ -7,13 +7,13 @@
 pub mod brute;
 pub mod overflow;
 
-use super::input::{Input, Origin, Priority};
+use super::input::{Input, Origin};
 use crate::error::{fault, Detail, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
 use crate::judge::{Objection, Overflow, Validator};
 use crate::units::Bytes;
-use brute::Brute;
+use brute::{Brute, Patience};
 use overflow::{Check, Overflows};
 
 pub struct Oracle<'a> {
@@ -60,7 +60,7 @@ pub enum Margin {
 
 impl Oracle<'_> {
     /// A failure counts only on a valid input. But a validator may cost more than all the other
-    /// programs together, so it sees a proven generator's routine input only if something goes wrong,
+    /// programs together, so it sees a proven generator's ordinary input only if something goes wrong,
     /// or if it `sets_a_record` that a pass would report.
     pub(super) fn examine(
         &self,
@@ -77,7 +77,7 @@ impl Oracle<'_> {
             return self.judge_as_saved(slot, input, Some(answer)).map(Ok);
         }
 
-        let is_likely_valid = input.priority == Priority::Routine
+        let is_likely_valid = !input.is_key
             && !sets_a_record
             && matches!(&input.origin, Origin::Generated { generator, .. } if generator.is_proven());
 
@@ -147,7 +147,7 @@ impl Oracle<'_> {
     pub(super) fn run_programs(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
         // The solution may fail long before the brute force has answered.
         let mut alone = None;
-        if input.priority > Priority::Routine {
+        if Patience::with(input) != Patience::Short {
             let outcome = self.judge(slot, &input.text, None, Margin::None)?;
             if outcome.verdict.is_failure() {
                 return Ok(Judgement { answer: None, outcome, check: Check::Unknown });

@@ -62,7 +62,7 @@ impl Findings {
 fn of_many_close_failures_only_the_earliest_is_kept() {
     use crate::exec::{Ending, Run};
     use crate::judge::{Evidence, Outcome, Verdict};
-    use crate::stress::input::{Origin, Priority};
+    use crate::stress::input::Origin;
     use crate::stress::oracle::overflow::Check;
     use crate::stress::sources::source::Lane;
     use std::time::Duration;
@@ -85,7 +85,7 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
             recording: None,
         };
         findings.add(Finding {
-            input: Input::new(Vec::new(), Origin::Grown, Priority::Key),
+            input: Input::new(Vec::new(), Origin::Grown),
             judgement: Judgement { answer: None, outcome, check: Check::Unknown },
             standing: Standing::Close,
             turn: Turn { lane: Lane::Large, number, source: 0, round: 0 },

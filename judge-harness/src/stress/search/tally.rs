@@ -2,7 +2,7 @@
 
 use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::measures::{words, Difficulty, Measures, Number};
 use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
 use crate::stress::oracle::{Judgement, Oracle};
@@ -87,8 +87,8 @@ pub struct Tally {
     pub saved_cases_passed: usize,
     /// The fingerprints of the other inputs that were compared.
     answered: HashSet<u64>,
-    /// The fingerprint of each input that ran, and how much effort it got.
-    seen: HashMap<u64, Priority>,
+    /// The fingerprint of each input that ran, and whether it did as a key input.
+    seen: HashMap<u64, bool>,
     /// Growing repeats itself on a small format, which is no fault of a generator.
     repeats: usize,
     pub worst: Usage,
@@ -141,7 +141,7 @@ impl Tally {
     /// Whether an input with this fingerprint has run with as much effort.
     pub(in crate::stress) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
         let is_repeated =
-            self.seen.get(&fingerprint).is_some_and(|&earlier| earlier >= input.priority);
+            self.seen.get(&fingerprint).is_some_and(|&was_key| was_key || !input.is_key);
         self.repeats += usize::from(is_repeated && !matches!(input.origin, Origin::Grown));
         is_repeated
     }
@@ -157,7 +157,7 @@ impl Tally {
             self.saved_cases_passed += usize::from(is_accepted);
         } else {
             // Another job may have run the same input meanwhile.
-            self.repeats += usize::from(self.seen.insert(fingerprint, input.priority).is_some());
+            self.repeats += usize::from(self.seen.insert(fingerprint, input.is_key).is_some());
             self.answered.extend(is_accepted.then_some(fingerprint));
         }
 

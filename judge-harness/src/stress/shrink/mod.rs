@@ -11,7 +11,7 @@ use crate::os;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Die, Log, Recipe};
 use crate::stress::dice::shrink::{self, Roll, Subject};
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::oracle::overflow::Check;
 use crate::stress::oracle::{Judgement, Margin, Oracle};
 use crate::stress::reduce::Stopped;
@@ -74,7 +74,7 @@ pub fn minimise(
 
     let is_edited = matches!(origin, Origin::Grown);
     let deadline = Instant::now() + allowed;
-    let input = Input { priority: Priority::Key, ..input };
+    let input = Input { is_key: true, ..input };
     let mut programs = Programs {
         oracle,
         slot,
@@ -169,7 +169,7 @@ impl Programs<'_, '_> {
         if text == self.input.text {
             return true;
         }
-        let input = Input::new(text, Origin::Shrunk, Priority::Key);
+        let input = Input { is_key: true, ..Input::new(text, Origin::Shrunk) };
         let tried = self.same_failure(&input);
         let Some(judgement) = self.despite_fault(tried).flatten() else { return false };
 

@@ -7,7 +7,7 @@ use crate::exec::Slot;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::Recipe;
 use crate::stress::dice::{Rolled, Steering};
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::variant::{Dimensions, Variant};
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ impl Engine for Steered {
             };
         Ok(self.steering.make(variant, &mut roller)?.map(|Rolled { input, recipe }| {
             let origin = Origin::Generated { generator: self.generator.clone(), recipe };
-            Input::new(input, origin, Priority::Routine)
+            Input::new(input, origin)
         }))
     }
 

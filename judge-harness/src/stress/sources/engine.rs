@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::random::Random;
-use crate::stress::input::{Input, Priority, CHEAP_BYTES};
+use crate::stress::input::Input;
 use crate::stress::variant::style::Style;
 use crate::stress::variant::table::table;
 use crate::stress::variant::{schedule, Dimensions, Sizes, Variant};
@@ -81,11 +81,7 @@ impl Source for Scheduled<'_> {
         let Some((dimensions, rows)) = self.learn(slot, request)? else { return Ok(None) };
         let variant = schedule::large(dimensions, request.number, &mut request.random);
         let Some(input) = self.engine.make(slot, &variant, request)? else { return Ok(None) };
-        let is_key = request.number < *rows || input.text.len() > CHEAP_BYTES;
-        Ok(Some(Input {
-            priority: if is_key { Priority::Key } else { Priority::Routine },
-            ..input
-        }))
+        Ok(Some(Input { is_key: request.number < *rows, ..input }))
     }
 
     fn hear(&self, input: &Input, fate: Fate) -> Result<()> {

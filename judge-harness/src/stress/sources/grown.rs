@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::Validator;
 use crate::random::Random;
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::reduce::Stopped;
 use crate::stress::text::{self, Ask, InputFormat, GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
 use crate::stress::variant::{Dimensions, Variant};
@@ -115,7 +115,7 @@ impl Engine for Grown<'_> {
     fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>> {
         let Some(Some((_, format))) = self.grown.get() else { return Ok(None) };
         let text = self.edit(slot, request, |is_valid| format.vary(variant, is_valid))?;
-        Ok(text.map(|text| Input::new(text, Origin::Grown, Priority::Routine)))
+        Ok(text.map(|text| Input::new(text, Origin::Grown)))
     }
 
     fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {

@@ -12,7 +12,7 @@ use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{self, SEED_BOUND};
-use crate::stress::input::{Input, Origin, Priority, CHEAP_BYTES};
+use crate::stress::input::{Input, Origin};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -68,31 +68,19 @@ impl Listed {
         if !has_seed_word(&arguments) {
             arguments.push(SEED_WORD.to_owned());
         }
-        let priority = if lane == Lane::Small { Priority::Routine } else { Priority::Key };
-        self.run(slot, call, seeded(&arguments, random), priority)
+        self.run(slot, call, seeded(&arguments, random))
     }
 
-    fn run(
-        &self,
-        slot: &mut Slot,
-        call: &Call,
-        arguments: Vec<String>,
-        priority: Priority,
-    ) -> Result<Option<Input>> {
+    fn run(&self, slot: &mut Slot, call: &Call, arguments: Vec<String>) -> Result<Option<Input>> {
         let generator = call.generator.clone();
         let generated =
             protocol::generate(&generator.helper, slot, protocol::Call::without_dice(&arguments));
         let text = generated.map(|generated| generated.map(|made| made.input).unwrap_or_default());
-        if text.as_ref().map_or(true, |text| text.len() > CHEAP_BYTES) {
-            call.is_large.store(true, Relaxed);
-        }
-
-        match text {
-            Ok(text) => {
-                Ok(Some(Input::new(text, Origin::Listed { generator, arguments }, priority)))
-            }
-            Err(error) => self.count_failure(error, &arguments).map(|()| None),
-        }
+        let input = text.map(|text| {
+            Input::new(text, Origin::Listed { generator, arguments: arguments.clone() })
+        });
+        call.is_large.fetch_or(input.as_ref().map_or(true, Input::is_long), Relaxed);
+        input.map(Some).or_else(|error| self.count_failure(error, &arguments).map(|()| None))
     }
 
     /// A setter's generator need not suit our way of calling it, so its faults only get a note.
@@ -125,7 +113,8 @@ impl Source for Listed {
             return self.with_new_seed(slot, request.lane, &mut request.random);
         }
         let call = &self.calls[request.number];
-        self.run(slot, call, seeded(&call.arguments, &mut request.random), Priority::Official)
+        let input = self.run(slot, call, seeded(&call.arguments, &mut request.random))?;
+        Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 
     fn hear(&self, input: &Input, fate: Fate) -> Result<()> {

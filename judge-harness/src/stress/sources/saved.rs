@@ -6,7 +6,7 @@ use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::judge::Text;
 use crate::random::Random;
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::stress::text::MOST_BYTES_TO_GROW_FROM;
 use crate::workspace::Case;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -76,6 +76,5 @@ impl Source for Saved<'_> {
 fn read(case: &Case) -> Result<Input> {
     let text = Text::Saved(&case.input).read()?;
     let answer = case.answer.as_deref().map(|path| Text::Saved(path).read()).transpose()?;
-    let priority = if answer.is_some() { Priority::Routine } else { Priority::Key };
-    Ok(Input::new(text, Origin::Saved { case: case.clone(), answer }, priority))
+    Ok(Input { is_key: true, ..Input::new(text, Origin::Saved { case: case.clone(), answer }) })
 }

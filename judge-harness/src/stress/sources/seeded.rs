@@ -10,7 +10,7 @@ use crate::stress::dice::protocol::{
     self, Call, Log, Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND,
 };
 use crate::stress::dice::{roll_randomly, Rolled};
-use crate::stress::input::{Input, Origin, Priority};
+use crate::stress::input::{Input, Origin};
 use crate::units::grouped;
 use std::sync::{Arc, OnceLock};
 
@@ -66,7 +66,7 @@ impl Seeded {
 
         Ok(rolled.map(|Rolled { input, recipe }| {
             let origin = Origin::Generated { generator: generator.clone(), recipe };
-            Input::new(input, origin, Priority::Routine)
+            Input::new(input, origin)
         }))
     }
 }
@@ -119,7 +119,7 @@ fn by_chance(
     let arguments = vec![random.below(SEED_BOUND).to_string()];
     let generated = protocol::generate(&generator.helper, slot, Call::without_dice(&arguments))?;
     let origin = Origin::Listed { generator: generator.clone(), arguments };
-    Ok(generated.map(|made| Input::new(made.input, origin, Priority::Routine)))
+    Ok(generated.map(|made| Input::new(made.input, origin)))
 }
 
 /// A generator is at fault if its input is not valid, unless it may be valid only by chance.

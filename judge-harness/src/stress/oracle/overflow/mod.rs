@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::judge::{Blueprint, CheckedBuild, FailureCount, Overflow, Verdict};
-use crate::stress::input::{Input, Priority};
+use crate::stress::input::Input;
 use crate::stress::measures::Difficulty;
 use excuses::Excuses;
 use std::collections::HashMap;
@@ -63,7 +63,7 @@ impl<'a> Overflows<'a> {
 
         // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
         let mut check = Check::Unknown;
-        if verdict == Verdict::Ran || is_right && input.priority > Priority::Routine {
+        if verdict == Verdict::Ran || is_right && (input.is_key || input.is_long()) {
             check = self.check_with_excuses(slot, &input.text, is_right)?;
         }
         if is_right && !is_modest && !matches!(check, Check::Overflowed(_)) {
