@@ -54,6 +54,22 @@ impl Error {
         })
     }
 
+    /// Its message, and the last line of any stderr that it quotes.
+    pub fn summary(&self) -> String {
+        let Error::Fault(fault) = self else { return String::new() };
+        let mut summary = fault.message.clone();
+        for detail in &fault.details {
+            let Detail::Stderr(stderr) = detail else { continue };
+            let stderr = String::from_utf8_lossy(stderr);
+            let last =
+                stderr.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with("note: "));
+            summary.extend(
+                last.filter(|line| !fault.message.contains(line)).map(|line| format!(": {line}")),
+            );
+        }
+        summary
+    }
+
     pub fn advising(self, advice: impl Into<String>) -> Error {
         self.with(Detail::Advice(advice.into()))
     }

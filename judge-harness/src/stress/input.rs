@@ -1,8 +1,9 @@
 //! An input on its way from a source to a verdict.
 
 use super::dice::generator::Generator;
-use super::dice::protocol::Recipe;
+use super::dice::protocol::{Generated, Recipe};
 use super::measures::Measures;
+use crate::exec::Run;
 use crate::workspace::Case;
 use std::sync::Arc;
 
@@ -16,23 +17,21 @@ pub struct Input {
     /// Whether it is one of the few that matter most: a row of a table, one that a person chose, or one
     /// that is known to fail.
     pub is_key: bool,
+    /// The generator's run, if that did not end well. The input is then not valid.
+    pub crash: Option<Run>,
 }
 
 #[derive(Clone)]
 pub enum Origin {
     /// With the text of its answer, if it has one.
-    Saved {
-        case: Case,
-        answer: Option<Vec<u8>>,
-    },
+    Saved { case: Case, answer: Option<Vec<u8>> },
     /// A call of a generator with these arguments, and with no dice.
-    Listed {
-        generator: Arc<Generator>,
-        arguments: Vec<String>,
-    },
+    Listed { generator: Arc<Generator>, arguments: Vec<String> },
     Generated {
         generator: Arc<Generator>,
         recipe: Recipe,
+        /// If not, its rolls were left to chance.
+        is_steered: bool,
     },
     /// An edit of another input, which the validator has accepted.
     Grown,
@@ -42,7 +41,20 @@ pub enum Origin {
 
 impl Input {
     pub fn new(text: Vec<u8>, origin: Origin) -> Input {
-        Input { measures: Measures::of(&text), text, origin, is_key: false }
+        Input { measures: Measures::of(&text), text, origin, is_key: false, crash: None }
+    }
+
+    pub fn generated(generated: Generated, origin: Origin) -> Input {
+        Input { crash: generated.crash, ..Input::new(generated.input, origin) }
+    }
+
+    pub fn generator(&self) -> Option<&Generator> {
+        match &self.origin {
+            Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
+                Some(generator)
+            }
+            _ => None,
+        }
     }
 
     pub fn is_long(&self) -> bool {

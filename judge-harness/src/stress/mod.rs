@@ -43,12 +43,13 @@ pub use text::MOST_BYTES_TO_GROW_FROM;
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Executor};
 use crate::workspace::Problem;
+use dice::generator::Generator;
 use oracle::Oracle;
 use preparation::Prepared;
 use search::event::StressListener;
 use search::Search;
 use sources::Sources;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -81,8 +82,7 @@ pub fn stress(
     let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
     let sources =
         Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
-    tally.is_steering_unchecked =
-        oracle.validator.is_none() && generators.iter().any(|generator| generator.is_steered());
+    tally.is_steering_unchecked = oracle.validator.is_none() && sources.is_any_steered;
 
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
     while let Some(finding) = search.run(slots, &mut tally, listener)? {
@@ -93,22 +93,24 @@ pub fn stress(
 
     tally.gaps.extend(sources.gaps(&mut slots[0], &tally.ran.first_line_tops)?);
     tally.hear_helpers(oracle);
-    require_substance(oracle, &tally, !generators.is_empty())?;
+    require_substance(oracle, &tally, generators)?;
     Ok(Conclusion::Passed(Box::new(tally)))
 }
 
 /// A search that found nothing is no pass if nothing was compared.
-fn require_substance(oracle: &Oracle, tally: &Tally, has_generator: bool) -> Result<()> {
+fn require_substance(oracle: &Oracle, tally: &Tally, generators: &[Arc<Generator>]) -> Result<()> {
     // The problem may have no input, or a short search may not have got as far as growing one.
-    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && !has_generator {
+    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && generators.is_empty() {
         return Ok(());
     }
     if tally.distinct() == 0 {
-        let cause = tally.gaps.iter().find_map(|gap| match gap {
-            Gap::FailedCalls(calls) | Gap::SkippedInputs(calls) => Some(calls.first.clone()),
-            _ => None,
-        });
-        return Err(fault!("no valid input was made").quoting("cause", cause.unwrap_or_default()));
+        let failures = [&tally.failed_calls, &tally.skipped_runs]
+            .into_iter()
+            .find(|failures| failures.count > 0);
+        let cause =
+            failures.map_or("every run took too many random numbers", |failures| &failures.first);
+        let fault = fault!("no valid input was made: {cause}");
+        return Err(generators.iter().fold(fault, |fault, generator| generator.with_advice(fault)));
     }
     if oracle.referee.is_interactive() && tally.answered() == 0 {
         return Err(fault!(

@@ -144,7 +144,7 @@ fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
     let of_input = match &example.origin {
         _ if example.is_edited => "an edited input that the validator allows; check that the statement does too",
         Origin::Saved { .. } => return grounds.pop(),
-        Origin::Generated { generator, .. } if generator.is_steered() && tally.is_steering_unchecked => {
+        Origin::Generated { is_steered: true, .. } if tally.is_steering_unchecked => {
             "an input whose rolls were steered, with no validator; check that the statement allows it"
         }
         _ => "an input as the generator printed it",

@@ -141,18 +141,21 @@ fn gaps_in_answers(tally: &Tally) -> Vec<String> {
 }
 
 fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
-    let steered = "the generator's rolls were steered, and no validator checked the inputs";
-    let gaps = tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally));
-    gaps.chain(tally.is_steering_unchecked.then(|| steered.to_owned())).collect()
+    let mut gaps = Vec::new();
+    if !tally.refused_cases.is_empty() {
+        gaps.push(format!(
+            "not tried, as the validator refuses them: {}",
+            some_of(&tally.refused_cases)
+        ));
+    }
+    gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
+    gaps.extend(failures(&tally.skipped_runs, "no valid input came of", "steered run"));
+    gaps.extend(tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally)));
+    gaps
 }
 
 fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
     Some(match gap {
-        Gap::RefusedCases(cases) => {
-            format!("not tried, as the validator refuses them: {}", some_of(cases))
-        }
-        Gap::FailedCalls(calls) => failures(calls, "no valid input came of", "generator call")?,
-        Gap::SkippedInputs(skipped) => failures(skipped, "no valid input came of", "steered run")?,
         Gap::CallsWithNoSeed => {
             "listed calls were made only once; for more inputs, write `{seed}` where a call \
              takes its seed, or add a validator"

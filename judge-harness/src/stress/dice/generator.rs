@@ -2,12 +2,11 @@
 
 use super::protocol::{self, Call, Generated, Log, PythonRandom, Recipe, LOG_VARIABLE};
 use crate::error::{relative, Error, Result};
-use crate::exec::pool::lock;
 use crate::exec::{Language, Slot};
-use crate::judge::{FailureCount, Helper};
+use crate::judge::Helper;
 use crate::workspace::HelperSource;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const INPUTS_TO_PROVE_ITSELF: usize = 32;
 
@@ -17,18 +16,11 @@ pub struct Generator {
     pub listed_calls: Vec<Vec<String>>,
     /// Whether a seed gives it new inputs.
     pub takes_seeds: bool,
+    /// Whether its dice are Python's `random`. A plain run then leaves no rolls to shrink.
+    pub rolls_with_random: bool,
     arguments_file: PathBuf,
-    record: Mutex<Record>,
-}
-
-#[derive(Default)]
-struct Record {
-    /// Whether its dice are Python's `random`. It was not written for that, so it may fail.
-    is_steered: bool,
-    valid_inputs: usize,
-    latest_crash: Option<String>,
-    skipped: FailureCount,
-    was_left_to_chance: bool,
+    valid_inputs: AtomicUsize,
+    invalid_inputs: AtomicUsize,
 }
 
 impl Generator {
@@ -41,75 +33,57 @@ impl Generator {
 
         let has_own_dice = String::from_utf8_lossy(&helper.text).contains(LOG_VARIABLE);
         let is_python = Language::of(&source.path) == Some(Language::Python);
-        let is_steered = is_python && !has_own_dice && listed_calls.is_empty();
         Generator {
             helper,
             listed_calls,
             takes_seeds,
+            rolls_with_random: is_python && !has_own_dice,
             arguments_file: source.arguments_file(),
-            record: Mutex::new(Record { is_steered, ..Record::default() }),
+            valid_inputs: AtomicUsize::new(0),
+            invalid_inputs: AtomicUsize::new(0),
         }
     }
 
-    /// Calls it with the seed. `None` if the choices ran out.
-    pub fn run(&self, slot: &mut Slot, recipe: &Recipe, log: Log) -> Result<Option<Generated>> {
-        let random = if self.is_steered() { PythonRandom::Steered } else { PythonRandom::Seeded };
+    /// Its rolls fall as the recipe says. `None` if the choices ran out.
+    pub fn steer(&self, slot: &mut Slot, recipe: &Recipe, log: Log) -> Result<Option<Generated>> {
+        let random =
+            if self.rolls_with_random { PythonRandom::Steered } else { PythonRandom::Seeded };
         let call =
             Call { arguments: &[recipe.seed.to_string()], choices: &recipe.choices, log, random };
-        let generated = protocol::generate(&self.helper, slot, call)
-            .map_err(|fault| self.with_advice(fault))?;
-
-        if let Some(crash) = generated.as_ref().and_then(|made| made.crash.as_ref()) {
-            lock(&self.record).latest_crash = Some(format!("{} {crash}", self.helper.name));
-        }
-        Ok(generated)
+        protocol::generate(&self.helper, slot, call)
     }
 
-    pub fn is_steered(&self) -> bool {
-        lock(&self.record).is_steered
+    /// Python's `random` is left as it is, so only dice of its own use the choices.
+    pub fn run_plainly(
+        &self,
+        slot: &mut Slot,
+        arguments: &[String],
+        choices: &[u64],
+    ) -> Result<Option<Generated>> {
+        let call = Call { arguments, choices, log: Log::Unwanted, random: PythonRandom::Seeded };
+        protocol::generate(&self.helper, slot, call)
     }
 
-    /// For when it turns out not to use `random`.
-    pub fn stop_steering(&self) {
-        lock(&self.record).is_steered = false;
-    }
-
-    pub fn count_valid_input(&self) {
-        lock(&self.record).valid_inputs += 1;
-    }
-
-    /// Counts a steered input that is not valid.
-    pub fn count_skipped(&self, input: &[u8], refusal: String) {
-        let mut record = lock(&self.record);
-        let crash = record.latest_crash.clone().filter(|_| input.is_empty());
-        record.skipped.add(crash.unwrap_or(refusal));
-    }
-
-    pub fn skipped(&self) -> FailureCount {
-        lock(&self.record).skipped.clone()
-    }
-
-    /// True once, after its first skipped input. A run with no steering then shows whether it is broken.
-    pub fn needs_a_run_by_chance(&self) -> bool {
-        let mut record = lock(&self.record);
-        let is_needed = record.skipped.count > 0 && !record.was_left_to_chance;
-        record.was_left_to_chance |= is_needed;
-        is_needed
+    pub fn count_input(&self, is_valid: bool) {
+        let count = if is_valid { &self.valid_inputs } else { &self.invalid_inputs };
+        count.fetch_add(1, Relaxed);
     }
 
     /// Whether its next input is very likely to be valid.
     pub fn is_proven(&self) -> bool {
-        let record = lock(&self.record);
-        record.valid_inputs >= INPUTS_TO_PROVE_ITSELF && record.skipped.count == 0
+        self.valid_inputs.load(Relaxed) >= INPUTS_TO_PROVE_ITSELF
+            && self.invalid_inputs.load(Relaxed) == 0
     }
 
-    fn with_advice(&self, fault: Error) -> Error {
-        if lock(&self.record).valid_inputs > 0 {
+    /// One that has never made a valid input may have taken its seed for something else.
+    pub fn with_advice(&self, fault: Error) -> Error {
+        if self.valid_inputs.load(Relaxed) > 0 || !self.listed_calls.is_empty() {
             return fault;
         }
-        let file = relative(&self.arguments_file);
         fault.advising(format!(
-            "it was given only a seed; if it wants other arguments, list its calls in {file}"
+            "{} is given only a seed as its argument; if it wants others, list its calls in {}",
+            self.helper.name,
+            relative(&self.arguments_file)
         ))
     }
 }

@@ -30,4 +30,4 @@ mod tests;
 mod walk;
 
 pub use shape::SizeName;
-pub use steering::{roll_randomly, Rolled, Steering};
+pub use steering::{Rolled, Steering};

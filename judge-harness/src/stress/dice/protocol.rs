@@ -5,7 +5,7 @@
 //! changes only the choices, so every input that it gets is one that the generator can make.
 
 use crate::error::Result;
-use crate::exec::{Ending, Slot};
+use crate::exec::{Ending, Run, Slot};
 use crate::judge::Helper;
 use std::fmt::Write;
 use std::fs;
@@ -69,9 +69,9 @@ pub struct Generated {
     pub input: Vec<u8>,
     /// One for each roll, if they were asked for.
     pub dice: Vec<Die>,
-    /// A generator that was written for chance may crash on an extreme roll, as `randint(1, n - 1)`
-    /// does if n is 1. Its input is then empty, and the rolls so far still tell its sizes.
-    pub crash: Option<String>,
+    /// The run, if it did not end well. A generator that was written for chance may crash on an extreme
+    /// roll, as `randint(1, n - 1)` does if n is 1. The rolls so far still tell its sizes.
+    pub crash: Option<Run>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,12 +96,6 @@ pub struct Call<'a> {
     pub random: PythonRandom,
 }
 
-impl<'a> Call<'a> {
-    pub fn without_dice(arguments: &'a [String]) -> Call<'a> {
-        Call { arguments, choices: &[], log: Log::Unwanted, random: PythonRandom::Seeded }
-    }
-}
-
 /// `None` if the choices ran out.
 pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Option<Generated>> {
     let Call { arguments, choices, log, random } = call;
@@ -123,17 +117,8 @@ pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Optio
     }
 
     let captured = slot.capture(&invocation)?;
-    let mut crash = None;
-    match captured.run.ending {
-        Ending::SUCCESS => {}
-        Ending::Exited(OUT_OF_CHOICES) => return Ok(None),
-        Ending::Exited(_) if random == PythonRandom::Steered => {
-            crash = Some(captured.run.cause_of_crash())
-        }
-        _ => {
-            let fault = generator.blame(&captured.run).quoting("argument", arguments.join(" "));
-            return Err(fault.quoting("input", captured.stdout));
-        }
+    if captured.run.ending == Ending::Exited(OUT_OF_CHOICES) {
+        return Ok(None);
     }
 
     let mut dice = Vec::new();
@@ -141,8 +126,8 @@ pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Optio
         dice = read_log(&fs::read(log_file).unwrap_or_default());
         dice.truncate(choices.len());
     }
-    let input = if crash.is_none() { captured.stdout } else { Vec::new() };
-    Ok(Some(Generated { input, dice, crash }))
+    let crash = Some(captured.run).filter(|run| run.ending != Ending::SUCCESS);
+    Ok(Some(Generated { input: captured.stdout, dice, crash }))
 }
 
 /// A line has up to four numbers: the sides, the negative ones, the line and the column. A log may

@@ -1,11 +1,10 @@
 //! Makes the inputs that the schedule asks of a generator with dice.
 
-use super::protocol::{Generated, Log, Recipe, Site, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
+use super::protocol::{Generated, Log, Recipe, Site, MAX_CHOICES, SEED_BOUND};
 use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::exec::pool::lock;
-use crate::random::Random;
 use crate::stress::variant::{Dimensions, Sizes, Variant};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::Ordering::Relaxed;
@@ -17,8 +16,6 @@ const SURVEY_CAP: u64 = 16;
 const FEW_CHOICES: usize = 1 << 14;
 /// A later size may be taken for a value, and must not make a small input as slow as the largest.
 const MOST_CHOICES_WITH_A_CAP: usize = 1 << 16;
-/// Later choices are never capped, or a generator that rolls until a value is new might not end.
-const CAPPED_CHOICES: usize = 1024;
 /// Each costs a run of the generator. After two, nearly all values are in their style.
 const MOST_REPAINTS: usize = 2;
 /// If other values have twice left the rolls as they are, the log would only double Python's time.
@@ -33,7 +30,7 @@ type Shapes = HashMap<Sizes, Option<Arc<Shape>>>;
 pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
 
 pub struct Rolled {
-    pub input: Vec<u8>,
+    pub generated: Generated,
     pub recipe: Recipe,
 }
 
@@ -139,7 +136,7 @@ impl Steering {
                 reached.entry(name).or_insert(false);
             }
         }
-        Ok(Some(Rolled { input: generated.input, recipe }))
+        Ok(Some(Rolled { generated, recipe }))
     }
 
     /// Adds random choices, in case the values make the generator roll more often than its shape does.
@@ -214,34 +211,6 @@ fn walk(
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
-}
-
-/// An input from random choices below `cap`, which keeps sizes and values small alike. `None` if it
-/// takes more than `most` of them.
-pub fn roll_randomly(
-    cap: u64,
-    most: usize,
-    random: &mut Random,
-    roller: &mut Roller,
-) -> Result<Option<Rolled>> {
-    let mut recipe = Recipe { seed: random.below(SEED_BOUND), choices: Vec::new() };
-    let mut supply = SPARE_CHOICES;
-    loop {
-        for place in recipe.choices.len()..supply.min(most) {
-            recipe.choices.push(random.below(if place < CAPPED_CHOICES {
-                cap
-            } else {
-                CHOICE_BOUND
-            }));
-        }
-        if let Some(generated) = roller(&recipe, Log::Unwanted)? {
-            return Ok(Some(Rolled { input: generated.input, recipe }));
-        }
-        if supply >= most {
-            return Ok(None);
-        }
-        supply *= 8;
-    }
 }
 
 #[test]

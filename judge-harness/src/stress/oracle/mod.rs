@@ -47,7 +47,7 @@ impl Judgement {
     }
 }
 
-/// Why an input is not valid. Its source decides whether that ends the search.
+/// Why an input is not valid. The tally decides whether that ends the search.
 pub struct Refusal(pub Error);
 
 /// Which limits the solution is held to.
@@ -82,7 +82,7 @@ impl Oracle<'_> {
             && matches!(&input.origin, Origin::Generated { generator, .. } if generator.is_proven());
 
         let mut early = None;
-        if is_likely_valid && !input.text.is_empty() {
+        if is_likely_valid && input.crash.is_none() && !input.text.is_empty() {
             match self.run_programs(slot, input) {
                 Ok(judgement) if !judgement.is_failure() => return Ok(Ok(judgement)),
                 trouble => early = Some(trouble),
@@ -123,6 +123,9 @@ impl Oracle<'_> {
                 &generator.helper.name
             }
         };
+        if let (Some(run), Some(generator)) = (&input.crash, input.generator()) {
+            return Ok(Some(Refusal(generator.with_advice(generator.helper.blame(run)))));
+        }
         if input.text.is_empty() && !self.allows_empty_input {
             return Ok(Some(Refusal(fault!("{maker} printed nothing").advising(
                 "it must print the input to stdout; if an empty input is valid, save one as a case",

@@ -1,7 +1,7 @@
 //! Tries inputs on all jobs until one fails or the time is up.
 //!
 //! In each turn, `lanes` names a source, the source makes an input, the oracle examines it, and the
-//! source and the `tally` hear how it went. An input that has passed is not run again. A TLE or MLE is
+//! `tally` hears how it went. An input that has passed is not run again. A TLE or MLE is
 //! run again with wider limits.
 //!
 //! An input's random numbers come from the seed and from its source's own count. Large and grown
@@ -22,7 +22,7 @@ use crate::random::{fingerprint, Random};
 use crate::stress::input::Input;
 use crate::stress::oracle::{Judgement, Margin, Oracle, Refusal};
 use crate::stress::request::Allowance;
-use crate::stress::sources::source::{Fate, Gap, Lane, Request, Turn};
+use crate::stress::sources::source::{Gap, Lane, Request, Turn};
 use crate::stress::sources::Sources;
 use event::{StressEvent, StressListener};
 use finding::{Finding, Findings, Standing};
@@ -149,19 +149,25 @@ impl<'a> Search<'a> {
         }
 
         let print = fingerprint(&input.text);
-        if input.saved_answer().is_none() && lock(progress).tally.count_if_repeated(print, &input) {
+        let is_needless = match input.saved_answer() {
+            // One saved case that fails is enough, and each may cost the whole time limit.
+            Some(_) => lock(&self.state).findings.first(Standing::Known).is_some(),
+            None => input.crash.is_none() && lock(progress).tally.count_if_repeated(print, &input),
+        };
+        if is_needless {
             return Ok(Taken::Passed);
         }
 
         let sets_a_record = lock(progress).tally.compared.is_exceeded_by(&input);
-        let judgement = match self.oracle.examine(slot, &input, sets_a_record)? {
+        let examined = self.oracle.examine(slot, &input, sets_a_record)?;
+        input.generator().iter().for_each(|generator| generator.count_input(examined.is_ok()));
+        let judgement = match examined {
             Ok(judgement) => judgement,
             Err(Refusal(cause)) => {
-                source.hear(&input, Fate::Refused(cause))?;
+                lock(progress).tally.add_refused(&input, cause)?;
                 return Ok(Taken::NoInput);
             }
         };
-        source.hear(&input, if judgement.is_failure() { Fate::Failed } else { Fate::Passed })?;
         lock(progress).tally.add(print, &input, &judgement);
         if !judgement.is_failure() {
             return Ok(Taken::Passed);

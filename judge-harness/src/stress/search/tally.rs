@@ -1,5 +1,6 @@
 //! How far a search has got, and what it has left out.
 
+use crate::error::{Error, Result};
 use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
 use crate::stress::input::{Input, Origin};
@@ -96,10 +97,15 @@ pub struct Tally {
     /// How many planned inputs of a lane the time did not allow.
     pub missing: Vec<(Lane, usize)>,
     pub gaps: Vec<Gap>,
+    /// The names of the saved cases that are not valid.
+    pub refused_cases: Vec<String>,
+    pub failed_calls: FailureCount,
+    /// Steered runs that gave no valid input.
+    pub skipped_runs: FailureCount,
 
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
-    /// Whether a Python generator was steered with no validator to check it.
+    /// Whether a generator was steered with no validator to check it.
     pub is_steering_unchecked: bool,
     pub brute_crashes: FailureCount,
     pub brute_overflows: FailureCount,
@@ -176,6 +182,25 @@ impl Tally {
             checked.add(input);
         }
         self.worst.widen(judgement.outcome.run.usage);
+    }
+
+    /// An input that is not valid ends the search only if a generator printed it by itself. Extreme rolls
+    /// may break its promises, and a setter's generator need not suit our way of calling it.
+    pub(super) fn add_refused(&mut self, input: &Input, cause: Error) -> Result<()> {
+        match &input.origin {
+            Origin::Saved { case, .. } => self.refused_cases.push(case.name.clone()),
+            Origin::Listed { arguments, .. } => self.failed_calls.add(format!(
+                "{}, with the arguments `{}`",
+                cause.summary(),
+                arguments.join(" ")
+            )),
+            Origin::Generated { is_steered: true, .. } => self.skipped_runs.add(cause.summary()),
+            Origin::Generated { recipe, .. } => {
+                return Err(cause.quoting("argument", recipe.seed.to_string()))
+            }
+            Origin::Grown | Origin::Shrunk => return Err(cause),
+        }
+        Ok(())
     }
 
     /// Adds what the helpers have to tell at the end.

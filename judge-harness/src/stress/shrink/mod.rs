@@ -125,8 +125,10 @@ struct Programs<'a, 'b> {
 impl Programs<'_, '_> {
     fn shrink(&mut self, origin: &Origin) -> Shrunk {
         let mut shrunk = Shrunk::NoWay;
-        if let Origin::Generated { generator, recipe } = origin {
-            shrunk = self.shrink_rolls(generator, recipe);
+        if let Origin::Generated { generator, recipe, is_steered } = origin {
+            if *is_steered || !generator.rolls_with_random {
+                shrunk = self.shrink_rolls(generator, recipe);
+            }
         }
         if self.oracle.validator.is_some() && shrunk != Shrunk::UntilStopped {
             shrunk = self.shrink_text();
@@ -135,8 +137,7 @@ impl Programs<'_, '_> {
     }
 
     fn shrink_rolls(&mut self, generator: &Generator, recipe: &Recipe) -> Shrunk {
-        let mut subject =
-            Rolling { programs: self, generator, seed: recipe.seed, input: Vec::new() };
+        let mut subject = Rolling { programs: self, generator, seed: recipe.seed, input: None };
         let rolls = subject.generate(&recipe.choices).unwrap_or_default();
         if rolls.is_empty() {
             return Shrunk::NoWay;
@@ -273,16 +274,16 @@ struct Rolling<'a, 'b, 'c> {
     programs: &'a mut Programs<'b, 'c>,
     generator: &'a Generator,
     seed: u64,
-    /// The input last generated.
-    input: Vec<u8>,
+    /// The input last generated. `None` if the generator crashed.
+    input: Option<Vec<u8>>,
 }
 
 impl Subject for Rolling<'_, '_, '_> {
     fn generate(&mut self, choices: &[u64]) -> Option<Vec<Roll>> {
         let recipe = Recipe { seed: self.seed, choices: choices.to_vec() };
-        let generated = self.generator.run(self.programs.slot, &recipe, Log::Wanted);
+        let generated = self.generator.steer(self.programs.slot, &recipe, Log::Wanted);
         let generated = self.programs.despite_fault(generated)??;
-        self.input = generated.input;
+        self.input = generated.crash.is_none().then_some(generated.input);
 
         let roll =
             |(die, choice): (&Die, &u64)| Roll { choice: choice % die.sides, sides: die.sides };
@@ -290,7 +291,7 @@ impl Subject for Rolling<'_, '_, '_> {
     }
 
     fn still_fails(&mut self) -> bool {
-        self.programs.keep_if_it_fails(std::mem::take(&mut self.input))
+        self.input.take().is_some_and(|input| self.programs.keep_if_it_fails(input))
     }
 
     fn must_stop(&self) -> bool {

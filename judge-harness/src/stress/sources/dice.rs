@@ -26,20 +26,18 @@ impl Engine for Steered {
         let mut roller =
             |recipe: &Recipe, log| match request.lane != Lane::Small && (request.must_stop)() {
                 true => Err(Error::Interrupted),
-                false => self.generator.run(slot, recipe, log),
+                false => self.generator.steer(slot, recipe, log),
             };
-        Ok(self.steering.make(variant, &mut roller)?.map(|Rolled { input, recipe }| {
-            let origin = Origin::Generated { generator: self.generator.clone(), recipe };
-            Input::new(input, origin)
+        Ok(self.steering.make(variant, &mut roller)?.map(|Rolled { generated, recipe }| {
+            let origin =
+                Origin::Generated { generator: self.generator.clone(), recipe, is_steered: true };
+            Input::generated(generated, origin)
         }))
     }
 
     fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
         let gap =
             |size| Gap::SizeNotReached { generator: self.generator.helper.name.clone(), size };
-        let mut gaps: Vec<Gap> = self.steering.sizes_not_reached().into_iter().map(gap).collect();
-        let skipped = self.generator.skipped();
-        gaps.extend((skipped.count > 0).then_some(Gap::SkippedInputs(skipped)));
-        Ok(gaps)
+        Ok(self.steering.sizes_not_reached().into_iter().map(gap).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Asks an engine for the variants of the schedule, one after the other.
 
-use super::source::{Fate, Gap, Lane, Request, Source};
+use super::source::{Gap, Lane, Request, Source};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
@@ -82,10 +82,6 @@ impl Source for Scheduled<'_> {
         let variant = schedule::large(dimensions, request.number, &mut request.random);
         let Some(input) = self.engine.make(slot, &variant, request)? else { return Ok(None) };
         Ok(Some(Input { is_key: request.number < *rows, ..input }))
-    }
-
-    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
-        super::seeded::hold_generator_to_account(input, fate)
     }
 
     fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {

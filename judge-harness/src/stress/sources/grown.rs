@@ -51,7 +51,12 @@ impl<'a> Grown<'a> {
         for source in &self.others {
             let mut samples = Vec::new();
             for _ in 0..SAMPLES_TO_CHOOSE_FROM {
-                samples.extend(source.sample(slot, random)?.map(|input| input.text));
+                samples.extend(
+                    source
+                        .sample(slot, random)?
+                        .filter(|input| input.crash.is_none())
+                        .map(|input| input.text),
+                );
             }
             samples.retain(|text| (1..=MOST_BYTES_TO_GROW_FROM).contains(&text.len()));
             samples.sort_by_key(Vec::len);

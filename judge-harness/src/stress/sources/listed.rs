@@ -4,17 +4,15 @@
 //! goes. Otherwise a seed is added as a last argument, but only if there is a validator: the generator
 //! may read that argument as a bound, and print an invalid input.
 
-use super::source::{Fate, Gap, Lane, Request, Source};
-use crate::error::{Error, Result};
-use crate::exec::pool::lock;
+use super::source::{Gap, Lane, Request, Source};
+use crate::error::Result;
 use crate::exec::Slot;
-use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::generator::Generator;
-use crate::stress::dice::protocol::{self, SEED_BOUND};
+use crate::stress::dice::protocol::SEED_BOUND;
 use crate::stress::input::{Input, Origin};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 const SEED_WORD: &str = "{seed}";
 
@@ -26,9 +24,21 @@ struct Call {
     is_large: AtomicBool,
 }
 
+impl Call {
+    fn run(&self, slot: &mut Slot, arguments: Vec<String>) -> Result<Option<Input>> {
+        let generated = self.generator.run_plainly(slot, &arguments, &[])?;
+        let origin = Origin::Listed { generator: self.generator.clone(), arguments };
+        let input = generated.map(|generated| Input::generated(generated, origin));
+
+        let is_small =
+            input.as_ref().is_some_and(|input| input.crash.is_none() && !input.is_long());
+        self.is_large.fetch_or(!is_small, Relaxed);
+        Ok(input)
+    }
+}
+
 pub struct Listed {
     calls: Vec<Call>,
-    failures: Mutex<FailureCount>,
 }
 
 impl Listed {
@@ -46,7 +56,7 @@ impl Listed {
                 });
             }
         }
-        Listed { calls, failures: Mutex::default() }
+        Listed { calls }
     }
 
     /// Any call with a new seed. For a small input, one that is not known to be large if there is one.
@@ -68,27 +78,7 @@ impl Listed {
         if !has_seed_word(&arguments) {
             arguments.push(SEED_WORD.to_owned());
         }
-        self.run(slot, call, seeded(&arguments, random))
-    }
-
-    fn run(&self, slot: &mut Slot, call: &Call, arguments: Vec<String>) -> Result<Option<Input>> {
-        let generator = call.generator.clone();
-        let generated =
-            protocol::generate(&generator.helper, slot, protocol::Call::without_dice(&arguments));
-        let text = generated.map(|generated| generated.map(|made| made.input).unwrap_or_default());
-        let input = text.map(|text| {
-            Input::new(text, Origin::Listed { generator, arguments: arguments.clone() })
-        });
-        call.is_large.fetch_or(input.as_ref().map_or(true, Input::is_long), Relaxed);
-        input.map(Some).or_else(|error| self.count_failure(error, &arguments).map(|()| None))
-    }
-
-    /// A setter's generator need not suit our way of calling it, so its faults only get a note.
-    fn count_failure(&self, error: Error, arguments: &[String]) -> Result<()> {
-        let Error::Fault(fault) = error else { return Err(error) };
-        let cause = format!("{}, with the arguments `{}`", fault.message, arguments.join(" "));
-        lock(&self.failures).add(cause);
-        Ok(())
+        call.run(slot, seeded(&arguments, random))
     }
 }
 
@@ -113,26 +103,14 @@ impl Source for Listed {
             return self.with_new_seed(slot, request.lane, &mut request.random);
         }
         let call = &self.calls[request.number];
-        let input = self.run(slot, call, seeded(&call.arguments, &mut request.random))?;
+        let input = call.run(slot, seeded(&call.arguments, &mut request.random))?;
         Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 
-    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
-        match (&input.origin, fate) {
-            (Origin::Listed { arguments, .. }, Fate::Refused(error)) => {
-                self.count_failure(error, arguments)
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
-        let failures = lock(&self.failures).clone();
-        let mut gaps = Vec::from_iter((failures.count > 0).then_some(Gap::FailedCalls(failures)));
-        if self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds) {
-            gaps.push(Gap::CallsWithNoSeed);
-        }
-        Ok(gaps)
+        let lacks_seeds =
+            self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds);
+        Ok(Vec::from_iter(lacks_seeds.then_some(Gap::CallsWithNoSeed)))
     }
 
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

@@ -1,5 +1,5 @@
-//! Where an input comes from: `saved` cases, `listed` calls, `seeded` generators, steered `dice`, and
-//! `grown` text.
+//! Where an input comes from: `saved` cases, `listed` calls, `plain` runs of a generator, and the
+//! variants of an `engine`, which are steered `dice` or `grown` text.
 //!
 //! Each is a `Source`. A new one gets a file here, and a place in `Sources::survey`. In each lane,
 //! the sources that have something to give take turns.
@@ -8,9 +8,9 @@ mod dice;
 mod engine;
 mod grown;
 mod listed;
+mod plain;
 mod saved;
 mod scrutiny;
-mod seeded;
 pub mod source;
 
 use super::dice::generator::Generator;
@@ -25,8 +25,8 @@ use dice::Steered;
 use engine::Scheduled;
 use grown::Grown;
 use listed::Listed;
+use plain::Plain;
 use saved::Saved;
-use seeded::{Seeded, SeededGenerator};
 use source::{Gap, Lane, Request, Source};
 use std::sync::Arc;
 
@@ -36,6 +36,7 @@ pub struct Sources<'a> {
     pub saved_count: usize,
     /// The first of those have an answer.
     pub answered_count: usize,
+    pub is_any_steered: bool,
 }
 
 impl<'a> Sources<'a> {
@@ -46,26 +47,22 @@ impl<'a> Sources<'a> {
         generators: &[Arc<Generator>],
         validator: Option<&'a Validator>,
     ) -> Result<Sources<'a>> {
-        let mut seeded = Vec::new();
-        let mut steered = Vec::new();
+        let mut all: Vec<Arc<dyn Source>> = Vec::new();
+        let mut without_dice = Vec::new();
         for generator in generators.iter().filter(|generator| generator.listed_calls.is_empty()) {
-            let steering = Steering::survey(&mut |recipe, log| generator.run(slot, recipe, log))?;
-            seeded.push(SeededGenerator {
-                generator: generator.clone(),
-                has_dice: steering.is_some(),
-            });
-            if steering.is_none() {
-                generator.stop_steering();
-            }
-            steered.extend(steering.map(|steering| (generator.clone(), steering)));
-        }
-
-        let mut all: Vec<Arc<dyn Source>> = vec![Arc::new(Seeded::new(seeded))];
-        for (generator, steering) in steered {
-            let source = Scheduled::new(Box::new(Steered { generator, steering }), true);
+            let Some(steering) =
+                Steering::survey(&mut |recipe, log| generator.steer(slot, recipe, log))?
+            else {
+                without_dice.push(generator.clone());
+                continue;
+            };
+            let source =
+                Scheduled::new(Box::new(Steered { generator: generator.clone(), steering }), true);
             source.learn(slot, &mut Request::at_leisure())?;
             all.push(Arc::new(source));
         }
+        let is_any_steered = !all.is_empty();
+        all.push(Arc::new(Plain::new(without_dice)));
         all.push(Arc::new(Saved::new(cases)));
         all.push(Arc::new(Listed::new(generators, validator.is_some())));
 
@@ -76,7 +73,7 @@ impl<'a> Sources<'a> {
             all.push(Arc::new(Scheduled::new(Box::new(grown), number == 0)));
         }
         let answered_count = cases.iter().filter(|case| case.answer.is_some()).count();
-        Ok(Sources { all, saved_count: cases.len(), answered_count })
+        Ok(Sources { all, saved_count: cases.len(), answered_count, is_any_steered })
     }
 
     pub fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {

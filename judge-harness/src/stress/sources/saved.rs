@@ -1,23 +1,17 @@
 //! The problem's saved cases: first those that have an answer, the shortest first, and then the others.
 
-use super::source::{Fate, Gap, Lane, Request, Source};
+use super::source::{Lane, Request, Source};
 use crate::error::Result;
-use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::judge::Text;
 use crate::random::Random;
 use crate::stress::input::{Input, Origin};
 use crate::stress::text::MOST_BYTES_TO_GROW_FROM;
 use crate::workspace::Case;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::Mutex;
 
 pub struct Saved<'a> {
     cases: Vec<&'a Case>,
     samples: Vec<&'a Case>,
-    refused: Mutex<Vec<String>>,
-    /// Then the other answers need not be tried.
-    has_failed: AtomicBool,
 }
 
 impl<'a> Saved<'a> {
@@ -31,10 +25,8 @@ impl<'a> Saved<'a> {
         });
         Saved {
             cases,
-            has_failed: AtomicBool::new(false),
             // What an earlier search found must not change what the same seed tries.
             samples: all.iter().filter(|case| !case.is_found() && is_short(case)).collect(),
-            refused: Mutex::default(),
         }
     }
 }
@@ -45,27 +37,7 @@ impl Source for Saved<'_> {
     }
 
     fn make(&self, _: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        let case = self.cases[request.number];
-        let is_needed = case.answer.is_none() || !self.has_failed.load(Relaxed);
-        is_needed.then(|| read(case)).transpose()
-    }
-
-    fn hear(&self, input: &Input, fate: Fate) -> Result<()> {
-        match (&input.origin, fate) {
-            (Origin::Saved { case, .. }, Fate::Refused(_)) => {
-                lock(&self.refused).push(case.name.clone())
-            }
-            (Origin::Saved { answer: Some(_), .. }, Fate::Failed) => {
-                self.has_failed.store(true, Relaxed)
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
-        let refused = lock(&self.refused).clone();
-        Ok(Vec::from_iter((!refused.is_empty()).then_some(Gap::RefusedCases(refused))))
+        read(self.cases[request.number]).map(Some)
     }
 
     fn sample(&self, _: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

@@ -1,6 +1,6 @@
 //! The one interface of every source of inputs.
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::FailureCount;
 use crate::random::Random;
@@ -43,14 +43,6 @@ pub struct Request<'a> {
     pub must_stop: &'a dyn Fn() -> bool,
 }
 
-/// What became of an input.
-pub enum Fate {
-    Passed,
-    Failed,
-    /// It is not valid, for this reason.
-    Refused(Error),
-}
-
 impl Request<'_> {
     /// For work that is no turn of a search.
     pub fn at_leisure() -> Request<'static> {
@@ -60,10 +52,6 @@ impl Request<'_> {
 
 /// What a source did not reach, and more time would not help with.
 pub enum Gap {
-    /// Steered inputs on which a Python generator crashed, or that are not valid.
-    SkippedInputs(FailureCount),
-    RefusedCases(Vec<String>),
-    FailedCalls(FailureCount),
     /// Listed calls were each made once, as nothing tells where a seed may go.
     CallsWithNoSeed,
     SizeNotReached {
@@ -97,12 +85,11 @@ pub trait Source: Send + Sync {
     /// `None` if nothing came of this request.
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
 
-    /// An error ends the search.
-    fn hear(&self, input: &Input, fate: Fate) -> Result<()>;
-
     /// Asked once, at the end of a search that found nothing. `reached` has the highest number at
     /// each place of the first line, in the inputs of all sources.
-    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>>;
+    fn gaps(&self, _: &mut Slot, _reached: &[i128]) -> Result<Vec<Gap>> {
+        Ok(Vec::new())
+    }
 
     /// An ordinary short input, to grow or to try a special judge on. It may not be valid.
     fn sample(&self, _: &mut Slot, _: &mut Random) -> Result<Option<Input>> {
