@@ -91,3 +91,40 @@ fn one_that_fails_by_chance_too_is_at_fault() {
     let Some(site) = with_generator("[randint(1, 9), missing]", "false") else { return };
     site.run(&format!("stress 1 {PATIENTLY}")).check(2, &["generate.py exited", "NameError"]);
 }
+
+#[test]
+fn what_it_prints_by_chance_is_tried_and_shows_the_errors_that_steering_hides() {
+    let is_plain = "random.Random.__name__ == 'Random'";
+    let Some(site) =
+        with_generator(&format!("[randint(1, 9), 70 * ({is_plain})]"), "values[1] == 70")
+    else {
+        return;
+    };
+    let is_found =
+        |seconds| site.run(&format!("stress 1 --seconds {seconds}")).out.contains("plain run 1 of");
+    assert!([1, 4, 16].into_iter().any(is_found));
+
+    let site =
+        with_generator("choices([1, 2, 3], weights=[1, 1], k=randint(1, 9))", "false").unwrap();
+    site.run(&format!("stress 1 {PATIENTLY}")).check(2, &["generate.py exited", "ValueError"]);
+}
+
+#[test]
+fn a_steered_run_that_is_too_slow_is_skipped() {
+    let values = "[randint(1, 10**15), randint(1, 10**15)]\nwhile values == [10**15] * 2: pass";
+    let Some(site) = with_generator(values, "false") else { return };
+    site.write("testdata/boj-1/judge.conf", "helper-time = 0.2");
+    let is_told = |seconds| {
+        let ran = site.run(&format!("stress 1 --seconds {seconds}"));
+        ran.check(0, &[]).out.contains("generate.py ran for over 0.2 s")
+    };
+    assert!([1, 4, 16].into_iter().any(is_told));
+}
+
+#[test]
+fn one_that_takes_its_seed_for_a_size_is_named() {
+    let values = "[randint(0, 9) for _ in range(10**6 * int(__import__('sys').argv[1]) - 999_999)]";
+    let Some(site) = with_generator(values, "false") else { return };
+    site.run("stress 1 --seconds 0.01")
+        .check(2, &["no valid input", "generate.py is given only a seed"]);
+}

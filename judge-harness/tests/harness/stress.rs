@@ -123,7 +123,7 @@ fn a_generator_without_dice_works_unshrunk() {
     }";
     site.write("boj-1/tests/generate.rs", generator)
         .run("stress 1")
-        .check(1, &["shrinking takes dice"]);
+        .check(1, &["with a validator, any input can be shrunk"]);
     assert!(site.read("testdata/boj-1/found-1.in").ends_with(" 1 1 0\n"));
 }
 

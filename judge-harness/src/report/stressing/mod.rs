@@ -55,6 +55,7 @@ fn finding(found: &Finding) -> String {
         (Origin::Saved { case, .. }, _) => format!("the saved input {}", case.name),
         (_, Lane::Given) => "the input of a listed call".to_owned(),
         (_, Lane::Small) => format!("input {number}"),
+        (_, Lane::Chance) => format!("plain run {number} of the generator"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
     };
     if matches!(found.input.origin, Origin::Grown) {
@@ -75,8 +76,7 @@ fn shrinking(example: &Counterexample) -> String {
         Shrunk::Fully => "no smaller input was found".to_owned(),
         Shrunk::UntilStopped => format!("shrinking stopped early, at {}", size(bytes)),
         Shrunk::NoWay => {
-            "it was left as it is: shrinking takes dice, Python's `random` or a validator"
-                .to_owned()
+            "it was left as it is; with a validator, any input can be shrunk".to_owned()
         }
         Shrunk::LeftLarge => "it was left as it is, so that it stays over the limit".to_owned(),
     }

@@ -56,6 +56,7 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     let describe = |&(lane, count): &(Lane, usize)| match lane {
         Lane::Given => counted(count, "listed call"),
         Lane::Small => counted(count, "small input"),
+        Lane::Chance => counted(count, "plain run"),
         Lane::Large => format!("{count} or more of the largest inputs"),
     };
     let lacks: Vec<String> = tally.missing.iter().map(describe).collect();
@@ -67,7 +68,7 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     let mut flags = vec!["--seconds", &seconds];
     flags.extend(request.no_brute.then_some("--no-brute"));
     flags.extend(request.debug.then_some("--debug"));
-    let cause = format!(": the time ran out with {} still to try", lacks.join(", and "));
+    let cause = format!(": the time ran out with {} still to try", lacks.join(", "));
     vec![
         Line::coloured(Colour::Yellow, "not finished", cause),
         labelled("run", &as_typed("stress", problem.id(), &flags)).unbroken(),

@@ -14,6 +14,8 @@ pub enum Standing {
     Doubtful,
     /// A saved case that `judge` fails too. The user knows it, and wants a smaller one if there is any.
     Known,
+    /// It has no rolls to shrink. Steering may yet find the same mistake in an input that has.
+    Unsteered,
     /// It is over a limit by so little that it may pass on another run. It counts if no better one is found.
     Close,
 }

@@ -1,7 +1,7 @@
 //! Decides which source gets the next turn, and in which lane.
 //!
-//! Small inputs get at least half of the time. The rest goes to the given ones, and then to large ones.
-//! When the time is up, a lane goes on if some of its planned inputs are missing, up to the `longest` time.
+//! Small inputs get at least half of the time. A quarter of the rest is left to chance. What remains goes
+//! to the given inputs, and then to large ones. When the time is up, a lane goes on if some of its planned inputs are missing, up to the `longest` time.
 
 use crate::stress::request::Allowance;
 use crate::stress::sources::source::{Lane, Turn};
@@ -86,6 +86,11 @@ impl<'a> Lanes<'a> {
         }
     }
 
+    /// From now on, no lane goes on when the time is up.
+    pub fn end_on_time(&mut self) {
+        self.allowance.longest = self.allowance.duration;
+    }
+
     /// Whether long work in this lane should be given up.
     pub fn is_over(&self, lane: Lane) -> bool {
         let Allowance { duration, longest } = self.allowance;
@@ -112,19 +117,20 @@ impl<'a> Lanes<'a> {
         self.traffic[Lane::Large as usize].planned_in_vain
     }
 
-    fn by_urgency(&self) -> [Lane; Lane::ALL.len()] {
-        let [given, small, large] = &self.traffic;
-        let is_opening = self.elapsed() < OPENING_TIME && small.turns < OPENING_TURNS;
-        let has_room = given.running + large.running < (self.jobs / 2).max(1);
-        let is_behind = given.spent + large.spent <= small.spent;
-
-        if is_opening {
-            [Lane::Given, Lane::Small, Lane::Large]
-        } else if has_room && is_behind {
-            [Lane::Given, Lane::Large, Lane::Small]
-        } else {
-            [Lane::Small, Lane::Given, Lane::Large]
+    fn by_urgency(&self) -> Vec<Lane> {
+        let [given, small, large, chance] = &self.traffic;
+        if self.elapsed() < OPENING_TIME && small.turns < OPENING_TURNS {
+            return vec![Lane::Given, Lane::Small, Lane::Large, Lane::Chance];
         }
+
+        let mut lanes = vec![Lane::Given, Lane::Large];
+        let is_chance_due = chance.running == 0 && 3 * chance.spent <= given.spent + large.spent;
+        lanes.insert(if is_chance_due { 0 } else { lanes.len() }, Lane::Chance);
+
+        let has_room = given.running + large.running + chance.running < (self.jobs / 2).max(1);
+        let is_small_due = !has_room || small.spent < given.spent + large.spent + chance.spent;
+        lanes.insert(if is_small_due { 0 } else { lanes.len() }, Lane::Small);
+        lanes
     }
 
     fn is_open(&self, lane: Lane) -> bool {

@@ -173,13 +173,23 @@ impl<'a> Search<'a> {
             return Ok(Taken::Passed);
         }
 
-        let standing = self.standing(slot, &input, &judgement)?;
+        let standing = self.standing(slot, turn.lane, &input, &judgement)?;
         Ok(Taken::Failed(Box::new(Finding { input, judgement, standing, turn, fault: None })))
     }
 
-    fn standing(&self, slot: &mut Slot, input: &Input, judgement: &Judgement) -> Result<Standing> {
+    fn standing(
+        &self,
+        slot: &mut Slot,
+        lane: Lane,
+        input: &Input,
+        judgement: &Judgement,
+    ) -> Result<Standing> {
         if input.saved_answer().is_some() {
             return Ok(Standing::Known);
+        }
+        let lacks_rolls = input.generator().is_some_and(|generator| generator.rolls_with_random);
+        if lane == Lane::Chance && lacks_rolls && !judgement.outcome.verdict.is_a_limit() {
+            return Ok(Standing::Unsteered);
         }
         if judgement.overflow().is_some() {
             return Ok(Standing::Doubtful);
@@ -209,6 +219,9 @@ impl<'a> Search<'a> {
                 os::catch_interrupts();
                 if finding.standing == Standing::Doubtful {
                     state.lanes.in_doubt_since.get_or_insert_with(Instant::now);
+                }
+                if finding.standing == Standing::Unsteered {
+                    state.lanes.end_on_time();
                 }
                 state.findings.add(*finding);
             }

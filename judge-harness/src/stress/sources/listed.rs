@@ -87,6 +87,7 @@ impl Source for Listed {
         match lane {
             Lane::Given => number < self.calls.len(),
             Lane::Small | Lane::Large => self.calls.iter().any(|call| call.takes_seeds),
+            Lane::Chance => false,
         }
     }
 

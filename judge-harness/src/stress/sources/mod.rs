@@ -48,6 +48,7 @@ impl<'a> Sources<'a> {
         validator: Option<&'a Validator>,
     ) -> Result<Sources<'a>> {
         let mut all: Vec<Arc<dyn Source>> = Vec::new();
+        let mut with_dice = Vec::new();
         let mut without_dice = Vec::new();
         for generator in generators.iter().filter(|generator| generator.listed_calls.is_empty()) {
             let Some(steering) =
@@ -60,9 +61,11 @@ impl<'a> Sources<'a> {
                 Scheduled::new(Box::new(Steered { generator: generator.clone(), steering }), true);
             source.learn(slot, &mut Request::at_leisure())?;
             all.push(Arc::new(source));
+            with_dice.push(generator.clone());
         }
-        let is_any_steered = !all.is_empty();
-        all.push(Arc::new(Plain::new(without_dice)));
+        let is_any_steered = !with_dice.is_empty();
+        all.push(Arc::new(Plain::new(without_dice, Lane::Small)));
+        all.push(Arc::new(Plain::new(with_dice, Lane::Chance)));
         all.push(Arc::new(Saved::new(cases)));
         all.push(Arc::new(Listed::new(generators, validator.is_some())));
 

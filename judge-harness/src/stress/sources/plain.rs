@@ -15,25 +15,40 @@ const FIRST_CHOICES: usize = 128;
 
 pub struct Plain {
     generators: Vec<Arc<Generator>>,
+    /// Generators with no dice are the small lane's, since nothing else makes their inputs.
+    lane: Lane,
     /// The state of the random numbers that made the first input, and that input's fingerprint.
     first_run: OnceLock<(u64, u64)>,
 }
 
 impl Plain {
-    pub fn new(generators: Vec<Arc<Generator>>) -> Plain {
-        Plain { generators, first_run: OnceLock::new() }
+    pub fn new(generators: Vec<Arc<Generator>>, lane: Lane) -> Plain {
+        Plain { generators, lane, first_run: OnceLock::new() }
     }
 }
 
 impl Source for Plain {
     fn has_input(&self, lane: Lane, _: usize) -> bool {
-        lane == Lane::Small && !self.generators.is_empty()
+        lane == self.lane && !self.generators.is_empty()
+    }
+
+    fn planned(&self, lane: Lane) -> usize {
+        if lane == Lane::Chance && lane == self.lane {
+            self.generators.len()
+        } else {
+            0
+        }
     }
 
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
         let generator = &self.generators[request.number % self.generators.len()];
         let state = request.random.0;
-        let Some(input) = by_chance(generator, slot, &mut request.random)? else {
+        let input = by_chance(generator, slot, &mut request.random)?;
+        if self.lane == Lane::Chance {
+            return Ok(input.map(excused_if_too_large));
+        }
+
+        let Some(input) = input else {
             let most = grouped(MAX_CHOICES);
             return Err(fault!("{} rolled over {most} times for one input", generator.helper.name));
         };
@@ -52,11 +67,25 @@ impl Source for Plain {
     }
 
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
-        if self.generators.is_empty() {
+        if self.generators.is_empty() || self.lane == Lane::Chance {
             return Ok(None);
         }
         let generator = &self.generators[random.below(self.generators.len() as u64) as usize];
         by_chance(generator, slot, random)
+    }
+}
+
+/// With the real bounds, a generator may need more time than a helper has. Steering still gets smaller
+/// inputs from it, so the run counts only as a call that failed.
+fn excused_if_too_large(input: Input) -> Input {
+    match (&input.origin, &input.crash) {
+        (Origin::Generated { generator, recipe, .. }, Some(run))
+            if run.ending.is_over_a_limit() =>
+        {
+            let arguments = vec![recipe.seed.to_string()];
+            Input { origin: Origin::Listed { generator: generator.clone(), arguments }, ..input }
+        }
+        _ => input,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::stress::dice::SizeName;
 use crate::stress::input::Input;
 
-/// The search shares its time between three lanes, so that none can starve another.
+/// The search shares its time between these lanes, so that none can starve another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lane {
     /// Inputs that a person chose: saved ones, and those of listed calls.
@@ -15,10 +15,12 @@ pub enum Lane {
     /// Inputs that a brute force can mostly answer.
     Small,
     Large,
+    /// What a generator with dice prints when nothing steers it.
+    Chance,
 }
 
 impl Lane {
-    pub const ALL: [Lane; 3] = [Lane::Given, Lane::Small, Lane::Large];
+    pub const ALL: [Lane; 4] = [Lane::Given, Lane::Small, Lane::Large, Lane::Chance];
 }
 
 /// The trial of one input.
