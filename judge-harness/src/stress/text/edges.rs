@@ -23,7 +23,7 @@ impl Edges {
         let mut edges = match style {
             _ if is_path => self.in_rounds(vertices, |round, to| [to - round, to]),
             Style::Lowest => self.in_rounds(vertices, |round, to| [round - 1, to]),
-            Style::Uniform | Style::Descending | Style::Fibonacci => self.random(vertices),
+            Style::Uniform | Style::Descending => self.random(vertices),
             _ => return None,
         };
 

@@ -24,7 +24,7 @@ const STYLES_OF_SIZES: [Style; 6] = [
     Style::Below(1),
     Style::Lowest,
     Style::Uniform,
-    Style::Magnitudes,
+    Style::MAGNITUDES,
     Style::Root,
     Style::HIGHEST,
 ];
@@ -33,7 +33,7 @@ const RANDOM_SIZES: u64 = 6;
 
 /// The variant of the small or medium input with this number, from 0.
 pub fn small(number: usize, random: &mut Random) -> Variant {
-    let styles = Style::OF_VALUES;
+    let styles = Style::of_values();
     if let Some(&sizes) = OPENING.get(number / styles.len()) {
         return Variant::new(sizes, styles[number % styles.len()]).seeded(random);
     }
@@ -67,7 +67,7 @@ pub fn large(dimensions: &Dimensions, number: usize, random: &mut Random) -> Var
 fn with_any_values(sizes: Sizes, random: &mut Random) -> Variant {
     let values = [(); 3].map(|()| match random.below(3) {
         0 => Style::Uniform,
-        _ => random.pick(&Style::OF_VALUES),
+        _ => random.pick(&Style::of_values()),
     });
     let is_mirrored = random.below(2) == 0;
     Variant { values, is_mirrored, ..Variant::new(sizes, Style::Uniform).seeded(random) }

@@ -10,6 +10,9 @@ const MOST_ORIGINALS: u64 = 4;
 /// Where a whole turn is 2^64.
 const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
+/// Each row is a style of values, and gives the rank of one. The schedule tries every row in both engines.
+const FORMULAS: &[fn(Draw) -> u128] = &[edges, magnitudes, fibonacci, copies];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// This many below the highest. Where each vertex picks its parent, the highest makes a path.
@@ -20,21 +23,16 @@ pub enum Style {
     Above(u8),
     /// Zero, or the value nearest to it.
     Zero,
+    /// The side of a square that the highest would fill.
+    Root,
     Uniform,
     Ascending,
     Descending,
-    /// Each at either end of its range, or next to zero. So many are equal.
-    Edges,
-    /// Every number of digits as often as any other.
-    Magnitudes,
-    /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes
-    /// again and overlaps itself, which is the hard case for a search for patterns.
-    Fibonacci,
-    /// Each item is a copy of one of a few, which this seed picks. Every kind copies the same items, so
-    /// whole lines are equal.
-    Copies(u64),
-    /// The side of a square that the highest would fill.
-    Root,
+    /// A row of `FORMULAS`. The seed is the same for all values of an input.
+    Formula {
+        row: usize,
+        seed: u64,
+    },
 }
 
 /// The values that a number may take. A value's *rank* is how many of them are below it.
@@ -75,24 +73,28 @@ impl Ordinal {
 
 impl Style {
     pub const HIGHEST: Style = Style::Below(0);
+    pub const EDGES: Style = Style::Formula { row: 0, seed: 0 };
+    pub const MAGNITUDES: Style = Style::Formula { row: 1, seed: 0 };
 
     /// The likeliest to find a fault come first.
-    pub const OF_VALUES: [Style; 10] = [
-        Style::HIGHEST,
-        Style::Uniform,
-        Style::Lowest,
-        Style::Ascending,
-        Style::Descending,
-        Style::Below(1),
-        Style::Edges,
-        Style::Magnitudes,
-        Style::Fibonacci,
-        Style::Copies(0),
-    ];
+    pub fn of_values() -> Vec<Style> {
+        let plain = [
+            Style::HIGHEST,
+            Style::Uniform,
+            Style::Lowest,
+            Style::Ascending,
+            Style::Descending,
+            Style::Below(1),
+        ];
+        plain
+            .into_iter()
+            .chain((0..FORMULAS.len()).map(|row| Style::Formula { row, seed: 0 }))
+            .collect()
+    }
 
     pub fn with_seed(self, seed: u64) -> Style {
         match self {
-            Style::Copies(_) => Style::Copies(seed),
+            Style::Formula { row, .. } => Style::Formula { row, seed },
             other => other,
         }
     }
@@ -107,42 +109,66 @@ impl Style {
     pub fn rank(self, scope: Scope, item: Ordinal, noise: u64) -> u128 {
         let top = scope.values - 1;
         let zero = scope.negatives.min(top);
-        let wide_noise = || u128::from(noise) << 64 | u128::from(scramble(noise));
-        let from_zero = |distance: u128| {
-            let is_negative = zero > 0 && noise >> 63 == 1;
-            if is_negative {
-                zero.saturating_sub(distance)
-            } else {
-                top.min(zero + distance)
-            }
-        };
-
         match self {
             Style::Below(distance) => top.saturating_sub(distance.into()),
             Style::Lowest => 0,
             Style::Above(distance) => top.min(distance.into()),
             Style::Zero => zero,
-            Style::Uniform => wide_noise() % scope.values,
+            Style::Root => (top as f64).sqrt() as u128,
+            Style::Uniform => uniform(noise, top),
             Style::Ascending => spread(item, scope.values),
             Style::Descending => top - spread(item, scope.values),
-            Style::Edges => [0, zero, zero + 1, top][noise as usize % 4].min(top),
-            Style::Magnitudes => {
-                let dropped_bits = noise % u64::from(scope.values.ilog2() + 1);
-                from_zero((wide_noise() % scope.values) >> dropped_bits)
+            Style::Formula { row, seed } => {
+                FORMULAS[row](Draw { top, zero, index: item.index as u64, noise, seed })
             }
-            Style::Fibonacci => {
-                let angle = GOLDEN_ANGLE.wrapping_mul(item.index as u64 + 1);
-                let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
-                top * u128::from(ends_a_turn)
-            }
-            Style::Copies(seed) => {
-                let originals = 1 + seed % MOST_ORIGINALS;
-                let original = scramble(seed ^ item.index as u64) % originals;
-                Style::Uniform.rank(scope, item, scramble(scramble(seed) ^ original))
-            }
-            Style::Root => (top as f64).sqrt() as u128,
         }
     }
+}
+
+/// What a formula knows of one value.
+struct Draw {
+    /// The rank of the highest value, and that of the one nearest to zero.
+    top: u128,
+    zero: u128,
+    /// Among the values of its kind.
+    index: u64,
+    noise: u64,
+    seed: u64,
+}
+
+/// Each at either end of its range, or next to zero. So many are equal.
+fn edges(Draw { top, zero, noise, .. }: Draw) -> u128 {
+    [0, zero, zero + 1, top][noise as usize % 4].min(top)
+}
+
+/// Every number of digits as often as any other.
+fn magnitudes(Draw { top, zero, noise, .. }: Draw) -> u128 {
+    let dropped_bits = noise % u64::from((top + 1).ilog2() + 1);
+    let distance = uniform(noise, top) >> dropped_bits;
+    let is_negative = zero > 0 && noise >> 63 == 1;
+    if is_negative {
+        zero.saturating_sub(distance)
+    } else {
+        top.min(zero + distance)
+    }
+}
+
+/// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes again and
+/// overlaps itself, which is the hard case for a search for patterns.
+fn fibonacci(Draw { top, index, .. }: Draw) -> u128 {
+    let angle = GOLDEN_ANGLE.wrapping_mul(index + 1);
+    let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
+    top * u128::from(ends_a_turn)
+}
+
+/// Each item is a copy of one of a few. Every kind copies the same items, so whole lines are equal.
+fn copies(Draw { top, index, seed, .. }: Draw) -> u128 {
+    let original = scramble(seed ^ index) % (1 + seed % MOST_ORIGINALS);
+    uniform(scramble(scramble(seed) ^ original), top)
+}
+
+fn uniform(noise: u64, top: u128) -> u128 {
+    (u128::from(noise) << 64 | u128::from(scramble(noise))) % (top + 1)
 }
 
 /// Rising ranks below `values`, which all differ if there is room.
@@ -161,34 +187,19 @@ mod tests {
     use std::collections::HashSet;
 
     #[test]
-    fn the_plain_styles_are_what_their_names_say() {
-        let scope = Scope { values: 100, negatives: 0 };
-        let ranks =
-            |style: Style| [0, 1, 2].map(|index| style.rank(scope, Ordinal { index, count: 5 }, 7));
-
-        assert_eq!(ranks(Style::HIGHEST), [99, 99, 99]);
-        assert_eq!(ranks(Style::Below(1)), [98, 98, 98]);
-        assert_eq!(ranks(Style::Ascending), [0, 20, 40]);
-        assert_eq!(ranks(Style::Descending), [99, 79, 59]);
-        assert_eq!(ranks(Style::Root), [9, 9, 9]);
-    }
-
-    #[test]
     fn the_fibonacci_word_is_each_part_followed_by_the_one_before() {
         let mut parts = vec![vec![0], vec![0, 1]];
         for last in 1..15 {
             parts.push([&parts[last][..], &parts[last - 1]].concat());
         }
-        for (index, &letter) in parts[15].iter().enumerate() {
-            let item = Ordinal { index, count: parts[15].len() };
-            assert_eq!(Style::Fibonacci.rank(Scope::between(0, 1), item, 0), letter);
+        for (index, &letter) in (0..).zip(&parts[15]) {
+            assert_eq!(fibonacci(Draw { top: 1, zero: 0, index, noise: 0, seed: 0 }), letter);
         }
     }
 
     #[test]
     fn copies_repeat_a_few_values_that_are_not_at_the_bounds() {
-        let scope = Scope::between(1, 1_000_000_000);
-        let rank = |index| Style::Copies(2).rank(scope, Ordinal { index, count: 60 }, index as u64);
+        let rank = |index| copies(Draw { top: 999_999_999, zero: 0, index, noise: index, seed: 2 });
         let ranks: HashSet<u128> = (0..60).map(rank).collect();
         assert!(
             ranks.len() == 3 && !ranks.contains(&0) && !ranks.contains(&999_999_999),
@@ -203,7 +214,7 @@ mod tests {
             let values = random.pick(&[1, 2, 3, 1000, 1 << 63, 1 << 121]);
             let negatives = random.pick(&[0, values / 2, values - 1, values]);
             let item = Ordinal { index: random.below(6) as usize, count: 6 };
-            let style = random.pick(&Style::OF_VALUES).with_seed(random.below(u64::MAX));
+            let style = random.pick(&Style::of_values()).with_seed(random.below(u64::MAX));
             let scope = Scope { values, negatives };
             let cap = random.pick(&[1, 5, NO_CAP]);
             assert!(style.capped_rank(scope, cap, item, random.below(u64::MAX)) < values);

@@ -39,7 +39,7 @@ pub fn table(dimensions: &Dimensions) -> Vec<Variant> {
     }
     rows.extend(zeros(dimensions));
     rows.extend(one_size_high(dimensions));
-    rows.extend(Style::OF_VALUES[2..].iter().copied().map(largest));
+    rows.extend(Style::of_values().into_iter().skip(2).map(largest));
 
     for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
         let others = CROSSED.into_iter().filter(|&other| other != first);
@@ -79,7 +79,7 @@ fn one_size_high(dimensions: &Dimensions) -> Vec<Variant> {
     let mut rows = vec![
         alone(first, few, Style::HIGHEST, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
-        alone(first, few, Style::HIGHEST, Style::Edges),
+        alone(first, few, Style::HIGHEST, Style::EDGES),
     ];
     for size in [first, second] {
         rows.extend(CROSSED.map(|style| alone(size, few, style, style)));
