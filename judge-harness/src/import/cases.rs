@@ -2,10 +2,10 @@
 
 use super::{stop_if_interrupted, Imported, Package};
 use crate::error::{cannot, Result};
+use crate::random::fingerprint;
 use crate::workspace::saving::{self, holds};
 use crate::workspace::{Case, Kept, Problem, TestData};
-use std::collections::hash_map::{DefaultHasher, HashMap};
-use std::hash::Hasher;
+use std::collections::HashMap;
 use std::{fs, path::Path};
 
 pub fn copy(problem: &Problem, package: &Package, imported: &mut Imported) -> Result<()> {
@@ -67,10 +67,4 @@ fn by_fingerprint(cases: Vec<Case>) -> Result<HashMap<u64, Vec<Case>>> {
         index.entry(fingerprint(&input)).or_default().push(case);
     }
     Ok(index)
-}
-
-fn fingerprint(input: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(input);
-    hasher.finish()
 }

@@ -1,7 +1,7 @@
 //! Holds the simplest failing rolls so far, and tries edits against them.
 
 use super::{Roll, Subject};
-use crate::random::scramble;
+use crate::random::fingerprint;
 use crate::stress::reduce::{self, Halt};
 use std::collections::{HashMap, HashSet};
 
@@ -102,7 +102,7 @@ impl<'a> Shrinker<'a> {
             return Ok(Some(self.sides()));
         }
 
-        let key = fingerprint(&choices);
+        let key = fingerprint(without_padding(&choices));
         if let Some(sides) = self.probed.get(&key) {
             return Ok(sides.clone());
         }
@@ -113,7 +113,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn generate_untried(&mut self, choices: Vec<u64>) -> Step<Option<Vec<Roll>>> {
-        let given = fingerprint(&choices);
+        let given = fingerprint(without_padding(&choices));
         let is_new = self.tried.insert(given);
         if !is_new {
             return Ok(None);
@@ -122,7 +122,7 @@ impl<'a> Shrinker<'a> {
         let Some(rolls) = self.generate(choices)? else { return Ok(None) };
 
         // The generator may leave choices unread or wrap them, and so arrive at an old attempt.
-        let used = fingerprint(&choices_of(&rolls));
+        let used = fingerprint(without_padding(&choices_of(&rolls)));
         let is_new = self.tried.insert(used);
         Ok((is_new || used == given).then_some(rolls))
     }
@@ -155,7 +155,6 @@ fn is_simpler(rolls: &[Roll], than: &[Roll]) -> bool {
 }
 
 /// Zeros at the end change nothing, since choices are padded with them.
-fn fingerprint(choices: &[u64]) -> u64 {
-    let significant = choices.iter().rev().skip_while(|&&choice| choice == 0);
-    significant.fold(0, |hash, &choice| scramble(hash ^ choice))
+fn without_padding(choices: &[u64]) -> &[u64] {
+    &choices[..choices.iter().rposition(|&choice| choice != 0).map_or(0, |last| last + 1)]
 }
