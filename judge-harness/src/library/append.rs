@@ -3,18 +3,17 @@
 use super::merge::{counterpart, merged};
 use super::needs::Needs;
 use super::outline::Outline;
-use super::replace::Replacement;
 use super::tokens_of;
 use super::tree::{Module, ModuleId, Tree, ROOT};
 use super::typed::find_module;
 use crate::boj::MAX_SOURCE_BYTES;
-use crate::error::{fault, relative, Result};
-use crate::exec::{CompileError, Executor, Purpose};
+use crate::error::{cannot, fault, relative, Result};
+use crate::exec::{Build, CompileError, Executor, Purpose};
 use crate::os;
-use crate::workspace::files::file_name;
+use crate::workspace::files::{refuse_utf16, replace};
 use crate::workspace::Problem;
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::{fs, path::Path};
 
 /// Modules have their full names, as in `graph::flow`.
 #[derive(Default)]
@@ -44,9 +43,10 @@ pub fn append_modules(
     typed: &[String],
 ) -> Result<Appended> {
     let main = problem.submission();
-    let replacement = Replacement::begin(&main)?;
-    let (text, mut appended) = with_modules(&problem.library, typed, &main, &replacement.old_text)?;
-    if text == replacement.old_text {
+    let _lock = problem.lock_workspace();
+    let old_text = exact_text(&main)?;
+    let (text, mut appended) = with_modules(&problem.library, typed, &main, &old_text)?;
+    if text == old_text {
         return Ok(appended);
     }
 
@@ -60,35 +60,45 @@ pub fn append_modules(
         .advising("name only the modules that you need, such as `graph::flow` and not `graph`"));
     }
 
-    // From here on, Ctrl-C stops the compiler, and the draft of main.rs is cleared away.
-    os::catch_interrupts();
-    replacement.write_draft(&text)?;
-    appended.check = match compile_error(executor, problem, &replacement.draft)? {
+    appended.check = match compile_error(executor, problem, &text)? {
         None => CompileCheck::Compiles { source_bytes: text.len() },
         Some(error) => {
-            let messages =
-                error.messages.replace(&file_name(&replacement.draft), &file_name(&main));
-            let compiled_before = compile_error(executor, problem, &main)?.is_none();
+            let compiled_before = compile_error(executor, problem, &old_text)?.is_none();
             if compiled_before {
                 return Err(fault!(
                     "{} is left as it was: it would not compile with the new code",
                     relative(&main)
                 )
-                .quoting("rustc", messages));
+                .quoting("rustc", error.messages));
             }
-            CompileCheck::StillFails(messages)
+            CompileCheck::StillFails(error.messages)
         }
     };
-    replacement.finish()?;
+
+    // Compiling takes a moment, in which an editor may save.
+    if exact_text(&main)? != old_text {
+        return Err(fault!("{} changed while `use` was working; try again", relative(&main)));
+    }
+    os::catch_interrupts();
+    replace(&main, text.as_bytes())?;
     Ok(appended)
+}
+
+/// With its byte-order mark and its own line endings.
+fn exact_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).map_err(cannot("read", path))?;
+    refuse_utf16(path, &bytes)?;
+    String::from_utf8(bytes).map_err(|_| fault!("{} is not UTF-8", relative(path)))
 }
 
 fn compile_error(
     executor: &mut Executor,
     problem: &Problem,
-    source: &Path,
+    text: &str,
 ) -> Result<Option<CompileError>> {
-    let build = problem.build(source, Purpose::Submission { debug: false }, &problem.config()?);
+    let source = problem.submission();
+    let build = problem.build(&source, Purpose::Submission { debug: false }, &problem.config()?);
+    let build = Build { text: Some(text.as_bytes()), ..build };
     Ok(executor.builder.build(&mut executor.slots[0], &build)?.err())
 }
 

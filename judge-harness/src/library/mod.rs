@@ -5,7 +5,7 @@
 //! | Read Rust | `tokens`, `syntax`, `paths`, `outline` |
 //! | Read the library, and find the modules asked for | `tree`, `typed` |
 //! | Work out what they need | `index`, `lookup`, `needs` |
-//! | Write, compile and save the new `main.rs` | `merge`, `append`, `replace` |
+//! | Write, compile and save the new `main.rs` | `merge`, `append` |
 
 mod append;
 mod index;
@@ -14,7 +14,6 @@ mod merge;
 mod needs;
 mod outline;
 mod paths;
-mod replace;
 mod syntax;
 #[cfg(test)]
 mod tests;

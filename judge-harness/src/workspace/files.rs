@@ -96,11 +96,6 @@ impl Draft {
         Ok(draft)
     }
 
-    /// Takes the place of whatever is there, in one step.
-    pub fn replace(&self, path: &Path) -> io::Result<()> {
-        fs::rename(&self.hidden, path)
-    }
-
     /// Fails with `AlreadyExists` rather than write over a file.
     pub fn publish(&self, path: &Path) -> io::Result<()> {
         match fs::hard_link(&self.hidden, path) {
@@ -120,4 +115,20 @@ impl Drop for Draft {
 /// Writes a whole new file, and never over another.
 pub fn create(path: &Path, content: impl Read) -> Result<()> {
     Draft::write(path, content).and_then(|draft| draft.publish(path)).map_err(cannot("write", path))
+}
+
+/// Writes a file in one step, over any that is there. A link to it stays, and so do its permissions.
+pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
+    let real_path = path.canonicalize().unwrap_or(path.to_owned());
+    let write = || {
+        let draft = Draft::write(&real_path, content)?;
+        File::open(&draft.hidden)?.sync_all()?;
+        if let Ok(old) = real_path.metadata() {
+            // A rename would also replace a file that is protected from writing.
+            File::options().append(true).open(&real_path)?;
+            fs::set_permissions(&draft.hidden, old.permissions())?;
+        }
+        fs::rename(&draft.hidden, &real_path)
+    };
+    write().map_err(cannot("write", path))
 }

@@ -1,6 +1,6 @@
 //! Adds a case to a problem's test data, and never writes over a file.
 
-use super::files::{create, read_text, Draft};
+use super::files::{create, read_text, replace, Draft};
 use super::{Case, Problem, TestData};
 use crate::error::{cannot, fault, relative, Result};
 use std::collections::HashSet;
@@ -39,10 +39,7 @@ impl Kept {
 
 /// From now on, `judge` looks for an overflow on this case.
 pub fn mark_overflow(case: &Case, known_good: &[u8]) -> Result<()> {
-    let path = case.overflow_mark();
-    Draft::write(&path, known_good)
-        .and_then(|draft| draft.replace(&path))
-        .map_err(cannot("write", &path))
+    replace(&case.overflow_mark(), known_good)
 }
 
 /// Gives a saved case the answer, if it has none.

@@ -4,7 +4,7 @@
 //! and gives way to whatever becomes known later.
 
 use super::config::{setting_in, UNMET};
-use super::files::{read_text, refuse_utf16, Draft};
+use super::files::{read_text, refuse_utf16, replace};
 use super::{Config, Problem, CONFIG_NAME};
 use crate::error::{cannot, Result};
 use crate::units::{seconds, Bytes};
@@ -106,10 +106,7 @@ impl Settings {
             return Ok(saved);
         }
         let path = old_path.clone().unwrap_or(problem.data.join(CONFIG_NAME));
-        let real_path = path.canonicalize().unwrap_or(path.clone());
-        Draft::write(&real_path, &lines.0.concat()[..])
-            .and_then(|draft| draft.replace(&real_path))
-            .map_err(cannot("write", &path))?;
+        replace(&path, &lines.0.concat())?;
         saved.created = old_path.is_none().then_some(path);
         Ok(saved)
     }
