@@ -44,6 +44,7 @@ impl<'a> Call<'a> {
         convention: Convention,
         slot: &Slot,
         texts: CallTexts,
+        boj_number: Option<&str>,
     ) -> Result<(Invocation, Call<'a>)> {
         let input = texts.input.copy_for_a_program(slot, "in")?;
         let copy = |text: Text, name| match helper.wants_trimmed_texts {
@@ -60,7 +61,8 @@ impl<'a> Call<'a> {
             Convention::Boj => {
                 let folder = feedback_folder(slot)?;
                 message_file = Some(folder.join(BOJ_NUMBER));
-                invocation = invocation.file(answer).file(output).argument(BOJ_NUMBER);
+                invocation = invocation.file(answer).file(output);
+                invocation.program.arguments.extend(boj_number.map(Into::into));
                 invocation.folder = Some(folder);
             }
             Convention::Kattis => {
@@ -153,26 +155,23 @@ pub fn ask<'a>(
     texts: CallTexts,
     time_limit: Duration,
 ) -> Result<(Run, Call<'a>)> {
-    let mut attempt = |texts, skips_number| {
-        let (mut invocation, call) = Call::prepare(judge, convention, slot, texts)?;
+    let mut attempt = |texts, boj_number| {
+        let (mut invocation, call) = Call::prepare(judge, convention, slot, texts, boj_number)?;
         invocation.limits.time = time_limit;
-        if skips_number {
-            let arguments = &mut invocation.program.arguments;
-            arguments.remove(arguments.len() - judge.arguments(0).len() - 1);
-        }
         Ok((slot.run(&invocation, |_| Ok(()))?, call))
     };
     let is_refusal = |(run, call): &(Run, Call)| call.verdict(run) == Some(Verdict::WrongAnswer);
 
     // Some of BOJ's need the fourth argument. Others assert that there is none, and so with it they
     // refuse even the answer.
-    let first = attempt(texts, false)?;
+    let first = attempt(texts, Some(BOJ_NUMBER))?;
     if convention != Convention::Boj || !is_refusal(&first) {
         return Ok(first);
     }
-    let on_the_answer = attempt(CallTexts { output: texts.answer, ..texts }, false)?;
+    let on_the_answer = attempt(CallTexts { output: texts.answer, ..texts }, Some(BOJ_NUMBER))?;
     // The first run is not kept, since the second has replaced its message.
-    attempt(texts, is_refusal(&on_the_answer))
+    let takes_number = !is_refusal(&on_the_answer);
+    attempt(texts, takes_number.then_some(BOJ_NUMBER))
 }
 
 /// With no white space at the end of a line or of the text, as testcase.ac passes it.

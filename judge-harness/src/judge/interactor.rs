@@ -96,7 +96,7 @@ impl Interactor {
             output: nothing,
             answer: case.answer.unwrap_or(nothing),
         };
-        let (invocation, call) = Call::prepare(&self.helper, self.convention(), slot, texts)?;
+        let (invocation, call) = Call::prepare(&self.helper, self.convention(), slot, texts, None)?;
         let partner = Partner { invocation, success: call.success(), is_recorded };
         let interaction = slot.interact(solution, &partner)?;
 
