@@ -63,6 +63,11 @@ pub fn stack_ceiling() -> Bytes {
     Bytes::megabytes(512)
 }
 
+/// The system has no static libraries.
+pub fn can_link_statically() -> bool {
+    false
+}
+
 /// There is no call that sets a pipe's size.
 pub fn widen_pipe(_: &impl AsRawFd) {}
 

@@ -22,8 +22,8 @@ pub use limits::{forbid_core_dumps, memory_ceiling, set_stack_for_children, time
 pub use signals::{call_off, interrupted, signalled, Signal};
 pub use signals::{catch_interrupts, child_events, release_interrupts, reset_inherited_signals};
 pub use system::{
-    blocked, is_pausing, move_bytes, own_program, path_for_others, reserve_space, sample,
-    stack_ceiling, widen_pipe,
+    blocked, can_link_statically, is_pausing, move_bytes, own_program, path_for_others,
+    reserve_space, sample, stack_ceiling, widen_pipe,
 };
 pub use system::{FIRST_START_ALLOWANCE, LINK_FLAGS, STACK_CEILING_SOURCE};
 pub use terminal::RawMode;

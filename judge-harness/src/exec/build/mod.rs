@@ -12,6 +12,7 @@ pub use memo::Memo;
 use super::harness::DROPPED_VARIABLES;
 use super::{Captured, Ending, Invocation, Limits, Program, Slot};
 use crate::error::{cannot, fault, relative, Result};
+use crate::os;
 use crate::units::{seconds, Bytes};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -165,13 +166,11 @@ impl Workbench<'_> {
         self.build.source.strip_prefix(&self.builder.root).unwrap_or(self.build.source)
     }
 
-    /// A static helper starts sooner. But with an older glibc, threads do not work in one.
+    /// A static helper starts sooner.
     fn prefers_static_linking(&self) -> bool {
         let is_plain_helper =
             !matches!(self.build.purpose, Purpose::Submission { .. } | Purpose::Checked);
-        is_plain_helper
-            && cfg!(target_os = "linux")
-            && !String::from_utf8_lossy(&self.text).contains("thread")
+        is_plain_helper && os::can_link_statically()
     }
 
     fn memo(&self, program: u64) -> Memo {

@@ -29,11 +29,13 @@ pub type FileMode = u32;
 pub type PollCount = c_ulong;
 pub type Microseconds = c_long;
 
+const CS_GNU_LIBC_VERSION: c_int = 2;
 const F_SETPIPE_SZ: c_int = 1031;
 const SC_CLK_TCK: c_int = 2;
 const SC_PAGESIZE: c_int = 30;
 
 extern "C" {
+    fn confstr(name: c_int, text: *mut u8, room: usize) -> usize;
     fn fallocate(fd: c_int, mode: c_int, start: i64, length: i64) -> c_int;
     fn splice(
         from: c_int,
@@ -55,6 +57,17 @@ pub fn own_program() -> io::Result<PathBuf> {
 /// A path by which another process can open this one's file or pipe.
 pub fn path_for_others(file: &fs::File) -> Option<PathBuf> {
     Some(format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd()).into())
+}
+
+/// Before glibc 2.34, threads do not work in a static program. Another libc tells no version here.
+pub fn can_link_statically() -> bool {
+    let mut text = [0_u8; 32];
+    // SAFETY: the pointer and the length describe `text`.
+    unsafe { confstr(CS_GNU_LIBC_VERSION, text.as_mut_ptr(), text.len()) };
+
+    let text = String::from_utf8_lossy(&text);
+    let Some(version) = text.strip_prefix("glibc ") else { return true };
+    version.split(['.', '\0']).map_while(|part| part.parse::<u32>().ok()).ge([2, 34])
 }
 
 /// The largest stack that a program's main thread can have.
