@@ -24,8 +24,7 @@ const NUDGE: u64 = 2;
 const ROLLS_PER_STEP: u64 = 16;
 /// With more rolls than this, a probe costs too much to repeat what an earlier walk found.
 const SLOW_ROLLS: usize = 20_000;
-/// Both are powers of two, so that an odd factor puts a block's places in another order.
-const FIRST_BLOCKS: u64 = 8;
+/// A power of two, so that an odd factor puts a block's places in another order.
 const BLOCK: u64 = 128;
 pub const SPARE_CHOICES: usize = 128;
 
@@ -47,13 +46,17 @@ impl Filler {
             return 0;
         }
 
-        // Each choice is near its place, so that the first sizes are small. The places of each block come
-        // in an order of their own, so that points, edges and words do not come round again.
+        // The first choices are low, so that the first sizes are, and they follow no pattern.
         let place = place as u64;
-        let length = if place < BLOCK { FIRST_BLOCKS } else { BLOCK };
-        let start = place - place % length;
-        let noise = scramble(start);
-        start + (noise | 1).wrapping_mul(place).wrapping_add(noise >> 32) % length
+        if place < BLOCK {
+            return place + scramble(place) % (place + 1);
+        }
+
+        // Counting soon covers a range. Each block counts in an order of its own, so that tuples of
+        // rolls, such as edges and words, do not come round again.
+        let noise = scramble(place / BLOCK);
+        let inside = (noise | 1).wrapping_mul(place).wrapping_add(noise >> 32) % BLOCK;
+        (place / BLOCK + 1) * BLOCK + inside
     }
 }
 
