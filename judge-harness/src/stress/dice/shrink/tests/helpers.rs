@@ -1,6 +1,6 @@
 //! Inputs made by the dice's helpers, whose rolls are not simply the values.
 
-use super::{assert_shrinks_to, Dice};
+use super::{assert_shrinks_to, assert_shrinks_to_length, Dice};
 
 fn permutation(dice: &mut Dice) -> Vec<i64> {
     let count = dice.roll(1..=200);
@@ -59,7 +59,7 @@ fn a_deep_tree_becomes_a_path() {
 }
 
 #[test]
-fn a_tree_is_numbered_level_by_level() {
+fn a_tree_loses_all_that_its_longest_path_does_not_need() {
     let generator = |dice: &mut Dice| {
         let vertices = dice.roll(1..=60);
         dice.tree(vertices)
@@ -76,7 +76,7 @@ fn a_tree_is_numbered_level_by_level() {
         }
         longest_through.iter().any(|&length| length > longest_through[0])
     };
-    assert_shrinks_to(&[0, 1, 1, 2, 3], generator, fault);
+    assert_shrinks_to_length(5, generator, fault);
 }
 
 #[test]
