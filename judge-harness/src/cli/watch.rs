@@ -9,7 +9,6 @@ use crate::random::fingerprint;
 use crate::report::{complain, Console, Status};
 use crate::workspace::Workspace;
 use std::os::unix::fs::MetadataExt;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -33,8 +32,7 @@ pub fn watch(
     // Taken before judging, so that a save during it counts.
     let files = Files { workspace: workspace.clone(), problems: problems.to_vec() };
     let first = files.stamp();
-    let (sender, changes) = mpsc::channel();
-    thread::spawn(move || files.report_changes(first, &sender));
+    thread::spawn(move || files.call_off_at_each_change(first));
 
     loop {
         match judge_once() {
@@ -49,7 +47,7 @@ pub fn watch(
 
         // While idle, Ctrl-C is the normal way out.
         os::catch_interrupts();
-        let has_changed = wait_for_change(&changes);
+        let has_changed = wait_for_change();
         os::release_interrupts();
         if !has_changed {
             return Ok(Status::Passed);
@@ -62,19 +60,13 @@ fn say(text: &str) -> Result<()> {
 }
 
 /// False if the user has pressed Ctrl-C.
-fn wait_for_change(changes: &Receiver<()>) -> bool {
-    while !os::signalled() {
-        match changes.recv_timeout(IDLE_TICK) {
-            Err(RecvTimeoutError::Timeout) => continue,
-            Err(RecvTimeoutError::Disconnected) => return false,
-            Ok(()) => {}
-        }
-        // All changes so far are covered by the round that is about to start.
-        while changes.try_recv().is_ok() {}
-        os::call_off(false);
-        return true;
+fn wait_for_change() -> bool {
+    while !os::interrupted() {
+        thread::sleep(IDLE_TICK);
     }
-    false
+    // All changes so far are covered by the round that is about to start.
+    os::call_off(false);
+    !os::signalled()
 }
 
 struct Files {
@@ -98,7 +90,7 @@ impl Files {
         stamp
     }
 
-    fn report_changes(&self, mut last: u64, changes: &Sender<()>) {
+    fn call_off_at_each_change(&self, mut last: u64) {
         let mut is_settling = false;
         let mut pause = SHORTEST_PAUSE;
         loop {
@@ -110,7 +102,6 @@ impl Files {
 
             if is_settling && now == last {
                 os::call_off(true);
-                let _ = changes.send(());
             }
             is_settling = now != last;
             last = now;

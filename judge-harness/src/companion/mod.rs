@@ -9,12 +9,14 @@ use crate::error::{fault, Result};
 use crate::units::{parse_memory, parse_time};
 use crate::workspace::Settings;
 use json::Value;
-use std::io;
+use std::io::{self, ErrorKind::ConnectionAborted, ErrorKind::WouldBlock};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
-use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
+/// How soon a request is seen.
+const TICK: Duration = Duration::from_millis(10);
 
 pub struct Page {
     pub id: String,
@@ -66,36 +68,34 @@ impl PageListener {
     /// Waits for the first good request. `id` wins over the page's address. `refused` hears why
     /// each other request was turned away.
     pub fn receive(self, id: Option<String>, mut refused: impl FnMut(&str)) -> Result<Page> {
-        let (sender, requests) = mpsc::channel();
-        for socket in self.sockets {
-            let sender = sender.clone();
-            let id = id.clone();
-            thread::spawn(move || accept_all(&socket, &id, &sender));
+        // Each client gets a thread, since the extension gives up in half a second and cannot wait
+        // behind a silent one.
+        let mut clients: Vec<JoinHandle<Received>> = Vec::new();
+        loop {
+            while let Some(stream) = self.waiting_client()? {
+                let id = id.clone();
+                clients.extend(thread::Builder::new().spawn(move || serve(stream, id)));
+            }
+            while let Some(place) = clients.iter().position(JoinHandle::is_finished) {
+                match clients.remove(place).join().expect("it does not panic") {
+                    Ok(page) => return Ok(page),
+                    Err(cause) => refused(&cause),
+                }
+            }
+            thread::sleep(TICK);
         }
-        drop(sender);
+    }
 
-        for received in requests {
-            match received {
-                Ok(page) => return Ok(page),
-                Err(cause) => refused(&cause),
+    fn waiting_client(&self) -> Result<Option<TcpStream>> {
+        for socket in &self.sockets {
+            match socket.set_nonblocking(true).and_then(|()| socket.accept()) {
+                // On macOS, a stream takes that setting from its socket.
+                Ok((stream, _)) => return Ok(stream.set_nonblocking(false).ok().map(|()| stream)),
+                Err(cause) if matches!(cause.kind(), WouldBlock | ConnectionAborted) => {}
+                Err(cause) => return Err(fault!("cannot listen on port {}: {cause}", self.port)),
             }
         }
-        Err(fault!("cannot accept connections on port {}", self.port))
-    }
-}
-
-/// Each client gets a thread, since the extension gives up in half a second and cannot wait behind
-/// a silent one.
-fn accept_all(socket: &TcpListener, id: &Option<String>, sender: &Sender<Received>) {
-    for stream in socket.incoming() {
-        let stream = match stream {
-            Ok(stream) => stream,
-            Err(cause) if cause.kind() == io::ErrorKind::ConnectionAborted => continue,
-            Err(_) => return,
-        };
-        let sender = sender.clone();
-        let id = id.clone();
-        let _ = thread::Builder::new().spawn(move || sender.send(serve(stream, id)).is_ok());
+        Ok(None)
     }
 }
 

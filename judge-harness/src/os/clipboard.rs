@@ -4,8 +4,8 @@ use crate::error::{fault, Result};
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Output, Stdio};
-use std::sync::mpsc;
-use std::{env, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 /// How long one call of a clipboard program may take.
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -119,16 +119,24 @@ fn call(line: &str, input: Vec<u8>, stdout: Stdio) -> io::Result<Output> {
     let mut child = super::spawn(&mut command)?;
     let group = child.id();
 
-    let (sender, ended) = mpsc::channel();
-    thread::spawn(move || {
+    let feeder = thread::spawn(move || {
         let written = child.stdin.take().expect("it is piped").write_all(&input);
         let output = child.wait_with_output();
         let succeeded = output.as_ref().is_ok_and(|output| output.status.success());
-        let _ = sender.send(if succeeded { written.and(output) } else { output });
+        if succeeded {
+            written.and(output)
+        } else {
+            output
+        }
     });
 
-    ended.recv_timeout(DEADLINE).unwrap_or_else(|_| {
-        super::child::kill_with_group(group);
-        Err(io::ErrorKind::TimedOut.into())
-    })
+    let start = Instant::now();
+    while !feeder.is_finished() {
+        if start.elapsed() > DEADLINE {
+            super::child::kill_with_group(group);
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    feeder.join().expect("it does not panic")
 }
