@@ -12,6 +12,7 @@ mod library;
 mod os;
 mod random;
 mod report;
+mod sorting;
 mod stress;
 mod units;
 mod workspace;

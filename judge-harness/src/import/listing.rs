@@ -6,7 +6,6 @@ use crate::exec::Language;
 use crate::workspace::files::read_text;
 use crate::workspace::walk::{kind_of, walk_within, FileKind};
 use crate::workspace::TestData;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// A `problem.xml` with a thousand tests has about 100 KB.
@@ -15,7 +14,8 @@ const MOST_MANIFEST_MEGABYTES: u64 = 4;
 pub struct Listing {
     pub folder: PathBuf,
     real_folder: PathBuf,
-    pub files: BTreeSet<PathBuf>,
+    /// In the order of their paths.
+    pub files: Vec<PathBuf>,
     pub links_to_outside: Vec<PathBuf>,
     /// Pipes, devices, and links whose target is gone.
     pub unreadable: Vec<PathBuf>,
@@ -32,13 +32,13 @@ impl Listing {
         let mut listing = Listing {
             folder: folder.to_owned(),
             real_folder,
-            files: BTreeSet::new(),
+            files: Vec::new(),
             links_to_outside: Vec::new(),
             unreadable: Vec::new(),
         };
         for entry in walk_within(folder, &listing.real_folder)? {
             match entry.kind {
-                FileKind::Plain => _ = listing.files.insert(entry.path),
+                FileKind::Plain => listing.files.push(entry.path),
                 FileKind::LinkToOutside => listing.links_to_outside.push(entry.path),
                 FileKind::Special | FileKind::BrokenLink => listing.unreadable.push(entry.path),
             }

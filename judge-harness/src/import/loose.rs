@@ -9,9 +9,9 @@ use super::needs::imported_modules;
 use super::package::{Package, PackagedProgram};
 use super::testcase_ac::Metadata;
 use crate::error::{fault, relative, Result};
+use crate::sorting;
 use crate::workspace::files::{file_name, read_text};
 use crate::workspace::{Case, Role, Settings};
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// A program in one of these cannot be run here, but it still tells what kind of problem this is.
@@ -81,7 +81,7 @@ fn check_that_it_is_one_problem(package: &Package, programs: &[PackagedProgram])
 
     let is_shared = |program: &PackagedProgram| {
         program.role == Role::Brute
-            && !program.source.ancestors().any(|folder| folders.contains(folder))
+            && !program.source.ancestors().any(|folder| folders.binary_search(&folder).is_ok())
     };
     let has_letters =
         folders.iter().filter(|folder| names::is_problem_letter(&file_name(folder))).count() > 1;
@@ -97,18 +97,18 @@ fn check_that_it_is_one_problem(package: &Package, programs: &[PackagedProgram])
 }
 
 /// The folders of cases at the first depth where there is more than one.
-fn diverging_folders<'a>(listing: &Listing, cases: &'a [Case]) -> BTreeSet<&'a Path> {
+fn diverging_folders<'a>(listing: &Listing, cases: &'a [Case]) -> Vec<&'a Path> {
     let mut parent = listing.folder.as_path();
-    let mut folders = BTreeSet::new();
     loop {
+        let mut folders = Vec::new();
         for case in cases {
             let mut above = folder_of(&case.input).ancestors();
             folders.extend(above.find(|folder| folder.parent() == Some(parent)));
         }
-        if folders.len() != 1 {
-            return folders;
+        match sorting::distinct(folders) {
+            folders if folders.len() == 1 => parent = folders[0],
+            folders => return folders,
         }
-        parent = folders.pop_first().unwrap_or(parent);
     }
 }
 
@@ -129,7 +129,7 @@ fn find_programs(listing: &Listing) -> Result<Vec<PackagedProgram>> {
         let runs_once = stem(source).starts_with(names::FIXED_GENERATOR);
         programs.push(PackagedProgram { runs_once, ..PackagedProgram::new(source, role) });
     }
-    programs.sort_by_key(|PackagedProgram { source, role, .. }| {
+    sorting::sort_by_key(&mut programs, |PackagedProgram { source, role, .. }| {
         let distrust = names::distrust(listing.inner(source), *role).unwrap_or(usize::MAX);
         (distrust, language(source).is_none(), language(source), source.iter().count())
     });
@@ -165,8 +165,8 @@ fn take_programs(
     for role in [Role::Checker, Role::Interactor] {
         let judges = with_role(role);
         let usable = judges.iter().filter(|judge| package.obstacle(judge).is_none());
-        let texts: BTreeSet<_> = usable.map(|judge| read_text(&judge.source).ok()).collect();
-        if texts.len() > 1 {
+        let texts: Vec<_> = usable.map(|judge| read_text(&judge.source).ok()).collect();
+        if texts.iter().any(|text| *text != texts[0]) {
             package.unmet(format!(
                 "several files may be the {}; see that the right one was taken",
                 role.title()

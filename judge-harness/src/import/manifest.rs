@@ -2,11 +2,11 @@
 
 use super::listing::{read_manifest, Listing};
 use crate::error::{fault, relative, Error, Result};
+use crate::sorting;
 use crate::units::grouped;
 use crate::workspace::files::file_name;
 use crate::workspace::order;
 use crate::workspace::CONFIG_NAME;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const MOST_NAMED_PROBLEMS: usize = 15;
@@ -28,7 +28,7 @@ pub fn find(listing: &Listing) -> Result<Option<Manifest>> {
         manifests.extend(kind_of(path)?.map(|kind| (kind, path.clone())));
     }
 
-    let folders: BTreeSet<&Path> = manifests.iter().map(|(_, path)| folder_of(path)).collect();
+    let folders = sorting::distinct(manifests.iter().map(|(_, path)| folder_of(path)).collect());
     if folders.len() > 1 {
         return Err(several_problems(listing, folders));
     }
@@ -55,9 +55,8 @@ fn kind_of(path: &Path) -> Result<Option<ManifestKind>> {
     })
 }
 
-pub fn several_problems(listing: &Listing, folders: BTreeSet<&Path>) -> Error {
-    let mut folders: Vec<_> = folders.into_iter().collect();
-    folders.sort_by_cached_key(|folder| order::key(&listing.shown(folder)));
+pub fn several_problems(listing: &Listing, mut folders: Vec<&Path>) -> Error {
+    sorting::sort_by_key(&mut folders, |folder| order::key(&listing.shown(folder)));
 
     let named = folders.iter().take(MOST_NAMED_PROBLEMS);
     let names: Vec<_> = named.map(|folder| relative_name(listing, folder)).collect();

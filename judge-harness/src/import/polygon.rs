@@ -5,10 +5,11 @@ use super::manifest::folder_of;
 use super::package::{Package, PackagedProgram, PYTHON_2};
 use super::xml::{self, Element};
 use crate::error::{fault, relative, Result};
+use crate::sorting;
 use crate::units::{counted, parse_memory, parse_time};
 use crate::workspace::files::{file_name, read_text};
 use crate::workspace::{Case, Convention, Mode, Role};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// The standard checkers that do what a mode does. A mode needs no compiler and no extra process.
@@ -36,7 +37,7 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     }
 
     let mut test_sets = judging.all("testset");
-    test_sets.sort_by_key(|set| set.attribute("name") != "tests");
+    sorting::sort_by_key(&mut test_sets, |set| set.attribute("name") != "tests");
     let (&test_set, other_sets) = test_sets.split_first().ok_or_else(|| lacks("testset"))?;
     for other in other_sets {
         package.note(format!("the test set `{}` is left out", other.attribute("name")));
@@ -132,7 +133,7 @@ fn read_validators(package: &mut Package, root: &Path, problem: &Element, test_s
         "" => format!("--testset {}", test_set.attribute("name")),
         group => format!("--testset {} --group {group}", test_set.attribute("name")),
     };
-    let calls: BTreeSet<String> = test_set.all("test").iter().map(call).collect();
+    let calls = sorting::distinct(test_set.all("test").iter().map(call).collect());
 
     let mut validators = Vec::new();
     for element in problem.all("validator") {
@@ -141,7 +142,7 @@ fn read_validators(package: &mut Package, root: &Path, problem: &Element, test_s
             ["group()", "testset()", "--group", "--testset"].iter().any(|sign| text.contains(sign))
         };
         if package.listing.has(&validator.source) && read_text(&validator.source).is_ok_and(asks) {
-            validator.calls = calls.iter().cloned().collect();
+            validator.calls = calls.clone();
         }
         validators.push(validator);
     }
@@ -152,7 +153,7 @@ fn read_validators(package: &mut Package, root: &Path, problem: &Element, test_s
 fn read_reference(package: &mut Package, root: &Path, problem: &Element) {
     let mut solutions = problem.all("solution");
     solutions.retain(|solution| ["main", "accepted"].contains(&solution.attribute("tag").as_str()));
-    solutions.sort_by_key(|solution| solution.attribute("tag") != "main");
+    sorting::sort_by_key(&mut solutions, |solution| solution.attribute("tag") != "main");
     package
         .offer_one_of(solutions.into_iter().map(|one| program(root, one, Role::Brute)).collect());
 }
@@ -221,7 +222,7 @@ fn answers_in_statements(package: &Package, root: &Path) -> Result<HashMap<Strin
 
 /// Each test that is generated has a command: a program's name, and its arguments.
 fn read_generators(package: &mut Package, root: &Path, problem: &Element, test_set: &Element) {
-    let mut generators = BTreeMap::new();
+    let mut generators = HashMap::new();
     for element in problem.all("executable") {
         let generator = program(root, element, Role::Generator);
         generators.entry(file_name(&generator.source.with_extension(""))).or_insert(generator);
@@ -246,7 +247,9 @@ fn read_generators(package: &mut Package, root: &Path, problem: &Element, test_s
         }
     }
 
-    for generator in generators.into_values().filter(|generator| !generator.calls.is_empty()) {
+    let mut generators: Vec<_> = generators.into_values().collect();
+    sorting::sort_by_key(&mut generators, |generator| generator.source.clone());
+    for generator in generators.into_iter().filter(|generator| !generator.calls.is_empty()) {
         package.offer(generator);
     }
     if let Some(first) = unusable.first() {

@@ -155,7 +155,7 @@ fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Ap
         .already_there
         .retain(|name| !appended.added.iter().any(|added| added.starts_with(&format!("{name}::"))));
 
-    for id in needs.items.iter().filter(|id| id.module == ROOT) {
+    for id in tree.items_of(ROOT).filter(|id| needs.items.contains(id)) {
         let Some(&child) = tree.modules[ROOT].children.get(&id.place) else { continue };
         let name = tree.modules[child].name();
         if main.items.iter().any(|item| item.is_module(name)) && main.module(name).is_none() {

@@ -2,6 +2,7 @@
 
 use super::outline::ItemKind;
 use super::tree::{ItemId, ModuleId, Tree};
+use crate::sorting;
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -44,7 +45,7 @@ impl<'a> Index<'a> {
     pub fn modules_that_have(&self, name: &str) -> Vec<ModuleId> {
         let mut modules: Vec<_> =
             self.named.get(name).into_iter().flat_map(HashMap::keys).copied().collect();
-        modules.sort_unstable();
+        sorting::sort_by_key(&mut modules, |&module| module);
         modules
     }
 

@@ -7,6 +7,7 @@ use super::index::Index;
 use super::outline::ItemKind;
 use super::paths::{Import, GLOB};
 use super::tree::{ItemId, ModuleId, Tree, ROOT};
+use crate::sorting;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 /// A longer chain of re-exports is not followed to the module at its end.
@@ -176,7 +177,7 @@ impl PathSearch<'_> {
             }
 
             let mut globs: Vec<ItemId> = openers.values().flatten().copied().collect();
-            globs.sort_unstable();
+            sorting::sort_by_key(&mut globs, |&glob| glob);
             for glob in globs {
                 let longer = self.extended(&route, glob, wanted);
                 routes.extend(longer.filter(|_| seen.insert((glob.module, glob.place))));

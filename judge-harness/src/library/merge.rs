@@ -2,7 +2,8 @@
 
 use super::outline::{Item, ItemKind, Outline};
 use super::tree::{ItemId, ModuleId, Tree, ROOT};
-use std::collections::BTreeSet;
+use crate::sorting;
+use std::collections::HashSet;
 
 /// A module is written for many problems, so no one of them uses all of it.
 const UNUSED: &str = "dead_code, unused_imports, unused_macros";
@@ -24,13 +25,13 @@ pub fn counterpart<'a>(tree: &Tree, module: ModuleId, main: &'a Outline) -> Opti
 
 pub fn merged(
     tree: &Tree,
-    needed: &BTreeSet<ItemId>,
+    needed: &HashSet<ItemId>,
     source: &str,
     main: &Outline,
 ) -> Result<String, CrowdedLine> {
     let mut merger = Merger { tree, needed, additions: Vec::new() };
     merger.complete(ROOT, main);
-    merger.additions.sort_by_key(|addition| addition.offset);
+    sorting::sort_by_key(&mut merger.additions, |addition| addition.offset);
 
     let is_crlf = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
     let newline = if is_crlf { "\r\n" } else { "\n" };
@@ -71,7 +72,7 @@ struct Addition {
 
 struct Merger<'a> {
     tree: &'a Tree,
-    needed: &'a BTreeSet<ItemId>,
+    needed: &'a HashSet<ItemId>,
     additions: Vec<Addition>,
 }
 

@@ -18,7 +18,7 @@ pub struct Needs<'a> {
     lookup: Lookup<'a>,
     /// The modules whose code `main.rs` has already.
     settled: &'a BTreeSet<ModuleId>,
-    pub items: BTreeSet<ItemId>,
+    pub items: HashSet<ItemId>,
     /// The modules whose code is needed, settled or not.
     pub code: BTreeSet<ModuleId>,
     /// Needed items whose paths are still to be followed.
@@ -46,7 +46,7 @@ impl<'a> Needs<'a> {
             impls: HashMap::new(),
             new_code: Vec::new(),
             settled,
-            items: BTreeSet::new(),
+            items: HashSet::new(),
             code: BTreeSet::new(),
             waiting: Vec::new(),
         };

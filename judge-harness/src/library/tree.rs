@@ -5,6 +5,7 @@ use super::syntax::without_tests;
 use super::tokens::is_identifier;
 use super::{read_code, tokens_of, TEMPLATE};
 use crate::error::{fault, relative, Error, Result};
+use crate::sorting;
 use crate::units::grouped;
 use crate::workspace::files::{file_name, visible_entries};
 use crate::workspace::walk::walk;
@@ -18,7 +19,7 @@ pub const ROOT: ModuleId = 0;
 /// Links can make a few folders stand for any number of modules. Real libraries have some hundreds.
 const MOST_MODULES: usize = 50_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ItemId {
     pub module: ModuleId,
     /// Among the module's items.
@@ -186,7 +187,6 @@ fn modules_in(folder: &Path) -> Result<Vec<Item>> {
             names.push(file_name(&path.with_extension("")));
         }
     }
-    names.sort();
-    names.dedup();
+    let names = sorting::distinct(names);
     Ok(names.iter().filter(|name| is_identifier(name)).map(|name| Item::module(name)).collect())
 }

@@ -7,6 +7,7 @@ use crate::boj;
 use crate::error::relative;
 use crate::exec::{Usage, Warning};
 use crate::judge::{Checker, Plan, Referee};
+use crate::sorting;
 use crate::units::{counted, seconds};
 use crate::workspace::{Config, Convention, HelperSource, Leftover, Mode, Problem, TestData};
 
@@ -106,7 +107,7 @@ pub fn referee_doubt(referee: &Referee) -> Option<String> {
 /// Archives and broken links come first, since they may stand for any number of cases.
 fn leftovers(data: &TestData) -> String {
     let mut leftovers: Vec<&Leftover> = data.leftovers.iter().collect();
-    leftovers.sort_by_key(|leftover| matches!(leftover, Leftover::Stray(_)));
+    sorting::sort_by_key(&mut leftovers, |leftover| matches!(leftover, Leftover::Stray(_)));
 
     let describe = |leftover: &&Leftover| {
         let name = data.inner(leftover.path()).display();

@@ -13,6 +13,7 @@ use crate::exec::{pool, Builder, Compiled, Language, Slot};
 use crate::hint::as_typed;
 use crate::judge::{build_submission, CaseText, Helper, Referee, Text, Verdict};
 use crate::judge::{Blueprint, Validator};
+use crate::sorting;
 use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -64,7 +65,9 @@ pub fn build<'a>(
     let mut sources = helpers.with_roles(roles)?;
 
     // The slowest builds start first, so that the jobs end together.
-    sources.sort_by_key(|source| (Language::of(&source.path), source.role != Role::Validator));
+    sorting::sort_by_key(&mut sources, |source| {
+        (Language::of(&source.path), source.role != Role::Validator)
+    });
     let mut jobs: Vec<Job> = sources.into_iter().map(Job::Helper).collect();
     jobs.extend([Job::Referee, Job::Solution]);
     let progress = |done| listener(StressEvent::Building { done, total: jobs.len() });
@@ -160,7 +163,7 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
     let Some(brute) = &oracle.brute else { return Ok(0) };
     let mut answered: Vec<_> =
         cases.iter().filter_map(|case| Some((case, case.answer.as_deref()?))).collect();
-    answered.sort_by_cached_key(|(case, _)| Text::Saved(&case.input).length());
+    sorting::sort_by_key(&mut answered, |(case, _)| Text::Saved(&case.input).length());
 
     let start = Instant::now();
     let mut agreed = 0;

@@ -5,6 +5,7 @@ use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::walk::{walk, FileKind, WalkedFile};
 use crate::error::{fault, relative, Error, Result};
+use crate::sorting;
 use std::collections::HashSet;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -110,7 +111,7 @@ impl TestData {
             data.add_unpaired(path);
         }
         data.make_names_unique();
-        data.cases.sort_by_cached_key(|case| order::key(&case.name));
+        sorting::sort_by_key(&mut data.cases, |case| order::key(&case.name));
         data
     }
 
@@ -134,7 +135,7 @@ impl TestData {
     /// A case whose name is empty or taken goes by its input's path. `NAME.in` always keeps `NAME`.
     fn make_names_unique(&mut self) {
         let mut cases = std::mem::take(&mut self.cases);
-        cases.sort_by_key(|case| {
+        sorting::sort_by_key(&mut cases, |case| {
             self.inner(&case.input).with_extension("") != Path::new(&case.name)
         });
 

@@ -1,6 +1,7 @@
 //! Lists folders, and reads and writes files with care.
 
 use crate::error::{cannot, fault, relative, Result};
+use crate::sorting;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -74,7 +75,7 @@ pub fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
             paths.push(path);
         }
     }
-    paths.sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
+    sorting::sort_by_key(&mut paths, |path| path.as_os_str().to_owned());
     Ok(paths)
 }
 

@@ -27,6 +27,7 @@ pub use settings::{SavedSettings, Settings};
 use crate::boj;
 use crate::error::{fault, relative, Result};
 use crate::exec::Executor;
+use crate::sorting;
 use files::visible_entries;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -87,7 +88,7 @@ impl Workspace {
             return Err(fault!("this workspace has no problems yet; `new ID` starts one"));
         }
 
-        names.sort_by_cached_key(|name| order::key(name));
+        sorting::sort_by_key(&mut names, |name| order::key(name));
         names.dedup();
         Ok(names.iter().map(|name| self.problem(name)).collect())
     }

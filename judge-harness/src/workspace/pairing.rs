@@ -15,6 +15,7 @@
 //! A role's word may also be part of a name, as in `built-in.in`. So every choice of words to cut
 //! is tried, and the pairs that need the fewest are made first.
 
+use crate::sorting;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -103,7 +104,7 @@ pub fn pair(paths: &[&[u8]]) -> Vec<FilePair> {
         let same_rest = inputs.get(&answer.rest).into_iter().flatten();
         matches.extend(same_rest.map(|input| [input, answer]));
     }
-    matches.sort_by_key(|[input, answer]| input.doubt + answer.doubt);
+    sorting::sort_by_key(&mut matches, |[input, answer]| input.doubt + answer.doubt);
 
     let mut is_taken = vec![false; paths.len()];
     let mut pairs = Vec::new();

@@ -2,6 +2,7 @@
 
 use super::files::visible_entries;
 use crate::error::{cannot, fault, relative, Result};
+use crate::sorting;
 use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -67,7 +68,7 @@ pub fn walk_within(folder: &Path, boundary: &Path) -> Result<Vec<WalkedFile>> {
             }
         }
     }
-    found.sort_by(|left, right| left.path.cmp(&right.path));
+    sorting::sort_by_key(&mut found, |entry| entry.path.clone());
     Ok(found)
 }
 

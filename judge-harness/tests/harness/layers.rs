@@ -81,7 +81,7 @@ fn uses_between_siblings(modules: &Modules) -> BTreeSet<[Names; 2]> {
 fn the_top_modules_keep_their_order() {
     // The order of the map in docs/design.md. A module may use only those after it.
     let order = "main cli report stress companion import library \
-                 judge workspace exec os boj hint random units error";
+                 judge workspace exec os boj hint random sorting units error";
     let rank = |name: &String| order.split(' ').position(|known| known == name).expect(name);
 
     for [user, used] in

@@ -7,8 +7,9 @@ use crate::import::listing::has_extension;
 use crate::import::manifest::folder_of;
 use crate::import::package::Package;
 use crate::import::yaml::Map;
+use crate::sorting;
 use crate::workspace::files::read_text;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// In the old format and in the new.
@@ -28,14 +29,14 @@ struct Arguments {
 struct InputArguments {
     for_all: Vec<String>,
     /// By a validator's name.
-    for_one: BTreeMap<String, Vec<String>>,
+    for_one: Vec<(String, Vec<String>)>,
 }
 
 pub struct Flags {
     /// Of the secret cases, if they differ.
     pub of_output_validator: Vec<String>,
     /// One for each kind of secret case. `None` if they are not known.
-    of_input_validators: Option<BTreeSet<InputArguments>>,
+    of_input_validators: Option<Vec<InputArguments>>,
 }
 
 pub fn read(package: &mut Package, root: &Path, manifest: &Map) -> Result<Flags> {
@@ -72,9 +73,9 @@ pub fn read(package: &mut Package, root: &Path, manifest: &Map) -> Result<Flags>
 
     let mut flags = Flags {
         of_output_validator: [&manifest.words("validator_flags")?[..], of_secret].concat(),
-        of_input_validators: Some(
+        of_input_validators: Some(sorting::distinct(
             secret_ones.into_iter().map(|arguments| arguments.input_validators).collect(),
-        ),
+        )),
     };
     if flags.of_output_validator.iter().any(|word| word.contains("{{")) {
         package.unmet(
@@ -121,8 +122,10 @@ impl Flags {
             return Some(Vec::new());
         }
 
-        let call =
-            |group: &InputArguments| group.for_one.get(name).unwrap_or(&group.for_all).join(" ");
+        let call = |group: &InputArguments| {
+            let own = group.for_one.iter().find(|(validator, _)| validator == name);
+            own.map_or(&group.for_all, |(_, words)| words).join(" ")
+        };
         let calls: Vec<String> = groups.iter().map(call).collect();
         if calls.iter().all(String::is_empty) {
             return Some(Vec::new());
@@ -180,12 +183,12 @@ fn input_arguments(stated: &Map, key: &str) -> Result<InputArguments> {
     }
 
     let map = stated.map(key)?;
-    let mut for_one = BTreeMap::new();
+    let mut for_one = Vec::new();
     if map.has("name") {
-        for_one.insert(map.text("name")?, map.words("flags")?);
+        for_one.push((map.text("name")?, map.words("flags")?));
     } else {
         for name in map.keys() {
-            for_one.insert(name.to_owned(), map.words(name)?);
+            for_one.push((name.to_owned(), map.words(name)?));
         }
     }
     Ok(InputArguments { for_all: Vec::new(), for_one })

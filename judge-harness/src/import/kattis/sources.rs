@@ -6,6 +6,7 @@ use crate::exec::Language;
 use crate::import::generators::{self, Arguments};
 use crate::import::listing::{language, stem};
 use crate::import::package::{Package, PackagedProgram};
+use crate::sorting;
 use crate::workspace::files::{file_name, read_text, visible_entries};
 use crate::workspace::{Convention, Role};
 use std::path::{Path, PathBuf};
@@ -72,7 +73,7 @@ impl Sources<'_> {
     pub fn read_reference(&mut self) -> Result<()> {
         let named = self.programs_in("submissions/accepted", Role::Brute)?;
         let mut accepted: Vec<_> = named.into_iter().map(|(_, program)| program).collect();
-        accepted.sort_by_key(|program| {
+        sorting::sort_by_key(&mut accepted, |program| {
             (file_name(&program.source).contains("py2"), language(&program.source))
         });
         self.package.offer_one_of(accepted);

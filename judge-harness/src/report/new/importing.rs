@@ -6,9 +6,9 @@ use crate::hint::as_typed;
 use crate::import::{Copied, Imported, Package, UsedAs};
 use crate::report::console::Console;
 use crate::report::excerpt::labelled;
+use crate::sorting;
 use crate::units::{counted, seconds};
 use crate::workspace::{Helpers, Problem, Role, Settings};
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 const MOST_LEFT_NAMES: usize = 12;
@@ -70,20 +70,19 @@ fn copy(copied: &Copied) -> String {
 
 /// A folder stands for its files, so that one line can tell of them all.
 fn left(paths: &[PathBuf]) -> String {
-    let mut by_top = BTreeMap::<_, Vec<&PathBuf>>::new();
-    for path in paths {
-        by_top.entry(path.iter().next().unwrap_or_default()).or_default().push(path);
-    }
+    let tops: Vec<_> = paths.iter().map(|path| (path.iter().next(), path)).collect();
+    let by_top = sorting::groups(&tops);
 
     let mut names = Vec::new();
-    for (top, paths) in &by_top {
+    for paths in &by_top {
+        let top = paths[0].iter().next().unwrap_or_default();
         names.push(match paths[..] {
             [only] => only.display().to_string(),
             _ => format!("{} in {}/", counted(paths.len(), "file"), top.to_string_lossy()),
         });
     }
     if names.len() > MOST_LEFT_NAMES {
-        let others: usize = by_top.values().skip(MOST_LEFT_NAMES).map(Vec::len).sum();
+        let others: usize = by_top.iter().skip(MOST_LEFT_NAMES).map(Vec::len).sum();
         names.truncate(MOST_LEFT_NAMES);
         names.push(format!("and {}", counted(others, "more file")));
     }

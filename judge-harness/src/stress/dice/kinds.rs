@@ -4,7 +4,7 @@
 //! keeps changing, as when each vertex picks an earlier one for its parent, that is one kind too.
 
 use super::protocol::{Die, Site};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// A site with more ranges than this has one that keeps changing.
 const MOST_STEADY_RANGES: usize = 8;
@@ -28,7 +28,7 @@ impl Kinds {
         for &die in dice {
             *rolls_by_die.entry(die).or_default() += 1;
         }
-        let mut sites: BTreeMap<Site, SiteUse> = BTreeMap::new();
+        let mut sites: HashMap<Site, SiteUse> = HashMap::new();
         for (die, rolls) in &rolls_by_die {
             let site = sites.entry(die.site).or_default();
             site.ranges += 1;

@@ -4,13 +4,14 @@
 use super::kinds::Kinds;
 use super::protocol::{Die, Site, CHOICE_BOUND};
 use crate::random::scramble;
+use crate::sorting;
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 use crate::stress::variant::{Dimensions, Variant, MOST_MODES};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicUsize;
 
 /// How a pass names a size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum SizeName {
     Line(u32),
     /// Its number among the sizes, from 1, where the dice tell no line.
@@ -31,13 +32,13 @@ pub struct Shape {
     kinds: Kinds,
     /// The choice of each size, by its die and its number among that die's rolls. Unlike its place,
     /// those stay the same if some values before it take more rolls than others.
-    sizes: BTreeMap<Die, BTreeMap<usize, u64>>,
+    sizes: HashMap<Die, BTreeMap<usize, u64>>,
 }
 
 impl Shape {
     /// `sizes` has the choice of each by its place, and `ranges` their numbers of sides.
     pub fn new(dice: Vec<Die>, sizes: &BTreeMap<usize, u64>, ranges: Vec<u64>) -> Shape {
-        let mut by_die: BTreeMap<Die, BTreeMap<usize, u64>> = BTreeMap::new();
+        let mut by_die: HashMap<Die, BTreeMap<usize, u64>> = HashMap::new();
         for (&place, _) in sizes.range(..dice.len()) {
             by_die.entry(dice[place]).or_default();
         }
@@ -75,9 +76,7 @@ impl Shape {
         let mut sites: Vec<Site> =
             self.dice.iter().enumerate().filter(was_probed).map(|(_, die)| die.site).collect();
         sites.retain(|&site| site != Site::default() && !self.has_hidden_sizes);
-        sites.sort_unstable();
-        sites.dedup();
-        sites
+        sorting::distinct(sites)
     }
 
     /// A choice for each of the shape's own rolls.

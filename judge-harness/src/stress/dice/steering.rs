@@ -5,8 +5,9 @@ use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::exec::pool::lock;
+use crate::sorting;
 use crate::stress::variant::{Dimensions, Sizes, Variant};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
@@ -41,7 +42,7 @@ pub struct Steering {
     /// Each is worked out when it is first wanted.
     shapes: Mutex<Shapes>,
     /// Every size that has been seen, and whether an input has had it at its upper end.
-    reached: Mutex<BTreeMap<SizeName, bool>>,
+    reached: Mutex<HashMap<SizeName, bool>>,
 }
 
 impl Steering {
@@ -83,7 +84,8 @@ impl Steering {
 
     pub fn sizes_not_reached(&self) -> Vec<SizeName> {
         let reached = lock(&self.reached);
-        reached.iter().filter(|(_, &is_reached)| !is_reached).map(|(&name, _)| name).collect()
+        let missed = reached.iter().filter(|(_, &is_reached)| !is_reached);
+        sorting::distinct(missed.map(|(&name, _)| name).collect())
     }
 
     /// `None` if the variant takes too many rolls.
@@ -216,7 +218,7 @@ fn walk(
 #[test]
 fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
     let shape = |rolls| {
-        Some(Arc::new(Shape::new(vec![Default::default(); rolls], &BTreeMap::new(), Vec::new())))
+        Some(Arc::new(Shape::new(vec![Default::default(); rolls], &Default::default(), Vec::new())))
     };
     let short = Sizes::LARGEST.up_to(4);
     let long = shape(100_000);

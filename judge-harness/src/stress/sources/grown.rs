@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::Validator;
 use crate::random::Random;
+use crate::sorting;
 use crate::stress::input::{Input, Origin};
 use crate::stress::reduce::Stopped;
 use crate::stress::text::{self, Ask, InputFormat, GROWTH_CEILING, MOST_BYTES_TO_GROW_FROM};
@@ -59,7 +60,7 @@ impl<'a> Grown<'a> {
                 );
             }
             samples.retain(|text| (1..=MOST_BYTES_TO_GROW_FROM).contains(&text.len()));
-            samples.sort_by_key(Vec::len);
+            sorting::sort_by_key(&mut samples, Vec::len);
 
             while let Some(text) = samples.pop() {
                 if self.validator.objection(slot, &text)?.is_none() {

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Text;
 use crate::random::Random;
+use crate::sorting;
 use crate::stress::input::{Input, Origin};
 use crate::stress::text::MOST_BYTES_TO_GROW_FROM;
 use crate::workspace::Case;
@@ -19,7 +20,7 @@ impl<'a> Saved<'a> {
         let is_short =
             |case: &Case| Text::Saved(&case.input).length() <= MOST_BYTES_TO_GROW_FROM as u64;
         let mut cases: Vec<&Case> = all.iter().collect();
-        cases.sort_by_cached_key(|case| match case.answer {
+        sorting::sort_by_key(&mut cases, |case| match case.answer {
             Some(_) => Text::Saved(&case.input).length(),
             None => u64::MAX,
         });

@@ -5,6 +5,7 @@
 
 use super::lines::LARGEST_NUMBER;
 use super::Stopped;
+use crate::sorting;
 
 pub enum Fit {
     No,
@@ -57,9 +58,8 @@ pub fn highest(
     let one_digit: Vec<i128> = (2..10).map(|digit| digit * power).collect();
     let mut less_round: Vec<i128> = (11..100).map(|digits| digits * power / 10).collect();
     less_round.extend((1..100).flat_map(|exponent| [(1 << exponent) - 1, 1 << exponent]));
-    less_round.sort_unstable();
 
-    for numbers in [one_digit, less_round] {
+    for numbers in [one_digit, sorting::distinct(less_round)] {
         climb.try_number(climb.best + 1)?;
         climb.try_number(climb.refused - 1)?;
         climb.bisect(&numbers)?;

@@ -3,14 +3,13 @@
 //! A column is the numbers that play one part: a whole array, the third word of every row, or a
 //! parameter on its own. This is done before the lists grow, while the validator is quick.
 
-use std::collections::BTreeMap;
-
 use super::bound::{self, Fit};
 use super::cached_validator::CachedValidator;
 use super::lines::Position;
 use super::list::Items;
 use super::pattern::{Pattern, Span};
 use super::Stopped;
+use crate::sorting;
 
 const MOST_COLUMNS: usize = 24;
 /// Odd bounds take many calls each, and the sizes must still get their turn.
@@ -23,7 +22,7 @@ pub struct Column {
 
 /// Every number but the counts and the strings of digits.
 pub fn columns(pattern: &Pattern) -> Vec<Column> {
-    let mut columns: BTreeMap<Position, Column> = BTreeMap::new();
+    let mut values = Vec::new();
 
     for place in pattern.model.places() {
         let mut head = place;
@@ -47,14 +46,15 @@ pub fn columns(pattern: &Pattern) -> Vec<Column> {
         }
 
         if is_value {
-            columns
-                .entry(head)
-                .or_insert(Column { places: Vec::new(), is_in_list })
-                .places
-                .push(place);
+            values.push((head, (place, is_in_list)));
         }
     }
-    columns.into_values().take(MOST_COLUMNS).collect()
+
+    let column = |values: &Vec<(Position, bool)>| Column {
+        places: values.iter().map(|&(place, _)| place).collect(),
+        is_in_list: values[0].1,
+    };
+    sorting::groups(&values).iter().take(MOST_COLUMNS).map(column).collect()
 }
 
 /// The pattern with every column as far up as it goes, or as far down if `sign` is -1.
@@ -104,7 +104,7 @@ pub fn set_spans(pattern: &mut Pattern, columns: &[Column], bottom: &Pattern, to
         pattern.sized_lists.iter().filter_map(|sized_list| sized_list.count.place).collect();
     limits
         .extend(columns.iter().filter(|column| !column.is_in_list).map(|column| column.places[0]));
-    limits.sort_unstable();
+    sorting::sort_by_key(&mut limits, |&limit| limit);
 
     for Column { places, .. } in columns {
         let low = places.iter().filter_map(|&place| bottom.model.number(place)).min().unwrap_or(0);

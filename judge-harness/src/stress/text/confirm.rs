@@ -5,6 +5,7 @@ use super::lines::Text;
 use super::list::{Count, Items, List};
 use super::pattern::{Pattern, SizedList, FILLS, LETTERS_TO_DIFFER};
 use super::{column, guess, Stopped};
+use crate::sorting;
 use crate::stress::variant::style::Style;
 
 const MOST_SIZED_LISTS: usize = 8;
@@ -44,7 +45,7 @@ pub fn one_test(text: Text, validator: &mut CachedValidator) -> Result<Text, Sto
 pub fn counts(mut pattern: Pattern, validator: &mut CachedValidator) -> Result<Pattern, Stopped> {
     // Each count that is confirmed rules out many other guesses, so the likeliest go first.
     let mut guesses = guess::counts(&pattern.model);
-    guesses.sort_by_key(|count| (count.place.is_none(), count.rank));
+    sorting::sort_by_key(&mut guesses, |count| (count.place.is_none(), count.rank));
 
     for count in guesses {
         if !is_worth_trying(&count, &pattern) || pattern.sized_lists.len() == MOST_SIZED_LISTS {

@@ -4,6 +4,7 @@
 //! if it is a whole run of `n` like lines, and more if it is part of a run or has `n - 1` items.
 //! One number may count several lists, so a guess is a set of matches, and the sets are ranked.
 
+use crate::sorting;
 use std::ops::Range;
 
 use super::lines::{Position, Text};
@@ -205,7 +206,7 @@ impl Matcher<'_> {
 
     /// The sets of matches that do not clash, likeliest first.
     fn guesses(mut self) -> Vec<Count> {
-        self.matches.sort_by_key(|found| found.doubt);
+        sorting::sort_by_key(&mut self.matches, |found| found.doubt);
         self.matches.truncate(MOST_MATCHES);
 
         let mut sets: Vec<Vec<&Match>> = vec![Vec::new()];
@@ -220,7 +221,9 @@ impl Matcher<'_> {
 
         // A match with a doubt of 0 or 1 speaks for a set, and any other against it.
         sets.remove(0);
-        sets.sort_by_key(|set| set.iter().map(|found| 2 * found.doubt - 3).sum::<i32>());
+        sorting::sort_by_key(&mut sets, |set| {
+            set.iter().map(|found| 2 * found.doubt - 3).sum::<i32>()
+        });
         sets.truncate(MOST_GUESSES);
 
         let mut guesses = Vec::new();

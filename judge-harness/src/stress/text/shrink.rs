@@ -4,7 +4,8 @@
 //! be told from an item that the failure needs. So each likely guess gets a few tries first, and
 //! many in a second round. A guess that has worked once gets as many as it takes.
 
-use std::collections::{BTreeMap, HashSet};
+use crate::sorting;
+use std::collections::HashSet;
 
 use super::graph::Graph;
 use super::lines::{Position, Text};
@@ -149,7 +150,7 @@ impl TextShrinker<'_> {
 
     fn lower_numbers(&mut self) -> Result<(), Stopped> {
         let mut text = Text::parse(&self.best);
-        let mut alike: BTreeMap<Likeness, Vec<Position>> = BTreeMap::new();
+        let mut alike = Vec::new();
         for place in text.places() {
             let Some(number) = text.number(place) else { continue };
             let width = text.width(place.line);
@@ -158,11 +159,11 @@ impl TextShrinker<'_> {
                 _ => Likeness::Column { width, word: place.word },
             };
             for likeness in [part, Likeness::Value(number), Likeness::Itself(place)] {
-                alike.entry(likeness).or_default().push(place);
+                alike.push((likeness, place));
             }
         }
 
-        for group in alike.values() {
+        for group in &sorting::groups(&alike) {
             self.lower(&mut text, group)?;
         }
         Ok(())

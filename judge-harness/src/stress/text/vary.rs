@@ -11,6 +11,7 @@ use super::pattern::Pattern;
 use super::write::write;
 use super::{Ask, Stopped};
 use crate::random::scramble;
+use crate::sorting;
 use crate::stress::variant::style::{Ordinal, Scope, Style};
 use crate::stress::variant::{Dimensions, Sizes, Variant, MOST_STYLED_SIZES};
 
@@ -68,7 +69,7 @@ impl InputFormat {
                 sizes.push(Size::Number(place));
             }
         }
-        sizes.sort_by_key(|&size| position_of(size, &pattern));
+        sorting::sort_by_key(&mut sizes, |&size| position_of(size, &pattern));
 
         let kinds = kinds(&pattern, columns);
         InputFormat { pattern, bottoms: vec![1; tops.len()], tops, sizes, vertices, kinds, ceiling }
@@ -333,6 +334,6 @@ fn kinds(pattern: &Pattern, columns: &[Column]) -> Vec<Vec<Position>> {
         }
     }
     kinds.retain(|kind| !kind.is_empty());
-    kinds.sort();
+    sorting::sort_by_key(&mut kinds, |kind| kind[0]);
     kinds
 }

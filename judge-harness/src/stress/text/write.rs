@@ -7,6 +7,7 @@ use super::lines::Position;
 use super::list::{Count, Items, List};
 use super::pattern::{Pattern, SizedList};
 use crate::random::Random;
+use crate::sorting;
 use crate::stress::variant::style::{Ordinal, Scope};
 use std::io::Write;
 use std::ops::Range;
@@ -54,7 +55,7 @@ pub fn write(pattern: &Pattern, ceiling: usize) -> Option<Vec<u8>> {
     }
 
     // Where lists of lines are nested, the outer one must be met first.
-    lists.sort_by_key(|stretched| std::cmp::Reverse(stretched.list.lines.len()));
+    sorting::sort_by_key(&mut lists, |stretched| std::cmp::Reverse(stretched.list.lines.len()));
 
     let lines = 0..pattern.model.lines.len();
     let top = |place| pattern.cell(place).span.map_or(0, |span| pattern.top(&span));

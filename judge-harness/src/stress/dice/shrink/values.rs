@@ -1,8 +1,8 @@
 //! The passes that lower rolls.
 
 use super::{Shrinker, Step};
+use crate::sorting;
 use crate::stress::reduce;
-use std::collections::BTreeMap;
 
 /// For a fault that needs a long input, and cares for few of its values.
 pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
@@ -21,12 +21,9 @@ pub fn zero_runs(shrinker: &mut Shrinker) -> Step {
 /// Rolls with as many sides are taken to be of one kind, such as the values of an array or the keys
 /// of a shuffle. A fault may need only their order, or everything but their order.
 pub fn tidy_kinds(shrinker: &mut Shrinker) -> Step {
-    let mut kinds: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-    for (place, roll) in shrinker.best.iter().enumerate() {
-        kinds.entry(roll.sides).or_default().push(place);
-    }
-
-    for places in kinds.values().filter(|places| places.len() > 1) {
+    let rolls = shrinker.best.iter().enumerate();
+    let sides: Vec<_> = rolls.map(|(place, roll)| (roll.sides, place)).collect();
+    for places in sorting::groups(&sides).iter().filter(|places| places.len() > 1) {
         rewrite(shrinker, places, ranks)?;
         rewrite(shrinker, places, sorted)?;
     }
@@ -76,13 +73,12 @@ fn rewrite(shrinker: &mut Shrinker, places: &[usize], edit: fn(&[u64]) -> Vec<u6
 
 fn sorted(values: &[u64]) -> Vec<u64> {
     let mut sorted = values.to_vec();
-    sorted.sort_unstable();
+    sorting::sort_by_key(&mut sorted, |&value| value);
     sorted
 }
 
 /// The lowest numbers that compare as `values` do: 70, 5, 70, 31 gives 2, 0, 2, 1.
 fn ranks(values: &[u64]) -> Vec<u64> {
-    let mut distinct = sorted(values);
-    distinct.dedup();
+    let distinct = sorting::distinct(values.to_vec());
     values.iter().map(|value| distinct.partition_point(|other| other < value) as u64).collect()
 }

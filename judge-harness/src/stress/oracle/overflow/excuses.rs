@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
 use crate::judge::{CheckedBuild, Overflow};
-use std::collections::BTreeSet;
+use crate::sorting;
 use std::sync::Mutex;
 
 /// Whether a known good input's answer can be relied on after all.
@@ -17,7 +17,7 @@ pub struct Excuses<'a> {
     pub build: CheckedBuild<'a>,
     /// Those that have not been run yet.
     known_good: Mutex<Vec<Vec<u8>>>,
-    lines: Mutex<BTreeSet<Option<usize>>>,
+    lines: Mutex<Vec<Option<usize>>>,
 }
 
 impl<'a> Excuses<'a> {
@@ -44,6 +44,6 @@ impl<'a> Excuses<'a> {
     }
 
     pub fn lines(&self) -> Vec<Option<usize>> {
-        lock(&self.lines).iter().copied().collect()
+        sorting::distinct(lock(&self.lines).clone())
     }
 }
