@@ -24,7 +24,7 @@ pub struct Metadata(Map);
 impl Metadata {
     pub fn read(package: &mut Package, path: &Path) -> Result<Metadata> {
         let map = Map::read(path)?;
-        if let Some(key) = map.keys().find(|key| !KEYS.contains(key)) {
+        if let Some(key) = map.keys().into_iter().find(|key| !KEYS.contains(key)) {
             package.unmet(format!(
                 "metadata.yaml has the key `{key}`, which is not read; copy its rules here"
             ));

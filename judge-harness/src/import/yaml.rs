@@ -4,7 +4,8 @@
 
 use super::listing::read_manifest;
 use crate::error::{fault, relative, Error, Result};
-use std::collections::BTreeMap;
+use crate::sorting;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// They start an anchor, an alias, a tag, a map or a list.
@@ -14,7 +15,7 @@ const SPECIAL_STARTS: [char; 5] = ['&', '*', '!', '{', '['];
 pub struct Map {
     file: PathBuf,
     /// By keys in lower case, as they are written but for comments.
-    values: BTreeMap<String, String>,
+    values: HashMap<String, String>,
 }
 
 impl Map {
@@ -26,8 +27,10 @@ impl Map {
         })
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.values.keys().map(String::as_str).filter(|key| self.has(key))
+    pub fn keys(&self) -> Vec<&str> {
+        sorting::distinct(
+            self.values.keys().map(String::as_str).filter(|key| self.has(key)).collect(),
+        )
     }
 
     /// Whether the key is there, even with an empty value.
@@ -45,7 +48,7 @@ impl Map {
     }
 
     pub fn map(&self, key: &str) -> Result<Map> {
-        let values = if self.has(key) { entries(self.value(key)) } else { Some(BTreeMap::new()) };
+        let values = if self.has(key) { entries(self.value(key)) } else { Some(HashMap::new()) };
         Ok(Map { file: self.file.clone(), values: values.ok_or_else(|| self.refusal(key))? })
     }
 
@@ -112,13 +115,13 @@ fn unquoted_marks(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
     })
 }
 
-fn entries(text: &str) -> Option<BTreeMap<String, String>> {
+fn entries(text: &str) -> Option<HashMap<String, String>> {
     let parts = match text.trim().strip_prefix('{') {
         Some(inside) => split_at_commas(inside.strip_suffix('}')?),
         None => split_at_keys(text)?,
     };
 
-    let mut entries = BTreeMap::new();
+    let mut entries = HashMap::new();
     for part in parts {
         let is_end_of_key = |&(place, mark): &(usize, char)| {
             let is_spaced =

@@ -12,7 +12,7 @@ use crate::exec::{Build, CompileError, Executor, Purpose};
 use crate::os;
 use crate::workspace::files::{refuse_utf16, replace};
 use crate::workspace::Problem;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::{fs, path::Path};
 
 /// Modules have their full names, as in `graph::flow`.
@@ -119,11 +119,13 @@ pub(super) fn with_modules(
     let is_settled = |&module: &ModuleId| {
         module != ROOT && counterpart(&tree, module, &outline).is_some_and(Outline::has_code)
     };
-    let settled: BTreeSet<_> = (0..tree.modules.len()).filter(is_settled).collect();
+    let settled: HashSet<_> = (0..tree.modules.len()).filter(is_settled).collect();
     let needs = Needs::of(&tree, &asked, &settled);
 
-    for &module in needs.code.difference(&settled) {
-        if let Some(trouble) = &tree.modules[module].trouble {
+    for module in (0..tree.modules.len()).filter(|module| needs.code.contains(module)) {
+        if let Some(trouble) =
+            tree.modules[module].trouble.as_ref().filter(|_| !settled.contains(&module))
+        {
             return Err(fault!("{trouble}"));
         }
     }
@@ -137,7 +139,7 @@ pub(super) fn with_modules(
 
 fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Appended {
     let mut appended = Appended::default();
-    for &id in needs.code.iter().filter(|&&id| id != ROOT) {
+    for id in (0..tree.modules.len()).filter(|id| *id != ROOT && needs.code.contains(id)) {
         let module = &tree.modules[id];
         if !asked.contains(&id) && !is_worth_naming(tree, module) {
             continue;
@@ -156,7 +158,7 @@ fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Ap
         .retain(|name| !appended.added.iter().any(|added| added.starts_with(&format!("{name}::"))));
 
     for id in tree.items_of(ROOT).filter(|id| needs.items.contains(id)) {
-        let Some(&child) = tree.modules[ROOT].children.get(&id.place) else { continue };
+        let Some(&child) = tree.modules[ROOT].child_at.get(&id.place) else { continue };
         let name = tree.modules[child].name();
         if main.items.iter().any(|item| item.is_module(name)) && main.module(name).is_none() {
             appended.also_declared.push(name.to_owned());
@@ -168,6 +170,6 @@ fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Ap
 /// Neither a part of a file is, nor a file that only lists other files.
 fn is_worth_naming(tree: &Tree, module: &Module) -> bool {
     let is_part_of_a_file = module.is_inline && module.parent != Some(ROOT);
-    let has_inline_child = module.children.values().any(|&child| tree.modules[child].is_inline);
+    let has_inline_child = module.children.iter().any(|&child| tree.modules[child].is_inline);
     !is_part_of_a_file && (module.outline.has_code() || has_inline_child)
 }

@@ -203,7 +203,7 @@ impl PathSearch<'_> {
         let mut next = None;
         for &id in found {
             self.trail.items.push(id);
-            next = next.or(tree.modules[id.module].children.get(&id.place).copied());
+            next = next.or(tree.modules[id.module].child_at.get(&id.place).copied());
 
             for import in
                 tree.item(id).paths.imports.iter().filter(|import| import.name == wanted.name)

@@ -90,7 +90,7 @@ impl Merger<'_> {
                 }
                 continue;
             };
-            let child = self.tree.modules[module].children.get(&id.place);
+            let child = self.tree.modules[module].child_at.get(&id.place);
             let (Some(&child), Some(body)) = (child, &twin.body) else { continue };
 
             // A macro serves only the modules that come after it, so it must go above this one.
@@ -113,7 +113,7 @@ impl Merger<'_> {
     fn written(&self, id: ItemId) -> String {
         let item = self.tree.item(id);
         let is_top = id.module == ROOT;
-        let Some(&child) = self.tree.modules[id.module].children.get(&id.place) else {
+        let Some(&child) = self.tree.modules[id.module].child_at.get(&id.place) else {
             return match item.kind {
                 _ if !is_top && item.text.starts_with('\n') => item.text.clone(),
                 // What stands before it now may end in a comment.

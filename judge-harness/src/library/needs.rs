@@ -11,16 +11,16 @@ use super::lookup::{Lookup, Trail};
 use super::outline::ItemKind;
 use super::paths::{Import, GLOB};
 use super::tree::{ItemId, ModuleId, Tree, ROOT};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 pub struct Needs<'a> {
     tree: &'a Tree,
     lookup: Lookup<'a>,
     /// The modules whose code `main.rs` has already.
-    settled: &'a BTreeSet<ModuleId>,
+    settled: &'a HashSet<ModuleId>,
     pub items: HashSet<ItemId>,
     /// The modules whose code is needed, settled or not.
-    pub code: BTreeSet<ModuleId>,
+    pub code: HashSet<ModuleId>,
     /// Needed items whose paths are still to be followed.
     waiting: Vec<ItemId>,
     /// The modules in which a name was not found.
@@ -38,7 +38,7 @@ struct LoneImpl {
 }
 
 impl<'a> Needs<'a> {
-    pub fn of(tree: &'a Tree, asked: &[ModuleId], settled: &'a BTreeSet<ModuleId>) -> Needs<'a> {
+    pub fn of(tree: &'a Tree, asked: &[ModuleId], settled: &'a HashSet<ModuleId>) -> Needs<'a> {
         let mut needs = Needs {
             tree,
             lookup: Lookup::new(tree),
@@ -47,7 +47,7 @@ impl<'a> Needs<'a> {
             new_code: Vec::new(),
             settled,
             items: HashSet::new(),
-            code: BTreeSet::new(),
+            code: HashSet::new(),
             waiting: Vec::new(),
         };
         needs.find_lone_impls();
@@ -133,7 +133,7 @@ impl<'a> Needs<'a> {
         for id in self.tree.items_of(module) {
             self.need(id);
         }
-        for &child in self.tree.modules[module].children.values() {
+        for &child in self.tree.modules[module].children.iter() {
             self.need_everything(child);
         }
     }
@@ -153,7 +153,7 @@ impl<'a> Needs<'a> {
             }
         }
         // A file comes whole, with the modules that are written inside it. Only lib.rs does not.
-        for &child in tree.modules[module].children.values() {
+        for &child in tree.modules[module].children.iter() {
             if tree.modules[child].is_inline && module != ROOT {
                 self.need_code(child);
             }

@@ -9,7 +9,7 @@ use crate::sorting;
 use crate::units::grouped;
 use crate::workspace::files::{file_name, visible_entries};
 use crate::workspace::walk::walk;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// A place in `Tree::modules`.
@@ -40,7 +40,9 @@ pub struct Module {
     pub is_inline: bool,
     pub outline: Outline,
     /// By their places among its items.
-    pub children: BTreeMap<usize, ModuleId>,
+    pub child_at: HashMap<usize, ModuleId>,
+    /// The same, in the order of their items.
+    pub children: Vec<ModuleId>,
     /// Why it could not be read. That matters only if it is needed.
     pub trouble: Option<String>,
 }
@@ -69,7 +71,7 @@ impl Tree {
     }
 
     pub fn child(&self, module: ModuleId, name: &str) -> Option<ModuleId> {
-        let mut children = self.modules[module].children.values().copied();
+        let mut children = self.modules[module].children.iter().copied();
         children.find(|&child| self.modules[child].name() == name)
     }
 
@@ -104,7 +106,8 @@ impl Tree {
 
             let child = self.modules.len();
             self.modules.push(module);
-            self.modules[parent].children.insert(place, child);
+            self.modules[parent].child_at.insert(place, child);
+            self.modules[parent].children.push(child);
             self.read_children(child, &own_folder, &above);
         }
     }
@@ -112,8 +115,16 @@ impl Tree {
 
 impl Module {
     fn new(path: Vec<String>, parent: Option<ModuleId>, place: usize, outline: Outline) -> Module {
-        let children = BTreeMap::new();
-        Module { path, parent, place, is_inline: false, outline, children, trouble: None }
+        Module {
+            path,
+            parent,
+            place,
+            is_inline: false,
+            outline,
+            child_at: HashMap::new(),
+            children: Vec::new(),
+            trouble: None,
+        }
     }
 
     pub fn name(&self) -> &str {

@@ -70,7 +70,7 @@ fn list_of_children(tree: &Tree, parent: ModuleId) -> String {
         ROOT => "the library".to_owned(),
         _ => format!("`{}`", tree.modules[parent].full_name()),
     };
-    let children = tree.modules[parent].children.values();
+    let children = tree.modules[parent].children.iter();
     let names: Vec<_> = children.map(|&child| tree.modules[child].name()).collect();
     match names[..] {
         [] => format!("{owner} has no modules in it"),

@@ -11,7 +11,6 @@ use crate::hint::as_typed;
 use crate::judge::{
     Difference, Evidence, Mismatch, Numbers, Outcome, Overflow, Plan, Request, Spot, Text, Verdict,
 };
-use crate::units::Bytes;
 use crate::workspace::{Case, Config, Problem};
 
 const COLUMNS_BEFORE: usize = 30;
@@ -102,7 +101,8 @@ fn has_no_break_space(spot: &Spot) -> bool {
 fn token(spot: &Spot) -> String {
     let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    let [before, after] = [before, after].map(String::from_utf8_lossy);
+    let before = String::from_utf8_lossy(before);
+    let after = String::from_utf8_lossy(after);
 
     if width(&before) + width(&after) <= COLUMNS_OF_TOKEN {
         return format!("{before}{after}");
@@ -153,7 +153,8 @@ pub fn memory_advice(run: &Run, config: &Config) -> Vec<Line> {
 
     let is_much_less_touched = run.usage.touched.0 < run.usage.memory.0 / 4 * 3;
     if is_much_less_touched {
-        let [allocated, touched] = [run.usage.memory, run.usage.touched].map(Bytes::as_megabytes);
+        let allocated = run.usage.memory.as_megabytes();
+        let touched = run.usage.touched.as_megabytes();
         advice.extend([
             format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"),
             "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has doubled, \

@@ -60,7 +60,7 @@ pub fn read(package: &mut Package, manifest_path: &Path) -> Result<()> {
     read_cases(package, root)?;
     let flags = flags::read(package, root, &manifest)?;
 
-    let constants = manifest.map("constants")?.keys().map(String::from).collect();
+    let constants = manifest.map("constants")?.keys().into_iter().map(String::from).collect();
     let mut sources = Sources { package, root, constants };
     if is("interactive") || is_custom {
         let role = if is("interactive") { Role::Interactor } else { Role::Checker };

@@ -35,13 +35,17 @@ impl Kinds {
             site.rolls += rolls;
         }
 
+        let keeps_changing = |die: &Die| {
+            let site = &sites[&die.site];
+            site.ranges > MOST_STEADY_RANGES && rolls_by_die[die] * MOST_STEADY_RANGES < site.rolls
+        };
+        let are_all_steady = rolls_by_die.len() <= MOST_STEADY_RANGES;
+
         let mut kinds = Kinds { of_roll: Vec::with_capacity(dice.len()), counts: Vec::new() };
         let mut numbers: BTreeMap<Die, usize> = BTreeMap::new();
-        for die in dice {
-            let site = &sites[&die.site];
-            let keeps_changing = site.ranges > MOST_STEADY_RANGES
-                && rolls_by_die[die] * MOST_STEADY_RANGES < site.rolls;
-            let key = if keeps_changing { Die { site: die.site, ..Die::default() } } else { *die };
+        for &die in dice {
+            let is_steady = are_all_steady || !keeps_changing(&die);
+            let key = if is_steady { die } else { Die { site: die.site, ..Die::default() } };
 
             let kind = *numbers.entry(key).or_insert(kinds.counts.len());
             if kind == kinds.counts.len() {

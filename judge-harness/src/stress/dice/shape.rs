@@ -7,7 +7,7 @@ use crate::random::scramble;
 use crate::sorting;
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
 use crate::stress::variant::{Dimensions, Variant, MOST_MODES};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 
 /// How a pass names a size.
@@ -30,24 +30,24 @@ pub struct Shape {
     /// How many inputs of this shape were seen to have just these dice.
     pub confirmations: AtomicUsize,
     kinds: Kinds,
-    /// The choice of each size, by its die and its number among that die's rolls. Unlike its place,
-    /// those stay the same if some values before it take more rolls than others.
-    sizes: HashMap<Die, BTreeMap<usize, u64>>,
+    /// In rising order.
+    size_dice: Vec<Die>,
+    /// For each of those, the choices by the number of the size among that die's rolls. Unlike its
+    /// place, that stays the same if some values before it take more rolls than others.
+    size_choices: Vec<BTreeMap<usize, u64>>,
 }
 
 impl Shape {
     /// `sizes` has the choice of each by its place, and `ranges` their numbers of sides.
     pub fn new(dice: Vec<Die>, sizes: &BTreeMap<usize, u64>, ranges: Vec<u64>) -> Shape {
-        let mut by_die: HashMap<Die, BTreeMap<usize, u64>> = HashMap::new();
-        for (&place, _) in sizes.range(..dice.len()) {
-            by_die.entry(dice[place]).or_default();
-        }
-        let mut seen: BTreeMap<Die, usize> = BTreeMap::new();
+        let size_dice = sizes.range(..dice.len()).map(|(&place, _)| dice[place]);
+        let size_dice = sorting::distinct(size_dice.collect());
+        let mut size_choices = vec![BTreeMap::new(); size_dice.len()];
+        let mut seen = vec![0; size_dice.len()];
         for (place, die) in dice.iter().enumerate() {
-            let Some(choices) = by_die.get_mut(die) else { continue };
-            let number = seen.entry(*die).or_default();
-            choices.extend(sizes.get(&place).map(|&choice| (*number, choice)));
-            *number += 1;
+            let Ok(which) = size_dice.binary_search(die) else { continue };
+            size_choices[which].extend(sizes.get(&place).map(|&choice| (seen[which], choice)));
+            seen[which] += 1;
         }
 
         let kinds = Kinds::of(&dice);
@@ -65,7 +65,8 @@ impl Shape {
             has_hidden_sizes: false,
             confirmations: AtomicUsize::new(0),
             kinds,
-            sizes: by_die,
+            size_dice,
+            size_choices,
         }
     }
 
@@ -92,12 +93,11 @@ impl Shape {
     /// The place and the choice of each size among `dice`.
     pub fn sizes_in(&self, dice: &[Die]) -> BTreeMap<usize, u64> {
         let mut found = BTreeMap::new();
-        let mut seen: BTreeMap<Die, usize> = BTreeMap::new();
+        let mut seen = vec![0; self.size_dice.len()];
         for (place, die) in dice.iter().enumerate() {
-            let Some(choices) = self.sizes.get(die) else { continue };
-            let number = seen.entry(*die).or_default();
-            found.extend(choices.get(number).map(|&choice| (place, choice)));
-            *number += 1;
+            let Ok(which) = self.size_dice.binary_search(die) else { continue };
+            found.extend(self.size_choices[which].get(&seen[which]).map(|&choice| (place, choice)));
+            seen[which] += 1;
         }
         found
     }

@@ -32,7 +32,7 @@ pub fn table(dimensions: &Dimensions) -> Vec<Variant> {
     let largest = |style| Variant::new(Sizes::LARGEST, style);
     let mut rows = Vec::new();
     for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
-        rows.extend([Style::HIGHEST, Style::Uniform].map(|style| Variant::new(sizes, style)));
+        rows.extend([Variant::new(sizes, Style::HIGHEST), Variant::new(sizes, Style::Uniform)]);
     }
     if dimensions.has_graph {
         rows.extend(CROSSED.map(|style| Variant { is_mirrored: true, ..largest(style) }));
