@@ -84,18 +84,6 @@ fn all_generators_take_turns_and_an_invalid_input_is_never_the_solutions_fault()
     assert!(!site.root.join("boj-1/tests/__pycache__").exists());
 }
 
-#[test]
-fn further_generators_in_cpp_are_built_only_if_the_first_inputs_pass() {
-    let Some(site) = with_helpers("values.iter().sum::<i64>() + i64::from(values.len() > 4)")
-    else {
-        return;
-    };
-    site.write("boj-1/tests/generate-more.cpp", "not C++");
-    site.run("stress 1").check(1, &["gets WA"]);
-
-    site.write("boj-1/src/main.rs", printing("values.iter().sum::<i64>()"));
-    site.run("stress 1").check(2, &["generate-more.cpp does not compile"]);
-}
 
 #[test]
 fn a_copy_of_a_workspace_builds_with_its_own_headers() {

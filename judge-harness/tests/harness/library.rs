@@ -1,6 +1,6 @@
 //! The user's own template and modules.
 
-use crate::site::{source, Site};
+use crate::site::{source, Ran, Site, HARNESS};
 use std::fs;
 use std::os::unix::fs::{symlink, PermissionsExt};
 
@@ -86,9 +86,8 @@ fn use_leaves_main_as_it_was_if_boj_would_refuse_it_or_the_write_fails() {
     site.run("use 1 large").check(2, &["513 KB, and BOJ takes 512 KB"]);
     assert_eq!(site.list("boj-1/src"), ["main.rs"]);
 
-    site.write("boj-1/src/.new-main.rs/in-the-way", "")
-        .run("use 1 sound")
-        .check(2, &["cannot write"]);
+    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" use 1 sound";
+    Ran::from(site.tool("sh").args(["-c", script, HARNESS])).check(2, &["cannot write"]);
     assert_eq!(site.read("boj-1/src/main.rs"), main);
 }
 

@@ -72,10 +72,11 @@ fn with_no_brute_force_it_says_so_and_debug_checks_find_an_overflow() {
         let text = std::io::read_to_string(std::io::stdin()).unwrap();
         println!(\"{}\", text.split_whitespace().skip(1).map(|word| word.parse::<i32>().unwrap()).sum::<i32>());
     }";
-    let site = Site::with(sum, "");
+    let site = Site::with(&sum.replace("i32", "i64"), "");
     site.write("boj-1/tests/generate.rs", planted("max-value", "generator"));
     site.run("stress 1 --no-brute --seconds 0.000001").check(0, &["compared  nothing"]);
 
+    site.write("boj-1/src/main.rs", sum);
     let input = site.found_from(1, &format!("--no-brute --debug {PATIENTLY}")).unwrap();
     assert_eq!(input, "3 147483648 1000000000 1000000000\n");
 }
