@@ -84,7 +84,6 @@ fn all_generators_take_turns_and_an_invalid_input_is_never_the_solutions_fault()
     assert!(!site.root.join("boj-1/tests/__pycache__").exists());
 }
 
-
 #[test]
 fn a_copy_of_a_workspace_builds_with_its_own_headers() {
     let Some(site) = with_helpers("values.iter().sum::<i64>()") else { return };
