@@ -183,18 +183,13 @@ exit()";
     let helpers = [("generate.py", generator), ("parts.py", "COUNT = 1")];
     let Some(site) = with_helpers("0 * values[0]", &helpers) else { return };
 
-    // A package that only a `.pth` file among the user's installed ones leads to.
-    let user_base = site.root.join("user");
-    let mut ask = site.tool("python3");
-    ask.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", &user_base);
-    let packages = Ran::from(&mut ask);
-    if packages.status != 0 {
-        // A virtual environment has no such folder.
-        return;
-    }
-    site.write(&format!("{}/more.pth", packages.out.trim_end()), "more\n");
-    site.write(&format!("{}/more/installed.py", packages.out.trim_end()), "VALUE = 7");
+    // A package that only a `.pth` file of a virtual environment leads to.
+    Ran::from(site.tool("python3").args(["-m", "venv", "--without-pip", "own"])).check(0, &[]);
+    let packages = format!("own/lib/{}/site-packages", site.list("own/lib")[0]);
+    site.write(&format!("{packages}/more.pth"), "more\n");
+    site.write(&format!("{packages}/more/installed.py"), "VALUE = 7");
 
-    let ran = Ran::from(site.command("stress 1").env("PYTHONUSERBASE", &user_base));
+    let path = format!("{}/own/bin:{}", site.root.display(), std::env::var("PATH").unwrap());
+    let ran = Ran::from(site.command("stress 1").env("PATH", path));
     ran.check(1, &["input     1 7"]);
 }

@@ -398,7 +398,7 @@ fn words_of_any_length_that_must_differ() {
 }
 
 #[test]
-fn tests_that_share_what_is_left_of_a_sum_stay_short_in_a_medium_input() {
+fn a_medium_input_that_would_take_a_whole_sum_of_rolls_is_given_up_early() {
     let mut roller = |recipe: &Recipe, _: Log| {
         let mut dice = Dice::new(&recipe.choices, true);
         let ending = (|| {
@@ -416,5 +416,5 @@ fn tests_that_share_what_is_left_of_a_sum_stay_short_in_a_medium_input() {
     };
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     let medium = Variant::new(Sizes::LARGEST.up_to(4096), Style::Uniform);
-    steering.make(&medium, &mut roller).unwrap();
+    assert!(steering.make(&medium, &mut roller).unwrap().is_none());
 }

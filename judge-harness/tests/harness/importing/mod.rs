@@ -72,7 +72,7 @@ fn it_adds_only_what_an_existing_problem_lacks() {
     let site = with_folder();
     site.write("boj-1/src/main.rs", "mine").write("boj-1/tests/brute.rs", "mine");
     site.write("testdata/boj-1/judge.conf", "time = 9").write("testdata/boj-1/sample_1.in", "mine");
-    site.run("new 1 --from from").check(0, &["left as they are"]).lacks("the settings:");
+    site.run("new 1 --from from").check(0, &["left as they are; the new ones were time"]);
 
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs", "testdata/boj-1/sample_1.in"] {
         assert_eq!(site.read(path), "mine");
