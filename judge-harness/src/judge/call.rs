@@ -1,6 +1,6 @@
 //! One call of a special judge or an interactor, by each of the three conventions.
 
-use super::{Evidence, Helper, Ruling, Text, Verdict};
+use super::{Break, Evidence, Helper, Reply, Ruling, Text, Verdict};
 use crate::error::{cannot, Error, Result};
 use crate::exec::{Ending, Invocation, Run, Slot};
 use crate::workspace::Convention;
@@ -85,13 +85,16 @@ impl<'a> Call<'a> {
 
     /// `None` if the run ended by the helper's own fault.
     pub fn verdict(&self, run: &Run) -> Option<Verdict> {
+        let is_success = run.ending == Ending::Exited(self.success());
+        let reply = Reply::of(run, is_success);
         match (self.convention, &run.ending) {
             _ if gives_points(run, &self.message(run)) => None,
-            (_, Ending::Exited(status)) if *status == self.success() => Some(Verdict::Accepted),
+            _ if reply == Reply::Answered => Some(Verdict::Accepted),
+            _ if is_success || reply == Reply::Broke(Break::Exhausted) => None,
             (Convention::Testlib, _) if run.stderr.ends_near(PYTHON_CRASH_SIGN) => None,
             (Convention::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
             (Convention::Testlib, Ending::Exited(2)) => Some(Verdict::PresentationError),
-            (Convention::Boj, ending) if !ending.is_over_a_limit() => Some(Verdict::WrongAnswer),
+            (Convention::Boj, _) => Some(Verdict::WrongAnswer),
             (Convention::Kattis, Ending::Exited(KATTIS_REFUSED)) => Some(Verdict::WrongAnswer),
             _ => None,
         }

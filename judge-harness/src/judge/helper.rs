@@ -1,8 +1,9 @@
 //! A generator, brute force, validator, special judge or interactor. What goes wrong in one is never
 //! a verdict.
 
+use super::Reply;
 use crate::error::{fault, relative, Detail, Error, Result};
-use crate::exec::{Builder, Invocation, Limits, Memo, Program, Purpose, Run, Slot};
+use crate::exec::{Builder, Ending, Invocation, Limits, Memo, Program, Purpose, Run, Slot};
 use crate::units::Bytes;
 use crate::workspace::{Config, HelperSource, Problem, Role};
 
@@ -85,8 +86,13 @@ impl Helper {
         }
     }
 
-    /// The fault of a run that ended in a way which the helper's protocol does not have.
+    /// The fault of a run that gave no answer.
     pub fn blame(&self, run: &Run) -> Error {
-        fault!("{} {}", self.name, run.ending).with(Detail::Stderr(run.stderr.tail().to_vec()))
+        let fault = match Reply::of(run, run.ending == Ending::SUCCESS) {
+            Reply::Answered => fault!("{} printed nothing", self.name),
+            _ if run.ending == Ending::SUCCESS => fault!("{} crashed in a thread", self.name),
+            _ => fault!("{} {}", self.name, run.ending),
+        };
+        fault.with(Detail::Stderr(run.stderr.tail().to_vec()))
     }
 }

@@ -16,6 +16,7 @@ mod old_overflow;
 mod plan;
 mod recheck;
 mod referee;
+mod reply;
 mod special_judge;
 mod submissions;
 mod text;
@@ -31,8 +32,9 @@ pub use helper::Helper;
 pub use machine::require_enough_room;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Referee};
+pub use reply::{Break, Reply};
 pub use text::{CaseText, Text};
-pub use validator::{Objection, Validator};
+pub use validator::{Validator, Validity};
 pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 

@@ -1,8 +1,8 @@
 //! All that is needed to judge any solution to one problem.
 
-use super::{CaseText, Helper, Outcome, Referee};
+use super::{CaseText, Helper, Outcome, Referee, Reply};
 use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::{Builder, Compiled, Ending, Program, Purpose, Slot};
+use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
 use crate::workspace::template::excuse_template;
 use crate::workspace::{Case, Config, HelperSource, Problem, Role, TestData};
@@ -56,7 +56,7 @@ impl<'a> Plan<'a> {
 
         let brute = Helper::build(builder, slot, self.problem, &self.config, source)?;
         let captured = slot.capture(&brute.only_call())?;
-        if captured.run.ending != Ending::SUCCESS {
+        if Reply::of_output(&captured, false) != Reply::Answered {
             return Err(brute.blame(&captured.run));
         }
         let answer = slot.file(&format!("answer-of-{}", self.problem.name));

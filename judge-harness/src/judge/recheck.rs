@@ -1,9 +1,9 @@
 //! A case that `stress` found is only as good as the helpers were then. So before one fails a solution,
 //! it is put to the validator and the brute force as they are now.
 
-use super::{Helper, Plan, Text, Validator, Verdict};
+use super::{Helper, Plan, Reply, Text, Validator, Validity, Verdict};
 use crate::error::{fault, relative, Error, Result};
-use crate::exec::{Builder, Ending, Slot};
+use crate::exec::{Builder, Slot};
 use crate::workspace::{Case, Role};
 
 pub(super) fn require_no_contradiction(
@@ -41,8 +41,10 @@ fn build(builder: &Builder, slot: &mut Slot, plan: &Plan, role: Role) -> Result<
 fn refusal(builder: &Builder, slot: &mut Slot, plan: &Plan, case: &Case) -> Result<Option<String>> {
     let helpers = build(builder, slot, plan, Role::Validator)?;
     let Some(validator) = Validator::new(helpers, &plan.config) else { return Ok(None) };
-    let objection = validator.objection(slot, &Text::Saved(&case.input).read()?)?;
-    Ok(objection.map(|objection| format!("{} now refuses that input", objection.helper.name)))
+    match validator.validity(slot, &Text::Saved(&case.input).read()?, "`stress`")? {
+        Validity::Refused(cause) => Ok(Some(cause.summary())),
+        Validity::Valid | Validity::Unknown(_) => Ok(None),
+    }
 }
 
 fn other_answer(
@@ -57,8 +59,15 @@ fn other_answer(
     let input = Text::Saved(&case.input);
     let invocation = brute.only_call().reading(input.copy_for_a_program(slot, "in")?);
     let captured = slot.capture(&invocation)?;
-    if captured.run.ending != Ending::SUCCESS {
-        return Ok(None);
+    match Reply::of_output(&captured, plan.problem.test_data()?.has_empty_answer()) {
+        Reply::Answered => {}
+        _ if case.has_empty_answer() => {
+            return Ok(Some(format!(
+                "its answer is empty, and {}",
+                brute.blame(&captured.run).summary()
+            )));
+        }
+        _ => return Ok(None),
     }
     let ruling =
         plan.referee.check(slot, input, Text::Made(&captured.stdout), Text::Saved(answer))?;

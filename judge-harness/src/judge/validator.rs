@@ -3,8 +3,8 @@
 //! All of them must accept it. Their `.args` files may have a line for each group of the contest's
 //! cases, and an input is valid if it fits any one group.
 
-use super::{FailureCount, Helper};
-use crate::error::Result;
+use super::{Break, FailureCount, Helper, Reply};
+use crate::error::{fault, Detail, Error, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Ending, Run, Slot};
 use crate::workspace::Config;
@@ -22,13 +22,22 @@ pub struct Validator {
     valid_statuses: Vec<i32>,
     /// The CPU time of the slowest one's first run, which is mostly the time that it takes to start.
     start_up: Mutex<Option<Duration>>,
-    time_outs: Mutex<FailureCount>,
+    breaks: Mutex<FailureCount>,
+}
+
+/// The errors name the validator and quote it.
+pub enum Validity {
+    Valid,
+    Refused(Error),
+    /// A validator broke, so the input may be valid.
+    Unknown(Error),
 }
 
 /// The run of a validator that did not accept.
-pub struct Objection<'a> {
-    pub helper: &'a Helper,
-    pub run: Run,
+struct Objection<'a> {
+    helper: &'a Helper,
+    run: Run,
+    reply: Reply,
 }
 
 impl Validator {
@@ -40,33 +49,44 @@ impl Validator {
                 .valid_status
                 .map_or(USUAL_VALID_STATUSES.to_vec(), |only| vec![only]),
             start_up: Mutex::default(),
-            time_outs: Mutex::default(),
+            breaks: Mutex::default(),
         })
     }
 
-    /// For an input that a person or a generator made.
-    pub fn objection(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<Objection<'_>>> {
-        match self.ask(slot, text, Duration::MAX)? {
-            // A failed assertion is how many validators say no, so only a limit is their own fault.
-            Some(Objection { helper, run }) if run.ending.is_over_a_limit() => {
-                Err(helper.blame(&run).on_input(text))
-            }
-            objection => Ok(objection),
+    /// For an input that a person or a generator made. `maker` names them.
+    pub fn validity(&self, slot: &mut Slot, text: &[u8], maker: &str) -> Result<Validity> {
+        let Some(Objection { helper, run, reply }) = self.ask(slot, text, Duration::MAX)? else {
+            return Ok(Validity::Valid);
+        };
+        if reply == Reply::Refused {
+            let fault = fault!("{} refuses an input of {maker}", helper.name).on_input(text);
+            return Ok(Validity::Refused(fault.with(Detail::Stderr(run.stderr.tail().to_vec()))));
         }
+
+        let fault = helper.blame(&run).on_input(text);
+        if run.ending.is_over_a_limit() {
+            return Err(fault);
+        }
+        lock(&self.breaks).add(fault.summary());
+        Ok(Validity::Unknown(fault))
     }
 
-    /// Most edits break the format, and a validator may wait for ever for a number that is missing.
-    /// So it gets little time, and a text that takes more is not known to be valid.
-    pub fn accepts_edited(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
+    /// Most edits break the format, and a validator may then crash, or wait for ever for a number that
+    /// is missing. So it gets little time, and both count as no. The result is `None` if it ran out of
+    /// stack or memory, as it may on a valid input.
+    pub fn accepts_edited(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<bool>> {
         let wait = self.wait_for_edited(text);
-        let Some(Objection { helper, run }) = self.ask(slot, text, wait)? else { return Ok(true) };
-
-        if run.ending.is_over_a_limit() {
-            let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
-            let start = String::from_utf8_lossy(&first_line[..first_line.len().min(64)]);
-            lock(&self.time_outs).add(format!("{} on `{start}`", helper.name));
+        let Some(Objection { helper, run, reply }) = self.ask(slot, text, wait)? else {
+            return Ok(Some(true));
+        };
+        if reply != Reply::Broke(Break::Exhausted) {
+            return Ok(Some(false));
         }
-        Ok(false)
+
+        let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let start = String::from_utf8_lossy(&first_line[..first_line.len().min(64)]);
+        lock(&self.breaks).add(format!("on `{start}`, {}", helper.blame(&run).summary()));
+        Ok(run.ending.is_over_a_limit().then_some(false))
     }
 
     /// What it says of an edited text, without the digits. That is nothing if it accepts the text, and
@@ -85,9 +105,9 @@ impl Validator {
         LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32
     }
 
-    /// The edited texts that got no reply.
-    pub fn time_outs(&self) -> FailureCount {
-        lock(&self.time_outs).clone()
+    /// The inputs that it neither accepted nor refused.
+    pub fn breaks(&self) -> FailureCount {
+        lock(&self.breaks).clone()
     }
 
     /// If the text fits no group, the objection is that to the last.
@@ -119,9 +139,10 @@ impl Validator {
             invocation.limits.time = wait.min(helper.limits.time);
             let run = slot.run(&invocation, |_| Ok(()))?;
 
-            if !matches!(run.ending, Ending::Exited(status) if self.valid_statuses.contains(&status))
-            {
-                return Ok(Some(Objection { helper, run }));
+            let is_success = matches!(run.ending, Ending::Exited(status) if self.valid_statuses.contains(&status));
+            let reply = Reply::of(&run, is_success);
+            if reply != Reply::Answered {
+                return Ok(Some(Objection { helper, run, reply }));
             }
             slowest = slowest.max(run.usage.cpu);
         }

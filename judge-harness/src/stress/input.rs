@@ -33,7 +33,7 @@ pub enum Origin {
         /// If not, its rolls were left to chance.
         is_steered: bool,
     },
-    /// An edit of another input, which the validator has accepted.
+    /// An edit of another input, which the validator has not refused.
     Grown,
     /// A candidate while shrinking.
     Shrunk,

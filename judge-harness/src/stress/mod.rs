@@ -128,5 +128,10 @@ fn require_substance(oracle: &Oracle, tally: &Tally, generators: &[Arc<Generator
     if let Error::Fault(fault) = &mut error {
         fault.message = format!("nothing was compared: {}", fault.message);
     }
+    if tally.brute_troubles.silences > 0 {
+        error = error.advising(
+            "if the right output can be empty, save one such case with `add --empty-answer`",
+        );
+    }
     Err(error.advising("it answered no input; `--no-brute` checks limits and crashes only"))
 }

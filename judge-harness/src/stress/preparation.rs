@@ -12,7 +12,7 @@ use crate::error::{fault, relative, Error, Result};
 use crate::exec::{pool, Builder, Compiled, Language, Slot};
 use crate::hint::as_typed;
 use crate::judge::{build_submission, CaseText, Helper, Referee, Text, Verdict};
-use crate::judge::{Blueprint, Validator};
+use crate::judge::{Blueprint, Validator, Validity};
 use crate::sorting;
 use crate::workspace::{Case, Config, HelperSource, Helpers, Problem, Role, TestData};
 use std::sync::Arc;
@@ -117,7 +117,7 @@ pub fn build<'a>(
         match helper.role {
             Role::Brute => {
                 checked_brute = Some(blueprint(source.path.clone(), &helper.text, helper.limits));
-                brute = Some(Brute::new(helper));
+                brute = Some(Brute::new(helper, data.has_empty_answer()));
             }
             Role::Validator => validators.push(helper),
             _ => generators.push(Arc::new(Generator::new(helper, source))),
@@ -147,7 +147,7 @@ pub fn try_referee(prepared: &mut Prepared, slot: &mut Slot) -> Result<()> {
         .samples(slot, TRIAL_CASES)?;
     let mut cases = Vec::new();
     for sample in samples {
-        if oracle.refusal(slot, &sample)?.is_none() {
+        if matches!(oracle.validity(slot, &sample)?, Validity::Valid) {
             let sample = Input { is_key: true, ..sample };
             let answer = oracle.trusted_answer(slot, &sample)?;
             cases.push((sample.text, answer));

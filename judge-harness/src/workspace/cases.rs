@@ -1,6 +1,6 @@
 //! Finds the cases in a folder, and whatever else is there.
 
-use super::files::{file_name, CONFIG_NAME};
+use super::files::{file_name, read_text, CONFIG_NAME};
 use super::order;
 use super::pairing::{self, Extension, ARCHIVES};
 use super::walk::{walk, FileKind, WalkedFile};
@@ -42,6 +42,12 @@ impl Case {
 
     pub fn has_no_input(&self) -> bool {
         self.input.metadata().is_ok_and(|file| file.len() == 0)
+    }
+
+    pub fn has_empty_answer(&self) -> bool {
+        let is_short = |path: &&Path| path.metadata().is_ok_and(|file| file.len() < 64);
+        let text = self.answer.as_deref().filter(is_short).and_then(|path| read_text(path).ok());
+        text.is_some_and(|text| text.trim().is_empty())
     }
 
     pub fn is_sample(&self) -> bool {
@@ -113,6 +119,11 @@ impl TestData {
         data.make_names_unique();
         sorting::sort_by_key(&mut data.cases, |case| order::key(&case.name));
         data
+    }
+
+    /// Whether the right output may be nothing at all. The brute force's own answers do not show that.
+    pub fn has_empty_answer(&self) -> bool {
+        self.cases.iter().any(|case| !case.is_found() && case.has_empty_answer())
     }
 
     /// A path from the folder on.

@@ -47,17 +47,6 @@ impl Ending {
 }
 
 impl Run {
-    /// A panic's ending quotes its message. In other languages that is the last line of stderr.
-    pub fn cause_of_crash(&self) -> String {
-        let stderr = String::from_utf8_lossy(self.stderr.tail());
-        match stderr.trim().lines().last() {
-            Some(line) if !matches!(self.ending, Ending::Panicked(_)) => {
-                format!("{}: {line}", self.ending)
-            }
-            _ => self.ending.to_string(),
-        }
-    }
-
     pub(in crate::exec) fn new(measured: Measured, stderr: Stderr, limits: Limits) -> Run {
         let ending = match measured.exceeded {
             Some(Exceeded::Cpu) => Ending::OverCpuTime(limits.time),

@@ -69,7 +69,7 @@ impl Stderr {
     }
 
     /// Its place and the start of its message, on one line.
-    pub(in crate::exec) fn first_panic(&self) -> Option<String> {
+    pub fn first_panic(&self) -> Option<String> {
         let report = String::from_utf8_lossy(self.panic.as_ref()?);
         let in_message = |line: &&str| !line.is_empty() && !line.starts_with("note: run with");
         let lines = report.lines().take_while(in_message).take(PANIC_LINES);

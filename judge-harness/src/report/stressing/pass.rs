@@ -13,7 +13,7 @@ use crate::stress::{MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
 
-const CAUSE_COLUMNS: usize = 160;
+const CAUSE_COLUMNS: usize = 240;
 
 pub fn passed(
     console: &mut Console,
@@ -29,7 +29,8 @@ pub fn passed(
     let worst = notes::against_limits(tally.worst, &tally.config);
     lines.push(labelled("worst", &worst));
 
-    let gaps = [gaps_in_answers(tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
+    let gaps =
+        [gaps_in_answers(problem, tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
     lines.extend(notes::note_lines(&gaps));
     console.lines(lines)?;
 
@@ -123,13 +124,22 @@ fn overflow(request: &StressRequest, tally: &Tally) -> String {
     format!("not seen in arithmetic on {inputs}; an `as` cast is not checked")
 }
 
-fn gaps_in_answers(tally: &Tally) -> Vec<String> {
+fn gaps_in_answers(problem: &Problem, tally: &Tally) -> Vec<String> {
     let mut gaps = Vec::new();
     if !matches!(tally.standard, Standard::Brute | Standard::SpecialJudge) {
         return gaps;
     }
 
-    gaps.extend(failures(&tally.brute_crashes, "the brute force crashed on", "input"));
+    let troubles = &tally.brute_troubles;
+    gaps.extend(failures(&troubles.crashes, "the brute force crashed on", "input"));
+    if troubles.silences > 0 {
+        gaps.push(format!(
+            "the brute force printed nothing for {}, and that is no answer; \
+             if the right output can be empty, save one such case with `{}`",
+            counted(troubles.silences, "input"),
+            as_typed("add", problem.id(), &["--empty-answer"])
+        ));
+    }
     gaps.extend(failures(
         &tally.brute_overflows,
         "the brute force overflowed, and was not believed, on",
@@ -151,6 +161,11 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
     }
     gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
     gaps.extend(failures(&tally.skipped_runs, "no valid input came of", "steered run"));
+    gaps.extend(failures(
+        &tally.validator_breaks,
+        "a validator said neither yes nor no to",
+        "input",
+    ));
     gaps.extend(tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally)));
     gaps
 }
@@ -182,11 +197,6 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
         Gap::NothingLarge => {
             "with no dice, no Python `random` and no validator, no input was pushed to the bounds"
                 .to_owned()
-        }
-        Gap::ValidatorTimeOuts(time_outs) => {
-            let what =
-                "a validator gave no reply in time, so these may be valid and were not tried:";
-            failures(time_outs, what, "grown input")?
         }
         Gap::NumberNotReached { place, reached } => format!(
             "number {} of the first line never passed {}, and the validator seems to allow more",

@@ -6,7 +6,7 @@
 
 use crate::error::Result;
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::Helper;
+use crate::judge::{Helper, Reply};
 use std::fmt::Write;
 use std::fs;
 
@@ -126,7 +126,8 @@ pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Optio
         dice = read_log(&fs::read(log_file).unwrap_or_default());
         dice.truncate(choices.len());
     }
-    let crash = Some(captured.run).filter(|run| run.ending != Ending::SUCCESS);
+    let is_whole = Reply::of_output(&captured, true) == Reply::Answered;
+    let crash = (!is_whole).then_some(captured.run);
     Ok(Some(Generated { input: captured.stdout, dice, crash }))
 }
 

@@ -1,14 +1,13 @@
 //! Gets answers from a brute force, which was written for small inputs.
 //!
-//! It *declines* an input by running out of time on it, or by crashing on one that is not tiny.
-//! That is no fault: the solution is then held to the limits alone. But each wait for nothing costs
-//! the search time, so an input at least as hard as one that was too slow is seldom asked about.
+//! It *declines* an input by running out of time on it, by printing nothing, or by crashing on one that
+//! is not tiny. That is no fault: the solution is then held to the limits alone. But each wait for nothing
+//! costs the search time, so an input at least as hard as one that was too slow is seldom asked about.
 
 use crate::error::{Error, Result};
 use crate::exec::pool::lock;
-use crate::exec::{Ending, Slot};
-use crate::judge::FailureCount;
-use crate::judge::Helper;
+use crate::exec::Slot;
+use crate::judge::{Break, FailureCount, Helper, Reply};
 use crate::stress::input::{Input, Origin};
 use crate::stress::measures::Difficulty;
 use std::collections::HashSet;
@@ -43,6 +42,7 @@ impl Patience {
 
 pub struct Brute {
     pub helper: Helper,
+    may_print_nothing: bool,
     start: Instant,
     experience: Mutex<Experience>,
 }
@@ -54,8 +54,16 @@ struct Experience {
     answered: HashSet<Difficulty>,
     too_slow: Vec<Question>,
     wasted: Duration,
-    crashes: FailureCount,
+    troubles: Troubles,
     first_refusal: Option<Error>,
+}
+
+/// What a pass must tell of it.
+#[derive(Clone, Default)]
+pub struct Troubles {
+    pub crashes: FailureCount,
+    /// How often it printed nothing.
+    pub silences: usize,
 }
 
 /// An input as it is put to the brute force.
@@ -85,8 +93,8 @@ impl Experience {
 }
 
 impl Brute {
-    pub fn new(helper: Helper) -> Brute {
-        Brute { helper, start: Instant::now(), experience: Mutex::default() }
+    pub fn new(helper: Helper, may_print_nothing: bool) -> Brute {
+        Brute { helper, may_print_nothing, start: Instant::now(), experience: Mutex::default() }
     }
 
     /// `None` if it declines the input, or is sure to.
@@ -103,7 +111,8 @@ impl Brute {
         let run = &captured.run;
 
         let mut experience = lock(&self.experience);
-        if run.ending == Ending::SUCCESS {
+        let reply = Reply::of_output(&captured, self.may_print_nothing);
+        if reply == Reply::Answered {
             experience.quickest =
                 Some(run.usage.cpu.min(experience.quickest.unwrap_or(run.usage.cpu)));
             experience.answered.insert(rough);
@@ -114,17 +123,19 @@ impl Brute {
         if run.ending.is_over_a_limit() {
             experience.too_slow.push(question);
             experience.wasted += run.wall;
+        } else if reply == Reply::Broke(Break::Silent) {
+            experience.troubles.silences += 1;
         } else if is_tiny {
             return Err(blame());
         } else {
-            experience.crashes.add(run.cause_of_crash());
+            experience.troubles.crashes.add(self.helper.blame(run).summary());
         }
         experience.first_refusal.get_or_insert_with(blame);
         Ok(None)
     }
 
-    pub fn crashes(&self) -> FailureCount {
-        lock(&self.experience).crashes.clone()
+    pub fn troubles(&self) -> Troubles {
+        lock(&self.experience).troubles.clone()
     }
 
     /// What became of the first input that it declined.

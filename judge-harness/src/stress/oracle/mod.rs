@@ -8,10 +8,10 @@ pub mod brute;
 pub mod overflow;
 
 use super::input::{Input, Origin};
-use crate::error::{fault, Detail, Error, Result};
+use crate::error::{fault, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
 use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
-use crate::judge::{Objection, Overflow, Validator};
+use crate::judge::{Overflow, Validator, Validity};
 use crate::units::Bytes;
 use brute::{Brute, Patience};
 use overflow::{Check, Overflows};
@@ -70,16 +70,21 @@ impl Oracle<'_> {
     ) -> Result<std::result::Result<Judgement, Refusal>> {
         // The validator may have been corrected since an earlier search found the case.
         let is_found = matches!(&input.origin, Origin::Saved { case, .. } if case.is_found());
-        if let Some(refusal) = is_found.then(|| self.refusal(slot, input)).transpose()?.flatten() {
-            return Ok(Err(refusal));
+        if let Some(Validity::Refused(cause)) =
+            is_found.then(|| self.validity(slot, input)).transpose()?
+        {
+            return Ok(Err(Refusal(cause)));
         }
         if let Some(answer) = input.saved_answer() {
             return self.judge_as_saved(slot, input, Some(answer)).map(Ok);
         }
 
-        let is_likely_valid = !input.is_key
-            && !sets_a_record
-            && matches!(&input.origin, Origin::Generated { generator, .. } if generator.is_proven());
+        let is_likely_valid = match &input.origin {
+            Origin::Generated { generator, .. } => {
+                generator.is_proven() && !input.is_key && !sets_a_record
+            }
+            origin => matches!(origin, Origin::Grown),
+        };
 
         let mut early = None;
         if is_likely_valid && input.crash.is_none() && !input.text.is_empty() {
@@ -88,13 +93,34 @@ impl Oracle<'_> {
                 trouble => early = Some(trouble),
             }
         }
-        match self.refusal(slot, input)? {
-            Some(refusal) if matches!(input.origin, Origin::Saved { .. }) => {
+        let is_saved = matches!(input.origin, Origin::Saved { .. });
+        let doubt = match self.validity(slot, input)? {
+            Validity::Refused(cause) if is_saved => {
                 let judgement = self.judge_as_saved(slot, input, None)?;
-                Ok(if judgement.is_failure() { Ok(judgement) } else { Err(refusal) })
+                return Ok(if judgement.is_failure() {
+                    Ok(judgement)
+                } else {
+                    Err(Refusal(cause))
+                });
             }
-            Some(refusal) => Ok(Err(refusal)),
-            None => early.unwrap_or_else(|| self.run_programs(slot, input)).map(Ok),
+            Validity::Refused(cause) => return Ok(Err(Refusal(cause))),
+            // It must at least be able to read what a generator prints by itself.
+            Validity::Unknown(cause)
+                if matches!(input.origin, Origin::Generated { is_steered: false, .. }) =>
+            {
+                return Err(cause)
+            }
+            Validity::Unknown(cause) if !is_saved => Some(cause),
+            Validity::Unknown(_) | Validity::Valid => None,
+        };
+
+        match (early.unwrap_or_else(|| self.run_programs(slot, input)), doubt) {
+            (Ok(judgement), Some(cause)) if judgement.is_failure() => Err(cause.advising(
+                "the solution fails on this input, and it may be valid; \
+                 mend the validator, so that it accepts the input or refuses it with an `assert`",
+            )),
+            (Err(Error::Fault(_)), Some(cause)) => Ok(Err(Refusal(cause))),
+            (judgement, _) => judgement.map(Ok),
         }
     }
 
@@ -113,37 +139,31 @@ impl Oracle<'_> {
         Ok(Judgement { answer: answer.map(<[u8]>::to_vec), outcome, check: Check::Unknown })
     }
 
-    /// `None` if the input is valid.
-    pub(super) fn refusal(&self, slot: &mut Slot, input: &Input) -> Result<Option<Refusal>> {
+    pub(super) fn validity(&self, slot: &mut Slot, input: &Input) -> Result<Validity> {
         let maker = match &input.origin {
-            Origin::Grown => return Ok(None),
-            Origin::Shrunk => "shrinking",
+            Origin::Grown | Origin::Shrunk => "`stress`",
             Origin::Saved { case, .. } => &case.name,
             Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
                 &generator.helper.name
             }
         };
         if let (Some(run), Some(generator)) = (&input.crash, input.generator()) {
-            return Ok(Some(Refusal(generator.with_advice(generator.helper.blame(run)))));
+            return Ok(Validity::Refused(generator.with_advice(generator.helper.blame(run))));
         }
         if input.text.is_empty() && !self.allows_empty_input {
-            return Ok(Some(Refusal(fault!("{maker} printed nothing").advising(
+            return Ok(Validity::Refused(fault!("{maker} printed nothing").advising(
                 "it must print the input to stdout; if an empty input is valid, save one as a case",
-            ))));
+            )));
         }
 
-        let Some(validator) = &self.validator else { return Ok(None) };
-        if matches!(input.origin, Origin::Shrunk) {
-            let is_valid = validator.accepts_edited(slot, &input.text)?;
-            return Ok(
-                (!is_valid).then(|| Refusal(fault!("a validator refuses an input of {maker}")))
-            );
+        let Some(validator) = &self.validator else { return Ok(Validity::Valid) };
+        if !matches!(input.origin, Origin::Shrunk) {
+            return validator.validity(slot, &input.text, maker);
         }
-        let Some(Objection { helper, run }) = validator.objection(slot, &input.text)? else {
-            return Ok(None);
-        };
-        let fault = fault!("{} refuses an input of {maker}", helper.name).on_input(&input.text);
-        Ok(Some(Refusal(fault.with(Detail::Stderr(run.stderr.tail().to_vec())))))
+        Ok(match validator.accepts_edited(slot, &input.text)? {
+            Some(true) => Validity::Valid,
+            _ => Validity::Refused(fault!("a validator refuses an input of {maker}")),
+        })
     }
 
     /// Runs every program but the validator that has something to say about an input.

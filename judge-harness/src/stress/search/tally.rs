@@ -5,6 +5,7 @@ use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
 use crate::stress::input::{Input, Origin};
 use crate::stress::measures::{words, Difficulty, Measures, Number};
+use crate::stress::oracle::brute::Troubles;
 use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
 use crate::stress::oracle::{Judgement, Oracle};
 use crate::stress::sources::source::{Gap, Lane};
@@ -107,7 +108,8 @@ pub struct Tally {
     pub cases_agreed_on: usize,
     /// Whether a generator was steered with no validator to check it.
     pub is_steering_unchecked: bool,
-    pub brute_crashes: FailureCount,
+    pub validator_breaks: FailureCount,
+    pub brute_troubles: Troubles,
     pub brute_overflows: FailureCount,
     /// The lines of the solution that overflow where its answer is right.
     pub excused_lines: Vec<Option<usize>>,
@@ -205,7 +207,12 @@ impl Tally {
 
     /// Adds what the helpers have to tell at the end.
     pub(in crate::stress) fn hear_helpers(&mut self, oracle: &Oracle) {
-        self.brute_crashes = oracle.brute.as_ref().map(|brute| brute.crashes()).unwrap_or_default();
+        if let Some(validator) = &oracle.validator {
+            self.validator_breaks = validator.breaks();
+        }
+        if let Some(brute) = &oracle.brute {
+            self.brute_troubles = brute.troubles();
+        }
         self.brute_overflows = oracle.overflows.of_brute();
         self.excused_lines = oracle.overflows.excused_lines();
     }

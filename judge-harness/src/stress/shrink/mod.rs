@@ -6,7 +6,7 @@
 
 use crate::error::{Error, Result};
 use crate::exec::Slot;
-use crate::judge::{CaseText, Verdict};
+use crate::judge::{CaseText, Validity, Verdict};
 use crate::os;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Die, Log, Recipe};
@@ -182,7 +182,7 @@ impl Programs<'_, '_> {
 
     fn same_failure(&mut self, input: &Input) -> Result<Option<Judgement>> {
         let oracle = self.oracle;
-        if oracle.refusal(self.slot, input)?.is_some() {
+        if !matches!(oracle.validity(self.slot, input)?, Validity::Valid) {
             return Ok(None);
         }
 

@@ -8,7 +8,7 @@ use super::scrutiny;
 use super::source::{Gap, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
-use crate::judge::Validator;
+use crate::judge::{Validator, Validity};
 use crate::random::Random;
 use crate::sorting;
 use crate::stress::input::{Input, Origin};
@@ -63,7 +63,7 @@ impl<'a> Grown<'a> {
             sorting::sort_by_key(&mut samples, Vec::len);
 
             while let Some(text) = samples.pop() {
-                if self.validator.objection(slot, &text)?.is_none() {
+                if matches!(self.validator.validity(slot, &text, "a sample")?, Validity::Valid) {
                     longest_of_each.push(text);
                     break;
                 }
@@ -94,10 +94,11 @@ impl<'a> Grown<'a> {
 
     fn is_valid(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
         let is_accepted = self.validator.accepts_edited(slot, text)?;
-        if is_accepted && self.validator_ignores_rest.load(Relaxed) {
+        if is_accepted == Some(true) && self.validator_ignores_rest.load(Relaxed) {
             return scrutiny::reads_to_the_end(self.validator, slot, text);
         }
-        Ok(is_accepted)
+        // A validator that breaks must not hide an input. The oracle asks it again if the solution fails.
+        Ok(is_accepted.unwrap_or(true))
     }
 }
 
@@ -133,8 +134,6 @@ impl Engine for Grown<'_> {
             None => Vec::new(),
         };
         gaps.extend(self.validator_ignores_rest.load(Relaxed).then_some(Gap::ValidatorIgnoresRest));
-        let time_outs = self.validator.time_outs();
-        gaps.extend((time_outs.count > 0).then_some(Gap::ValidatorTimeOuts(time_outs)));
         Ok(gaps)
     }
 }

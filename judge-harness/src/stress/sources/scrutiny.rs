@@ -14,7 +14,8 @@ const TOO_LARGE: i128 = 2_000_000_000;
 const MOST_SIZES: usize = 4;
 
 pub fn ignores_rest(validator: &Validator, slot: &mut Slot, valid: &[u8]) -> Result<bool> {
-    validator.accepts_edited(slot, &[&valid[..end_of_words(valid)], b"\n", JUNK, b"\n"].concat())
+    let extended = [&valid[..end_of_words(valid)], b"\n", JUNK, b"\n"].concat();
+    Ok(validator.accepts_edited(slot, &extended)? == Some(true))
 }
 
 /// Whether the validator notices if the last word is spoiled, or else if it is gone.
@@ -23,7 +24,8 @@ pub fn reads_to_the_end(validator: &Validator, slot: &mut Slot, valid: &[u8]) ->
     let before = &valid[..last_word.map_or(0, |space| space + 1)];
     let spoiled = [before, JUNK, b"\n"].concat();
     let shortened = [&before[..end_of_words(before)], b"\n"].concat();
-    Ok(!validator.accepts_edited(slot, &spoiled)? || !validator.accepts_edited(slot, &shortened)?)
+    Ok(validator.accepts_edited(slot, &spoiled)? != Some(true)
+        || validator.accepts_edited(slot, &shortened)? != Some(true))
 }
 
 fn end_of_words(text: &[u8]) -> usize {

@@ -2,7 +2,6 @@
 
 use crate::error::Result;
 use crate::exec::Slot;
-use crate::judge::FailureCount;
 use crate::random::Random;
 use crate::stress::dice::SizeName;
 use crate::stress::input::Input;
@@ -71,7 +70,6 @@ pub enum Gap {
     ValidatorIgnoresRest,
     /// There are neither dice, nor listed calls, nor a validator.
     NothingLarge,
-    ValidatorTimeOuts(FailureCount),
     GeneratorIgnoresSeed,
 }
 
