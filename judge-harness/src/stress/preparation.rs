@@ -158,7 +158,8 @@ pub fn try_referee(prepared: &mut Prepared, slot: &mut Slot) -> Result<()> {
     oracle.referee.try_on(slot, &cases.collect::<Vec<_>>())
 }
 
-/// Holds the brute force to the saved answers that it can afford, and tells how many those were.
+/// Holds the brute force to the saved answers that it can afford, and tells how many of those
+/// came from elsewhere.
 pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Result<usize> {
     let Some(brute) = &oracle.brute else { return Ok(0) };
     let mut answered: Vec<_> =
@@ -184,6 +185,10 @@ pub fn check_brute_force(oracle: &Oracle, cases: &[Case], slot: &mut Slot) -> Re
             Text::Made(&answer),
             Text::Saved(expected),
         )?;
+        if verdict == Verdict::Accepted && case.is_found() {
+            // It wrote that answer itself.
+            continue;
+        }
         if verdict == Verdict::Accepted {
             oracle.overflows.hear_brute_was_right(&input.text);
             agreed += 1;

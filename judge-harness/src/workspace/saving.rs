@@ -24,7 +24,11 @@ pub fn keep_case(
     let data = TestData::read(&problem.data)?;
     let mut taken = taken_names(&data);
     let same_input = data.cases.into_iter().filter(|case| holds(&case.input, input));
-    match same_input.max_by_key(|case| case.answer.is_some()) {
+
+    // Only a case's name tells that its answer is the brute force's, so that goes to no other case.
+    let is_by_brute = prefix == Case::FOUND_PREFIX && answer.is_some();
+    let fits = |case: &Case| !is_by_brute || case.answer.is_some() || case.is_found();
+    match same_input.filter(fits).max_by_key(|case| case.answer.is_some()) {
         Some(case) => complete(case, answer),
         None => save_as(problem, numbered(prefix), &mut taken, input, answer).map(Kept::New),
     }
