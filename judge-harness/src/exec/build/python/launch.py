@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 # For a generator it is `steered` or `seeded`.
 RANDOM_VARIABLE = "JUDGE_RANDOM"
+# More than the launcher and the fork server have above the helper.
+OWN_FRAMES = 20
+HIGHEST_LIMIT = 2**31 - 1
 
 
 class InstalledPackages:
@@ -29,6 +32,17 @@ class InstalledPackages:
 def compiled(script: str) -> CodeType:
     with open(script, "rb") as source:
         return compile(source.read(), script, "exec", dont_inherit=True)
+
+
+def hide_own_frames() -> None:
+    """A helper may recurse as deep as its limit allows under plain `python3`."""
+    set_limit = sys.setrecursionlimit
+    get_limit = sys.getrecursionlimit
+    vars(sys).update(
+        setrecursionlimit=lambda limit: set_limit(min(limit + OWN_FRAMES, HIGHEST_LIMIT)),
+        getrecursionlimit=lambda: get_limit() - OWN_FRAMES,
+    )
+    sys.setrecursionlimit(get_limit())
 
 
 def run(code: CodeType, arguments: list[str]) -> None:
@@ -61,6 +75,7 @@ def main() -> None:
     # Python would clear this module's names once the helper has taken its place.
     sys.modules["launch"] = sys.modules["__main__"]
     site.setquit()
+    hide_own_frames()
     if sys.argv[1] != "--serve":
         run(compiled(sys.argv[1]), sys.argv[2:])
         return
