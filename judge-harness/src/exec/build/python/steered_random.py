@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, MutableSequence, Sequence
     from types import FrameType
-    from typing import Any
+    from typing import Any, NoReturn
 
 OUT_OF_CHOICES = 75
 MOST_SIDES = (1 << 63) - 1
@@ -74,15 +74,22 @@ def reordered(items: Sequence[Any], site: FrameType) -> list[Any]:
     return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
 
 
+def give_up(cause: str) -> NoReturn:
+    """For a generator that asks for the same numbers again. With no log, the harness does not steer it."""
+    print(f"{cause}, so `stress` cannot choose what `random` returns", file=sys.stderr, flush=True)
+    os._exit(1)
+
+
 class Dice(random.Random):
     """The methods that are not here, such as `gauss`, call `random`."""
 
     def seed(self, a: Any = None, version: int = 2) -> None:
-        """The same seed again asks for the same numbers again. With no log, the harness stops steering."""
         if a is not None and repr(a) in seeds:
-            atexit.unregister(write_log)
-            sys.exit("a seed is used twice, so `random` cannot be steered")
+            give_up("a seed is used twice")
         seeds.add(repr(a))
+
+    def setstate(self, state: Any) -> None:
+        give_up("`setstate` is used")
 
     def randint(self, a: int, b: int) -> int:
         return roll(int(a), int(b), caller(1))
