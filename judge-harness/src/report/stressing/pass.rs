@@ -132,6 +132,11 @@ fn gaps_in_answers(problem: &Problem, tally: &Tally) -> Vec<String> {
 
     let troubles = &tally.brute_troubles;
     gaps.extend(failures(&troubles.crashes, "the brute force crashed on", "input"));
+    gaps.extend(failures(
+        &troubles.slow_tiny_inputs,
+        "the brute force may never end on",
+        "tiny input",
+    ));
     if troubles.silences > 0 {
         gaps.push(format!(
             "the brute force printed nothing for {}, and that is no answer; \

@@ -20,6 +20,8 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const LONG_WAIT_DIVISOR: u32 = 10;
 /// Asking again after a time-out may waste one part in this many of the search's time.
 const WASTE_DIVISOR: u32 = 5;
+/// A probe is up to this many times as long as an input that was answered.
+const PROBE_FACTOR: u64 = 4;
 
 /// How long an answer is worth waiting for.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +66,8 @@ pub struct Troubles {
     pub crashes: FailureCount,
     /// How often it printed nothing.
     pub silences: usize,
+    /// It may never end on these.
+    pub slow_tiny_inputs: FailureCount,
 }
 
 /// An input as it is put to the brute force.
@@ -82,13 +86,21 @@ impl Question {
 }
 
 impl Experience {
-    fn is_worth_asking(&self, question: &Question, may_waste: bool) -> bool {
-        if !self.too_slow.iter().any(|slow| slow.rules_out(question)) {
-            return true;
-        }
+    fn rules_out(&self, question: &Question) -> bool {
+        let is_alike = |slow: &Question| slow.difficulty == question.difficulty;
+        let was_always_quick =
+            self.answered.contains(&question.difficulty) && !self.too_slow.iter().any(is_alike);
+        !was_always_quick && self.too_slow.iter().any(|slow| slow.rules_out(question))
+    }
 
-        // It may be slow on only some inputs of a difficulty.
-        may_waste && self.answered.iter().any(|&answered| question.difficulty.is_within(answered))
+    /// It may have been slow for another reason than size, as when it never ends for n = 1. So it is
+    /// tried on inputs like those that it has answered, and a little beyond them.
+    fn is_worth_a_probe(&self, question: &Question) -> bool {
+        let is_near =
+            |answered: &Difficulty| question.difficulty.things <= PROBE_FACTOR * answered.things;
+        let is_alike = |slow: &Question| slow.difficulty == question.difficulty;
+        self.answered.contains(&question.difficulty)
+            || self.answered.iter().any(is_near) && !self.too_slow.iter().any(is_alike)
     }
 }
 
@@ -99,11 +111,8 @@ impl Brute {
 
     /// `None` if it declines the input, or is sure to.
     pub fn answer(&self, slot: &mut Slot, input: &Input) -> Result<Option<Vec<u8>>> {
-        let rough = input.measures.difficulty.roughly();
-        let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
-        let Some(question) = self.question(rough, is_tiny, Patience::with(input)) else {
-            return Ok(None);
-        };
+        let difficulty = input.measures.difficulty;
+        let Some(question) = self.question(input) else { return Ok(None) };
 
         let mut invocation = self.helper.only_call().reading(slot.input(&input.text)?);
         invocation.limits.time = question.wait.min(invocation.limits.time);
@@ -115,17 +124,26 @@ impl Brute {
         if reply == Reply::Answered {
             experience.quickest =
                 Some(run.usage.cpu.min(experience.quickest.unwrap_or(run.usage.cpu)));
-            experience.answered.insert(rough);
+            experience.answered.insert(question.difficulty);
             return Ok(Some(captured.stdout));
         }
 
         let blame = || self.helper.blame(run).on_input(&input.text);
         if run.ending.is_over_a_limit() {
             experience.too_slow.push(question);
-            experience.wasted += run.wall;
+            // The first wait is a long one, and must not use up all later probes.
+            if experience.quickest.is_some() {
+                experience.wasted += run.wall;
+            }
+            if difficulty
+                .is_within(Difficulty { largest: Difficulty::MODEST.largest, ..Difficulty::TINY })
+            {
+                let words = String::from_utf8_lossy(&input.text).trim().replace('\n', " / ");
+                experience.troubles.slow_tiny_inputs.add(format!("it {} on `{words}`", run.ending));
+            }
         } else if reply == Reply::Broke(Break::Silent) {
             experience.troubles.silences += 1;
-        } else if is_tiny {
+        } else if difficulty.is_within(Difficulty::TINY) {
             return Err(blame());
         } else {
             experience.troubles.crashes.add(self.helper.blame(run).summary());
@@ -144,64 +162,49 @@ impl Brute {
     }
 
     /// `None` if it is not worth asking.
-    fn question(
-        &self,
-        difficulty: Difficulty,
-        is_tiny: bool,
-        patience: Patience,
-    ) -> Option<Question> {
+    fn question(&self, input: &Input) -> Option<Question> {
         let experience = lock(&self.experience);
         let elapsed = self.start.elapsed();
         let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
+        let short_wait = SHORT_WAIT + 3 * experience.quickest.unwrap_or_default();
+        let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
 
         // Until its first answer, nobody knows how long it takes to start, or to fill a table.
-        let wait = match experience.quickest {
-            None if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
-            _ if patience == Patience::Full => self.helper.limits.time,
-            None => long_wait,
-            Some(quickest) if patience == Patience::Short => SHORT_WAIT + 3 * quickest,
-            Some(quickest) => long_wait + 3 * quickest,
+        let wait = match (experience.quickest, Patience::with(input)) {
+            (None, _) if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
+            (_, Patience::Full) => self.helper.limits.time,
+            (None, _) => long_wait,
+            (Some(_), Patience::Short) => short_wait,
+            (Some(quickest), Patience::Long) => long_wait + 3 * quickest,
         };
+        let question = Question { difficulty: input.measures.difficulty.roughly(), wait };
+        if !experience.rules_out(&question) {
+            return Some(question);
+        }
+
         let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
-        let question = Question { difficulty, wait };
-        experience.is_worth_asking(&question, may_waste).then_some(question)
+        let is_asked = input.is_key || may_waste && experience.is_worth_a_probe(&question);
+        is_asked.then_some(Question { wait: short_wait, ..question })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[test]
+fn after_a_time_out_it_is_probed_only_near_what_it_has_answered() {
     use crate::stress::measures::Measures;
 
-    fn about(input: &str, wait: Duration) -> Question {
-        let difficulty = Measures::of(input.as_bytes()).difficulty.roughly();
-        Question { difficulty, wait }
-    }
+    let about = |input: &str, wait| Question {
+        difficulty: Measures::of(input.as_bytes()).difficulty.roughly(),
+        wait,
+    };
+    let mut experience = Experience::default();
+    experience.answered.insert(about("3 1 5 2", SHORT_WAIT).difficulty);
+    experience.too_slow.push(about("1 1", SHORT_WAIT));
 
-    #[test]
-    fn what_was_too_slow_by_size_or_by_value_is_not_asked_again() {
-        let mut experience = Experience::default();
-        experience.answered.insert(about("1000", SHORT_WAIT).difficulty);
-        experience.too_slow.push(about("1000000000", SHORT_WAIT));
-        experience.too_slow.push(about(&"5 ".repeat(40), SHORT_WAIT));
-        let asks = |input: &str, wait| experience.is_worth_asking(&about(input, wait), true);
-
-        assert!(asks("100000", SHORT_WAIT));
-        assert!(!asks("999999999999", SHORT_WAIT));
-        assert!(asks(&"5 ".repeat(20), SHORT_WAIT));
-        assert!(!asks(&"7 ".repeat(100), SHORT_WAIT));
-        assert!(asks(&"7 ".repeat(100), LONG_WAIT));
-    }
-
-    /// A busy machine can make any input too slow once.
-    #[test]
-    fn what_was_both_answered_and_too_slow_is_asked_again_while_there_is_time() {
-        let question = about("1000", SHORT_WAIT);
-        let mut experience = Experience::default();
-        experience.answered.insert(question.difficulty);
-        experience.too_slow.push(question);
-
-        assert!(experience.is_worth_asking(&question, true));
-        assert!(!experience.is_worth_asking(&question, false));
+    assert!(!experience.rules_out(&about("3 2 4 1", SHORT_WAIT)));
+    assert!(!experience.rules_out(&about("1 1", LONG_WAIT)));
+    for (count, is_probed) in [(1, false), (10, true), (100, false)] {
+        let question = about(&"1 ".repeat(count + 1), SHORT_WAIT);
+        assert!(experience.rules_out(&question));
+        assert_eq!(experience.is_worth_a_probe(&question), is_probed);
     }
 }

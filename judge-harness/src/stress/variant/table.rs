@@ -48,6 +48,7 @@ pub fn table(dimensions: &Dimensions) -> Vec<Variant> {
 
     rows.extend(squares.iter().map(|&sizes| Variant::new(sizes, Style::Uniform)));
     rows.push(Variant::new(Sizes::all(Style::Lowest), Style::Lowest));
+    rows.push(Variant::new(Sizes::all(Style::Lowest), Style::HIGHEST));
     rows
 }
 
