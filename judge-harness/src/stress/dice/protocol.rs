@@ -17,6 +17,8 @@ pub const CHOICE_BOUND: u64 = 1 << 63;
 /// Every seed is below this, so that any generator can parse it, even as an `i32`.
 pub const SEED_BOUND: u64 = 1 << 31;
 
+pub const FRACTION_BITS: u32 = 53;
+
 /// The exit status with which the dice ask for more choices.
 const OUT_OF_CHOICES: i32 = 75;
 /// Names a file in which the dice describe each roll.
@@ -47,6 +49,11 @@ pub struct Die {
 }
 
 impl Die {
+    /// Whether it is Python's `random()`, whose choices are the bits of a fraction in reverse.
+    pub fn is_fraction(self) -> bool {
+        self.sides == 1 << FRACTION_BITS
+    }
+
     /// The choice that gives the value with `rank` values below it. Choices count outward from
     /// zero: 0, 1, -1, 2, -2, and on along the longer side.
     pub fn choice_of(self, rank: u64) -> u64 {

@@ -6,7 +6,7 @@
 
 use super::kinds::Kinds;
 use super::probe::first_size;
-use super::protocol::{Die, Site, MAX_CHOICES};
+use super::protocol::{Die, Site, FRACTION_BITS, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
 use crate::random::scramble;
@@ -167,18 +167,26 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     /// A query's type may add rolls for one of its values, but not more for each.
     fn keeps_adding_rolls(&mut self, place: usize) -> Result<bool> {
-        let Some(few) = self.roll(&self.choices_with(place, NUDGE), 0)? else { return Ok(false) };
-        let more = self.supply(&self.choices_with(place, 2 * NUDGE), few.len());
+        let is_fraction = self.dice[place].is_fraction();
+        let Some(few) = self.roll(&self.choices_with(place, NUDGE), 0)? else {
+            return Ok(is_fraction);
+        };
+        let larger = if is_fraction { fraction(1, 1) } else { 2 * NUDGE };
+        let more = self.supply(&self.choices_with(place, larger), few.len());
         Ok((self.dice_of)(more)?.is_none())
     }
 
     /// Halves the size until the input has few enough rolls.
     fn set_size(&mut self, place: usize) -> Result<()> {
-        let mut choice = self.choice_within(self.wanted.cap, self.places.len(), self.dice[place]);
+        let die = self.dice[place];
+        let mut choice = self.choice_of_size(place)?;
         self.places.push(place);
 
         while choice != self.filler.choice_at(place) {
-            if let Some(dice) = self.roll(&self.choices_with(place, choice), choice)? {
+            if let Some(dice) = self.roll(
+                &self.choices_with(place, choice),
+                if die.is_fraction() { 0 } else { choice },
+            )? {
                 self.dice = dice;
                 break;
             }
@@ -186,18 +194,46 @@ impl<'a, 'b> Walk<'a, 'b> {
 
             // Each step of a size takes a roll or more.
             let room = self.most_rolls.saturating_sub(self.dice.len()) as u64;
-            choice = if choice == 0 { self.filler.choice_at(place) } else { room.min(choice / 2) };
+            choice = match choice {
+                0 => self.filler.choice_at(place),
+                _ if die.is_fraction() => 2 * choice % die.sides,
+                _ => room.min(choice / 2),
+            };
         }
         self.choices.insert(place, choice);
         Ok(())
     }
 
-    fn choice_within(&self, cap: u64, size: usize, die: Die) -> u64 {
-        let mut capped = die;
-        if die.sides > cap.max(MOST_MODES) {
-            capped = Die { sides: cap, ..Die::default() };
+    fn choice_of_size(&mut self, place: usize) -> Result<u64> {
+        let mut die = self.dice[place];
+        let bits = if die.is_fraction() { Some(self.bits_of_a_step(place)?) } else { None };
+        die.sides = bits.map_or(die.sides, |bits| 1 << bits);
+        if die.sides > self.wanted.cap.max(MOST_MODES) {
+            die = Die { sides: self.wanted.cap, ..Die::default() };
         }
-        capped.choice_of(self.wanted.rank(size, scope_of(capped)) as u64)
+
+        let rank = self.wanted.rank(self.places.len(), scope_of(die)) as u64;
+        Ok(bits.map_or(die.choice_of(rank), |bits| fraction(rank, bits)))
+    }
+
+    /// For a size such as `int(random() * 1000)`: the least `bits` for which 1 / 2^bits adds no roll.
+    fn bits_of_a_step(&mut self, place: usize) -> Result<u32> {
+        if self.wanted.is_large() && self.wanted.style(self.places.len()) == Style::HIGHEST {
+            return Ok(FRACTION_BITS);
+        }
+        let mut adding = 0;
+        let mut idle = FRACTION_BITS;
+        while idle - adding > 1 {
+            let bits = (adding + idle) / 2;
+            let choices =
+                self.supply(&self.choices_with(place, fraction(1, bits)), self.dice.len());
+            match (self.dice_of)(choices)? {
+                None => adding = bits,
+                Some(_) => idle = bits,
+            }
+        }
+        // A value or a branch should take all of its range, in as many steps as the cap allows.
+        Ok(if adding == 0 { self.wanted.cap.ilog2().min(FRACTION_BITS) } else { idle })
     }
 
     /// Gives every later test the sizes of the last one that has been set.
@@ -305,6 +341,11 @@ impl<'a, 'b> Walk<'a, 'b> {
             added = (8 * added).max(4 * likely);
         }
     }
+}
+
+/// The choice for which `random()` gives `numerator / 2^bits`.
+fn fraction(numerator: u64, bits: u32) -> u64 {
+    numerator.reverse_bits().checked_shr(u64::BITS - bits).unwrap_or(0)
 }
 
 #[test]
