@@ -2,6 +2,8 @@
 
 /// No integer type of 64 bits has more characters, so a longer word is a string.
 const MOST_DIGITS: usize = 20;
+/// The width of a grid is among this many numbers before its rows.
+const WIDTHS_KEPT: usize = 6;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Measures {
@@ -33,18 +35,31 @@ pub struct Difficulty {
 impl Measures {
     pub fn of(text: &[u8]) -> Measures {
         let mut measures = Measures::default();
+        let mut widths = [0; WIDTHS_KEPT];
+        let mut recorded = 0;
+
         for line in text.split_inclusive(|&byte| byte == b'\n') {
-            let mut count = 0;
+            let count = words(line).count();
             for word in words(line) {
-                measures.add_word(word);
-                count += 1;
+                let Some(number) = Number::parse(word) else {
+                    measures.difficulty.things += word.len() as u64;
+                    measures.longest_word = measures.longest_word.max(word.len());
+                    continue;
+                };
+                let size = number.whole.unsigned_abs().try_into().unwrap_or(u64::MAX);
+                measures.difficulty.things += 1;
+                measures.difficulty.largest = measures.difficulty.largest.max(size);
+
+                // A word that is alone on its line, and as long as a recent number says, may be a grid's row.
+                if count > 1 || word.len() == 1 || !widths.contains(&(word.len() as i128)) {
+                    measures.add_number(number);
+                    widths[recorded % WIDTHS_KEPT] = number.whole;
+                    recorded += 1;
+                }
             }
             measures.lines += 1;
             measures.most_words_on_a_line = measures.most_words_on_a_line.max(count);
         }
-
-        let sizes = measures.numbers.iter().flatten().map(|number| number.whole.unsigned_abs());
-        measures.difficulty.largest = sizes.max().unwrap_or(0).try_into().unwrap_or(u64::MAX);
         measures
     }
 
@@ -55,16 +70,6 @@ impl Measures {
         self.longest_word = self.longest_word.max(other.longest_word);
         for &number in other.numbers.iter().flatten() {
             self.add_number(number);
-        }
-    }
-
-    fn add_word(&mut self, word: &[u8]) {
-        if let Some(number) = Number::parse(word) {
-            self.difficulty.things += 1;
-            self.add_number(number);
-        } else {
-            self.difficulty.things += word.len() as u64;
-            self.longest_word = self.longest_word.max(word.len());
         }
     }
 
@@ -135,6 +140,10 @@ fn an_input_is_tiny_by_its_numbers_too() {
 
 #[test]
 fn numbers_are_told_from_strings() {
+    for grid in ["2 3\n101\n011\n", "3\n111\n321\n999\n", "3\n2\n111\n110\n"] {
+        assert_eq!(Measures::of(grid.as_bytes()).numbers.unwrap()[1].whole, 3, "{grid}");
+    }
+
     let measures = Measures::of(b"2 -0.5 -0.25\r\n0110 1000000000000000001\n7up");
     let lowest = Number { whole: 0, fraction: -0.5 };
     let highest = Number { whole: 1_000_000_000_000_000_001, fraction: 0.0 };
