@@ -20,6 +20,8 @@ const PLAUSIBLE_GUESSES: usize = 6;
 const FEW_LINES: usize = 6;
 /// A line with more numbers is an array.
 const WIDEST_ROW: usize = 3;
+/// An input's sizes are usually among its first words.
+const SIZES_AT_THE_TOP: usize = 4;
 
 /// Why some numbers are lowered together, in the order in which that is tried.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -202,7 +204,14 @@ fn tries_for(count: &Count, text: &Text) -> usize {
     match count.place {
         _ if text.lines.len() <= FEW_LINES && count.rank < PLAUSIBLE_GUESSES => MANY_TRIES,
         Some(_) if count.rank == 0 => MANY_TRIES,
+        Some(place) if count.rank < PLAUSIBLE_GUESSES && has_twin(text, place) => FEW_TRIES,
         None if count.lists[0].is_of_lines() => FEW_TRIES,
         _ => 0,
     }
+}
+
+/// Of two equal sizes, as a square grid has, each seems to count the lists of both.
+fn has_twin(text: &Text, place: Position) -> bool {
+    let is_twin = |other: Position| other != place && text.number(other) == text.number(place);
+    text.places().take(SIZES_AT_THE_TOP).any(is_twin)
 }
