@@ -75,12 +75,13 @@ impl<'a> CheckedBuild<'a> {
                 });
                 return Ok(Some(sanitized));
             }
-            Ending::Panicked(report) => report,
-            ending => {
-                return Ok((ending == Ending::SUCCESS || !sanitized.is_empty()).then_some(sanitized))
-            }
+            // A panic in a thread need not change how the program ends.
+            _ => run.stderr.first_panic().unwrap_or_default(),
         };
-        let Some(message) = overflow_in(&report) else { return Ok(None) };
+        let Some(message) = overflow_in(&report) else {
+            let is_whole = run.ending == Ending::SUCCESS && report.is_empty();
+            return Ok((is_whole || !sanitized.is_empty()).then_some(sanitized));
+        };
 
         // `sum` and `pow` overflow inside std, and only a backtrace names their caller.
         let mut line = first_line_of(source, &report);

@@ -106,8 +106,8 @@ pub fn build<'a>(
         text: text.to_vec(),
         limits,
     };
-    let checked_solution = (!request.debug && !is_interactive)
-        .then(|| blueprint(problem.submission(), &solution.text, referee.limits));
+    let checked_solution =
+        (!is_interactive).then(|| blueprint(problem.submission(), &solution.text, referee.limits));
 
     let mut brute = None;
     let mut checked_brute = None;

@@ -118,8 +118,15 @@ fn overflow(request: &StressRequest, tally: &Tally) -> String {
     let inputs = match tally.checked.as_ref().map(coverage::first_line) {
         None if request.debug => "any input".to_owned(),
         None => return "not checked; `--debug` does that".to_owned(),
-        Some(None) => return "no input was checked to its end".to_owned(),
         Some(Some(first_line)) => format!("inputs up to `{first_line}`"),
+        Some(None) if !tally.excused_lines.is_empty() => {
+            return "not checked past a line that always overflows; see the note".to_owned()
+        }
+        Some(None) if tally.has_had_large_inputs => {
+            return "not checked: with overflow checks, the solution crashed or was too slow"
+                .to_owned()
+        }
+        Some(None) => return "not checked: only large inputs are, and none was made".to_owned(),
     };
     format!("not seen in arithmetic on {inputs}; an `as` cast is not checked")
 }

@@ -83,6 +83,8 @@ pub struct Tally {
     pub compared: Extent,
     /// The inputs that the checked build ran to the end. `None` if there is no such build.
     pub checked: Option<Extent>,
+    /// Whether there was any input for that build.
+    pub has_had_large_inputs: bool,
     /// If a line of the solution wraps on purpose, it is likely to do so on this input too.
     pub hardest_compared: Vec<u8>,
     hardest: Difficulty,
@@ -180,6 +182,8 @@ impl Tally {
             self.hardest = input.measures.difficulty;
             self.hardest_compared = input.text.clone();
         }
+        self.has_had_large_inputs |=
+            input.saved_answer().is_none() && (!is_accepted || input.is_key || input.is_long());
         if let (Some(checked), Check::Clean) = (&mut self.checked, &judgement.check) {
             checked.add(input);
         }
