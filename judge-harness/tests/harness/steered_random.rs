@@ -41,7 +41,7 @@ fn a_shuffle_is_reversed_at_the_largest_size() {
     let is_falling = "values.len() == 3000 && values.windows(2).all(|pair| pair[0] > pair[1])";
     let Some(site) = with_generator(values, is_falling) else { return };
     let ran = site.run("stress 1 --seed 1 --seconds 120");
-    ran.check(1, &["3000 2999 2998", "rolls were steered"]);
+    ran.check(1, &["3000 2999 2998", "add an `assert` to the generator"]);
 }
 
 #[test]

@@ -12,8 +12,8 @@ use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
 use crate::stress::{Counterexample, Finding, Lane, Origin, Shrunk, Standing};
-use crate::stress::{Standard, StressEvent, StressRequest, Tally};
-use crate::units::{counted, seconds};
+use crate::stress::{Number, Standard, StressEvent, StressRequest, Tally};
+use crate::units::{counted, grouped, seconds};
 use crate::workspace::{Kept, Problem};
 
 /// A closed pipe must not lose a failure, so an error here waits for the conclusion to meet it.
@@ -113,6 +113,7 @@ pub fn failed(
     lines.extend(shown.lines());
 
     lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));
+    lines.extend(doubt_about_tests(example, tally).map(|doubt| labelled("check", &doubt)));
     if example.standing == Standing::Close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
@@ -123,6 +124,22 @@ pub fn failed(
         lines.push(labelled("", "the order of a `HashMap` or `HashSet` differs from run to run"));
     }
     console.lines(lines)
+}
+
+/// A validator often allows far more tests in one input than the statement's author ever meant.
+fn doubt_about_tests(example: &Counterexample, tally: &Tally) -> Option<String> {
+    let first_line = example.input.split(|&byte| byte == b'\n').next()?;
+    let first = Number::parse(first_line)?.whole;
+    let given = tally.first_number_as_given;
+    let is_raised = example.is_edited && first > 10 * given;
+    (is_raised && example.judgement.outcome.verdict.is_a_limit()).then(|| {
+        format!(
+            "its first number is {}, and the generators and samples go up to {}; if that is the \
+             number of tests, BOJ may have far fewer, unless the statement gives this limit",
+            grouped(first),
+            grouped(given)
+        )
+    })
 }
 
 /// Whether it is a saved case as it was found.
@@ -142,10 +159,13 @@ fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
     }
 
     let of_input = match &example.origin {
-        _ if example.is_edited => "an edited input that the validator allows; check that the statement does too",
+        _ if example.is_edited => {
+            "an edited input that the validator allows; check that the statement does too"
+        }
         Origin::Saved { .. } => return grounds.pop(),
         Origin::Generated { is_steered: true, .. } if tally.is_steering_unchecked => {
-            "an input whose rolls were steered, with no validator; check that the statement allows it"
+            "an input from your generator, with extreme values in place of random ones; if the \
+             statement forbids it, add an `assert` to the generator, and such inputs are skipped"
         }
         _ => "an input as the generator printed it",
     };

@@ -23,6 +23,13 @@ pub fn passed(
 ) -> Result<()> {
     let mut lines = unfinished(problem, request, tally);
     lines.push(Line::coloured(Colour::Green, "no failure", format!(" in {}", count(tally))));
+    if matches!(tally.standard, Standard::Brute | Standard::SpecialJudge)
+        && tally.is_compared_far_short()
+    {
+        let advice =
+            " only much smaller inputs were compared; a faster brute force would check more";
+        lines.push(Line::coloured(Colour::Yellow, "but", advice));
+    }
     lines.extend(coverage::table(&tally.ran, &tally.compared));
     lines.push(labelled("compared", &compared(tally)));
     lines.push(labelled("overflow", &overflow(request, tally)));

@@ -16,6 +16,8 @@ use std::time::Duration;
 const FIRST_LINE_BYTES: usize = 128;
 /// Fewer inputs than this say nothing of how often a generator repeats itself.
 const ENOUGH_TO_JUDGE_REPEATS: usize = 4;
+/// What is so many times smaller says little about the larger.
+const FAR: u64 = 10;
 
 /// How far some inputs went.
 #[derive(Default)]
@@ -88,6 +90,8 @@ pub struct Tally {
     /// If a line of the solution wraps on purpose, it is likely to do so on this input too.
     pub hardest_compared: Vec<u8>,
     hardest: Difficulty,
+    /// The highest first number of an input that was not edited.
+    pub first_number_as_given: i128,
     pub saved_cases_passed: usize,
     /// The fingerprints of the other inputs that were compared.
     answered: HashSet<u64>,
@@ -143,6 +147,14 @@ impl Tally {
         self.answered.len()
     }
 
+    /// Whether the brute force stayed far behind, in the length of the inputs or in their numbers.
+    pub fn is_compared_far_short(&self) -> bool {
+        let highest =
+            |extent: &Extent| extent.measures.numbers.map_or(0, |[_, high]| high.whole.max(0));
+        self.compared.longest.0 < self.ran.longest.0 / FAR
+            || highest(&self.compared) < highest(&self.ran) / i128::from(FAR)
+    }
+
     pub fn has_many_repeats(&self) -> bool {
         let made = self.distinct() + self.repeats;
         made >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= made
@@ -171,6 +183,13 @@ impl Tally {
             self.answered.extend(is_accepted.then_some(fingerprint));
         }
 
+        if let Some(first) = words(&input.text)
+            .next()
+            .and_then(Number::parse)
+            .filter(|_| !matches!(input.origin, Origin::Grown))
+        {
+            self.first_number_as_given = self.first_number_as_given.max(first.whole);
+        }
         self.ran.add(input);
         if is_accepted {
             self.compared.add(input);
