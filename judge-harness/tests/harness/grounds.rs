@@ -70,7 +70,7 @@ fn a_found_case_that_a_corrected_helper_contradicts_is_named() {
     site.write("boj-1/tests/brute.rs", printing(&format!("{SUM} + 1")));
     site.run("judge 1").check(1, &["WA"]);
     site.write("boj-1/tests/validate.rs", "fn main() { panic!() }");
-    site.run("judge 1").check(2, &["validate.rs now refuses that input", way_out]);
+    site.run("judge 1").check(2, &["validate.rs refuses an input", way_out]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ assert count == len(values) == 1 and 1 <= values[0] <= 9";
     // A slow machine needs longer to get as far as growing.
     let is_named = |seconds| {
         let ran = site.run(&format!("stress 1 --seconds {seconds}"));
-        ran.check(0, &[]).out.contains("the first: the validator boj-1/tests/validate.py on")
+        ran.check(0, &[]).out.contains("`, the validator boj-1/tests/validate.py slept")
     };
     assert!([1, 4, 16].into_iter().any(is_named));
 }
@@ -192,4 +192,17 @@ exit()";
     let path = format!("{}/own/bin:{}", site.root.display(), std::env::var("PATH").unwrap());
     let ran = Ran::from(site.command("stress 1").env("PATH", path));
     ran.check(1, &["input     1 7"]);
+}
+
+#[test]
+fn a_limit_that_is_broken_only_by_far_more_tests_names_their_number() {
+    let validator =
+        "count, *values = open(0).read().split()\nassert int(count) == len(values) <= 900\n\
+                     assert all(value == '1' for value in values)";
+    let helpers = [("generate.py", "print(3, 1, 1, 1, sep='\\n')"), ("validate.py", validator)];
+    let slow = format!("{{ while std::hint::black_box(values.len()) == 900 {{}} {SUM} }}");
+    let Some(site) = with_helpers(&slow, &helpers) else { return };
+    site.write("testdata/boj-1/judge.conf", "time = 0.05");
+    let ran = site.run("stress 1 --seed 1 --seconds 120");
+    ran.check(1, &["first number is 900", "go up to 3", "number of tests"]);
 }

@@ -17,6 +17,7 @@ mod listening;
 mod overflow;
 mod python;
 mod reach;
+mod replies;
 mod reports;
 mod repository;
 mod running;

@@ -128,11 +128,26 @@ fn a_checked_build_that_fails_is_told() {
         return;
     }
     let site = with_inputs(SUM, &["1\n5\n"]);
-    site.write("boj-1/tests/brute.cpp", "int main() {}");
+    site.write(
+        "boj-1/tests/brute.cpp",
+        "extern \"C\" int puts(const char *); int main() { puts(\"6\"); }",
+    );
     site.write(
         "cxx",
         "case \"$*\" in *sanitize*) echo no sanitizer >&2; exit 1;; esac; exec g++ \"$@\"",
     );
     let ran = Ran::from(site.command(SAVED_INPUTS_ONLY).env("CXX", "sh cxx"));
     ran.check(2, &["brute.cpp does not compile with overflow checks", "no sanitizer"]);
+}
+
+#[test]
+fn it_is_seen_in_a_thread_whose_result_is_ignored() {
+    let solution = "fn main() {
+        let n: i32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+        let _ = std::thread::spawn(move || println!(\"{}\", n * n)).join();
+    }";
+    let site = Site::with(solution, "");
+    site.write("boj-1/tests/generate.rs", "fn main() { println!(\"100000\") }");
+    site.run("stress 1 --no-brute --seconds 0.000001")
+        .check(1, &["main.rs:3: attempt to multiply"]);
 }

@@ -128,3 +128,30 @@ fn one_that_takes_its_seed_for_a_size_is_named() {
     site.run("stress 1 --seconds 0.01")
         .check(2, &["no valid input", "generate.py is given only a seed"]);
 }
+
+#[test]
+fn a_size_from_a_fraction_is_small_in_small_inputs() {
+    let list = "[randint(1, 9) for _ in range(1 + int(random.random() * 10**5))]";
+    let Some(site) = with_generator(list, "values.len() == 3") else { return };
+    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "3 1 1 1\n");
+}
+
+#[test]
+fn a_generator_that_restores_its_state_is_not_steered() {
+    let values =
+        "[(state := getstate()) and randint(1, 10**9), setstate(state) or randint(1, 10**9)]";
+    let Some(site) = with_generator(values, "values[0] != values[1]") else { return };
+    site.run("stress 1 --seconds 0.3").check(0, &["no failure"]);
+}
+
+#[test]
+fn a_brute_force_that_never_ends_on_one_value_is_still_asked_about_more() {
+    let values = "[randint(1, 100) for _ in range(randint(1, 1000))]";
+    let Some(site) = with_generator(values, "values.len() >= 6") else { return };
+    site.write(
+        "boj-1/tests/brute.rs",
+        printing(&format!("{{ while std::hint::black_box(values.len()) == 1 {{}} {SUM} }}")),
+    );
+    site.case("sample-1", "3\n1 5 2\n", "8\n");
+    assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "6 1 1 1 1 1 1\n");
+}

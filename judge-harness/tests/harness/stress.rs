@@ -203,12 +203,12 @@ fn a_brute_force_that_contradicts_a_saved_answer_is_blamed_first() {
 }
 
 #[test]
-fn a_saved_input_with_no_answer_is_tried_first_and_gets_its_answer() {
+fn a_saved_input_with_no_answer_is_tried_first_and_is_found_with_its_answer() {
     let site = Site::stressing(PRINTS_0, PADS);
     let input = "1\n".repeat(30) + "0\n";
     let ran = site.write("testdata/boj-1/mine.in", &input).run("stress 1");
-    ran.check(1, &["the saved input mine gets WA", "--case mine"]);
-    assert_eq!(site.read("testdata/boj-1/mine.out"), "31\n");
+    ran.check(1, &["the saved input mine gets WA", "--case found-1"]);
+    assert_eq!(site.read("testdata/boj-1/found-1.out"), "31\n");
 
     // It fits a screen, so it is shown through its last line.
     ran.check(1, &["            0\n            brute force │ got\n       > 1  31          │ 0\n"]);

@@ -27,6 +27,17 @@ fn drops_rows_and_columns_of_a_square_grid() {
 }
 
 #[test]
+fn a_square_grid_of_numbers_becomes_one_cell() {
+    let grid = |reader: &mut Reader| {
+        let sizes = reader.numbers(2, 1..=40)?;
+        let rows = (0..sizes[0]).map(|_| reader.numbers(sizes[1], 1..=50));
+        Some(rows.collect::<Option<Vec<_>>>()?.concat())
+    };
+    let failing = "8 8\n".to_owned() + &"30 31 32 33 34 35 36 37\n".repeat(8);
+    assert_eq!(shrunk(grid, &failing, |cells| cells.contains(&37)), "1 1\n37\n");
+}
+
+#[test]
 fn keeps_one_test_and_one_column_of_it() {
     let failing = "3\n2\n1 2\n3 4\n4\n5 6 7 8\n9 10 77 12\n3\n1 1 1\n2 2 2\n";
     assert_eq!(shrunk(two_row_tests, failing, |all| all.contains(&77)), "1\n1\n0\n77\n");
