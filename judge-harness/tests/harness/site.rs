@@ -1,11 +1,12 @@
 //! A temporary workspace, and what the harness did in it. The benchmarks use this too.
 
 use crate::shared_builds::SharedBuilds;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Output, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -180,7 +181,7 @@ impl Site {
         ] {
             command.env_remove(name);
         }
-        command.current_dir(&self.root).stdin(Stdio::null());
+        command.current_dir(&self.root).stdin(Stdio::null()).env("PATH", quick_path());
         command
     }
 
@@ -268,9 +269,28 @@ pub fn is_running(pid: &str) -> bool {
     signal("0", pid) && !stat.contains(") Z ")
 }
 
+/// `PATH`, with the real Python first. A version manager's `python3` takes longer than most tests.
+fn quick_path() -> &'static OsString {
+    static PATH: OnceLock<OsString> = OnceLock::new();
+    PATH.get_or_init(|| {
+        let mut path = OsString::new();
+        let question = ["-c", "import sys; print(sys.executable, end='')"];
+        if let Ok(real) = Command::new("python3").args(question).output() {
+            let real = String::from_utf8(real.stdout).unwrap();
+            let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(real.replace('/', "-"));
+            fs::create_dir_all(&folder).unwrap();
+            let _ = std::os::unix::fs::symlink(real, folder.join("python3"));
+            path.push(folder);
+            path.push(":");
+        }
+        path.push(env::var_os("PATH").unwrap());
+        path
+    })
+}
+
 /// Whether the tests that need this tool can run. If not, that is said, or in CI is a failure.
 pub fn has_tool(name: &str) -> bool {
-    let is_there = Command::new(name).arg("--version").output().is_ok();
+    let is_there = env::split_paths(quick_path()).any(|folder| folder.join(name).is_file());
     if !is_there {
         assert!(env::var_os("REQUIRE_ALL_TOOLS").is_none(), "{name} is not installed");
         // Not `eprintln!`, which the test runner would hide.
