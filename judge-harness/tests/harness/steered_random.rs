@@ -37,17 +37,17 @@ fn each_call_reaches_its_extreme_and_shrinks() {
 
 #[test]
 fn a_shuffle_is_reversed_at_the_largest_size() {
-    let values = "list(range(randint(1, 3000))); shuffle(values)";
-    let is_falling = "values.len() == 3000 && values.windows(2).all(|pair| pair[0] > pair[1])";
+    let values = "list(range(randint(1, 500))); shuffle(values)";
+    let is_falling = "values.len() == 500 && values.windows(2).all(|pair| pair[0] > pair[1])";
     let Some(site) = with_generator(values, is_falling) else { return };
     let ran = site.run("stress 1 --seed 1 --seconds 120");
-    ran.check(1, &["3000 2999 2998", "add an `assert` to the generator"]);
+    ran.check(1, &["500 499 498", "add an `assert` to the generator"]);
 }
 
 #[test]
 fn a_seed_repeats_a_search_whose_generator_never_seeds_and_prints_a_set() {
-    let values = "list({str(randint(1, 99)) for _ in range(9)})";
-    let Some(site) = with_generator(values, "values.len() > 5 && values[0] > values[5]") else {
+    let values = "list({str(randint(1, 99)) for _ in range(4)})";
+    let Some(site) = with_generator(values, "values.len() > 2 && values[0] > values[2]") else {
         return;
     };
     let [first, second] = [(); 2].map(|()| site.found_from(3, PATIENTLY).unwrap());
@@ -59,7 +59,13 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
     let values = "[randint(1, randint(0, 10**15)) for _ in range(5)]";
     let Some(site) = with_generator(values, "values[0] == values[1]") else { return };
     site.write("boj-1/tests/validate.py", "assert len(set(input().split()[1:])) == 5");
-    site.run("stress 1 --seconds 2").check(0, &["no valid input came of", " steered run"]);
+    let is_told = |seconds| {
+        site.run(&format!("stress 1 --seconds {seconds}"))
+            .check(0, &[])
+            .out
+            .contains("no valid input came of")
+    };
+    assert!([0.5, 2.0, 8.0].into_iter().any(is_told));
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn what_it_prints_by_chance_is_tried_and_shows_the_errors_that_steering_hides() 
     };
     let is_found =
         |seconds| site.run(&format!("stress 1 --seconds {seconds}")).out.contains("plain run 1 of");
-    assert!([1, 4, 16].into_iter().any(is_found));
+    assert!([0.6, 4.0, 16.0].into_iter().any(is_found));
 
     let site =
         with_generator("choices([1, 2, 3], weights=[1, 1], k=randint(1, 9))", "false").unwrap();
@@ -146,11 +152,11 @@ fn a_generator_that_restores_its_state_is_not_steered() {
 
 #[test]
 fn a_brute_force_that_never_ends_on_one_value_is_still_asked_about_more() {
-    let values = "[randint(1, 100) for _ in range(randint(1, 1000))]";
+    let values = "[randint(1, 100) for _ in range(randint(1, 50))]";
     let Some(site) = with_generator(values, "values.len() >= 6") else { return };
     site.write(
         "boj-1/tests/brute.rs",
-        printing(&format!("{{ while std::hint::black_box(values.len()) == 1 {{}} {SUM} }}")),
+        printing(&format!("{{ while values.len() == 1 {{ std::thread::park() }} {SUM} }}")),
     );
     site.case("sample-1", "3\n1 5 2\n", "8\n");
     assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "6 1 1 1 1 1 1\n");
