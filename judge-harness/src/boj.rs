@@ -15,6 +15,8 @@ pub const WRITE_TIME: Duration = Duration::from_micros(40);
 const EXTRA_MEMORY: Bytes = Bytes::megabytes(16);
 /// BOJ shows this much for a small Rust solution.
 const EMPTY_PROGRAM: Bytes = Bytes::megabytes(13);
+/// The first problem of contest 1500 has the id `contest-1500-1` here.
+const CONTEST: &str = "contest-";
 /// The remark after a memory limit, in Korean and in English.
 const NO_EXTRA_MEMORY: [&str; 2] = ["추가 메모리 없음", "no extra memory"];
 
@@ -64,11 +66,31 @@ pub fn compile_flags(edition: &str) -> Vec<&str> {
 }
 
 pub fn problem_url(id: &str) -> String {
-    format!("https://www.acmicpc.net/problem/{id}")
+    url("problem", id)
 }
 
 pub fn submit_url(id: &str) -> String {
-    format!("https://www.acmicpc.net/submit/{id}")
+    url("submit", id)
+}
+
+fn url(page: &str, id: &str) -> String {
+    match id.strip_prefix(CONTEST) {
+        Some(rest) => format!("https://www.acmicpc.net/contest/{page}/{}", rest.replace('-', "/")),
+        None => format!("https://www.acmicpc.net/{page}/{id}"),
+    }
+}
+
+/// An id that BOJ could have, as in `1000` or `contest-1500-1`, without leading zeros.
+pub fn parse_id(text: &str) -> Option<String> {
+    let number = |text: &str| {
+        text.parse::<u32>().ok().filter(|&number| number > 0 && !text.starts_with('+'))
+    };
+    match text.strip_prefix(CONTEST).and_then(|rest| rest.split_once('-')) {
+        Some((contest, problem)) => {
+            Some(format!("{CONTEST}{}-{}", number(contest)?, number(problem)?))
+        }
+        None => Some(number(text)?.to_string()),
+    }
 }
 
 /// The entry to choose in the submit page's list of languages.
@@ -81,11 +103,13 @@ pub fn id_in_address(address: &str) -> Option<String> {
     let address = address.trim().to_lowercase();
     let without_scheme = address.split_once("://").map_or(&*address, |(_, rest)| rest);
     let page = without_scheme.split(['?', '#']).next()?.trim_start_matches("www.");
-    let id = page.strip_prefix("acmicpc.net/problem/").or(page.strip_prefix("boj.kr/"))?;
-    let id = id.trim_end_matches('/');
-
-    let is_number = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| id.to_owned())
+    let page = page.trim_end_matches('/');
+    match page.trim_start_matches("acmicpc.net").strip_prefix("/contest/problem/") {
+        Some(rest) => parse_id(&format!("{CONTEST}{}", rest.replace('/', "-"))),
+        None => {
+            parse_id(page.strip_prefix("acmicpc.net/problem/").or(page.strip_prefix("boj.kr/"))?)
+        }
+    }
 }
 
 #[test]
@@ -99,7 +123,7 @@ fn only_a_problems_address_holds_an_id() {
     }
     for address in [
         "1753",
-        "https://www.acmicpc.net/contest/problem/900/1",
+        "https://www.acmicpc.net/contest/problem/900",
         "https://www.acmicpc.net/problem/tags",
         "https://example.com/problem/1753",
     ] {

@@ -144,10 +144,8 @@ fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
     let id = workspace.locate(typed).id().to_owned();
     let is_elsewhere =
         typed.trim_end_matches('/').contains('/') && boj::id_in_address(typed).is_none();
-    match id.parse::<u32>() {
-        Ok(number @ 1..) if !is_elsewhere && !id.starts_with('+') => {
-            Ok(workspace.locate(&number.to_string()))
-        }
+    match boj::parse_id(&id) {
+        Some(id) if !is_elsewhere => Ok(workspace.locate(&id)),
         _ => Err(fault!("a problem's id is a number, such as 1000, or its address, not `{typed}`")),
     }
 }
