@@ -8,6 +8,8 @@ BINARY := $(subst $() ,\ ,$(HARNESS))
 BUILT := $(BINARY).built
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
+# P is a list of problems, unless all of it is one path, which may hold spaces.
+CHOSEN := $(if $(wildcard $(subst $() ,\ ,$(P))),"$$P",$$P)
 
 # `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
 # solution stops neither. An id is the number in the last part of a name or an address.
@@ -30,28 +32,28 @@ help: ## Show this list
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; make judge ARGS=--help lists them"
 
 judge: $(BUILT) ## [P=2342]  Build and judge; every problem by default
-	$(RUN) judge $$P $(ARGS)
+	$(RUN) judge $(CHOSEN) $(ARGS)
 
 watch: $(BUILT) ## P=2342    Judge again at each save
-	$(RUN) judge --watch $$P $(ARGS)
+	$(RUN) judge --watch $(CHOSEN) $(ARGS)
 
 run: $(BUILT) ## P=2342    Run on an input that is typed, pasted or piped
-	$(RUN) run $$P $(ARGS)
+	$(RUN) run $(CHOSEN) $(ARGS)
 
 stress: $(BUILT) ## P=2342    Find, shrink and save a counterexample
-	$(RUN) stress $$P $(ARGS)
+	$(RUN) stress $(CHOSEN) $(ARGS)
 
 new: $(BUILT) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
-	$(RUN) new $$P $(ARGS)
+	$(RUN) new $(CHOSEN) $(ARGS)
 
 add: $(BUILT) ## P=1000    Add a case, pasted or from files
-	$(RUN) add $$P $(ARGS)
+	$(RUN) add $(CHOSEN) $(ARGS)
 
 use: $(BUILT) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
-	$(RUN) use $$P $(ARGS)
+	$(RUN) use $(CHOSEN) $(ARGS)
 
 copy: $(BUILT) ## P=2342    Judge, then put main.rs on the clipboard
-	$(RUN) copy $$P $(ARGS)
+	$(RUN) copy $(CHOSEN) $(ARGS)
 
 test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by default
 	cargo test --quiet $(PACKAGES)

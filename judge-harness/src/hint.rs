@@ -18,7 +18,7 @@ pub fn as_typed(command: &str, problem: &str, arguments: &[&str]) -> String {
 
 /// One word for a shell, quoted only if it has to be.
 fn shell_word(word: &str) -> String {
-    if word.chars().all(|character| character.is_alphanumeric() || "-_./".contains(character)) {
+    if word.chars().all(|character| character.is_alphanumeric() || "-_./:".contains(character)) {
         return word.to_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))

@@ -78,8 +78,10 @@ impl Arguments {
         })
     }
 
+    /// With no word, it is the problem of the current folder.
     pub fn one_problem(&self) -> Result<&str> {
         match &self.operands[..] {
+            [] => Ok("."),
             [problem] => Ok(problem),
             _ => Err(fault!("name one problem, as in `{}`", as_typed(self.command, "1000", &[]))),
         }

@@ -16,7 +16,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(typed)?;
     let edition = problem.config()?.edition;
-    let path = problem.submission();
+    let path = problem.source.clone();
     let source = fs::read(&path).map_err(cannot("read", &path))?;
 
     let open_console = if given.has("--stdout") { Console::stderr } else { Console::stdout };
@@ -24,7 +24,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     if given.has("--force") {
         report::copy::not_judged(console)?;
     } else {
-        let request = Request { problems: vec![problem.name.clone()], ..Request::default() };
+        let request = Request { problems: vec![typed.to_owned()], ..Request::default() };
         let totals =
             judge_and_report(&workspace, &request, Reporter::text(open_console(), &request))?;
         if totals.status() != Status::Passed {
@@ -43,7 +43,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     if given.has("--stdout") {
         Console::stdout().verbatim(&source)?;
     } else {
-        let instead = as_typed("copy", problem.id(), &["--stdout"]);
+        let instead = as_typed("copy", &problem.word, &["--stdout"]);
         clipboard::copy(&source)
             .map_err(|error| error.advising(format!("`{instead}` prints the source instead")))?;
         report::copy::copied(console, &problem)?;

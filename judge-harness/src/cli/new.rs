@@ -37,17 +37,19 @@ enum ProblemSource {
 pub fn run(given: &Arguments) -> Result<Status> {
     let stated = stated_settings(given)?;
     let language = starter_language(given)?;
-    let workspace = Workspace::find_or_plan()?;
+    let workspace = Workspace::find_or_plan(given.operands.first().map_or("", String::as_str))?;
     let console = &mut Console::stdout();
 
     // Nothing is written until all that can be refused has been read.
     let source = read_source(given, &workspace, console)?;
     let problem = match &source {
-        ProblemSource::Page(page) => numbered_problem(&workspace, &page.id)?,
+        ProblemSource::Page(page) if given.operands.is_empty() => {
+            numbered_problem(&workspace, &page.id)?
+        }
         _ => numbered_problem(&workspace, given.one_problem()?)?,
     };
     let _lock = problem.lock_workspace();
-    let settings = match &source {
+    let mut settings = match &source {
         ProblemSource::Nowhere => stated,
         ProblemSource::Folder(package) => stated.or(package.settings_for(&problem)),
         ProblemSource::Page(page) => stated.or(page.settings.clone()),
@@ -57,14 +59,22 @@ pub fn run(given: &Arguments) -> Result<Status> {
         scaffold::refuse_if_present(&problem)?;
     }
 
+    let is_new = !problem.exists();
+    if is_new && problem.is_elsewhere() {
+        workspace.require_room_for(&problem)?;
+        settings.remember_source(&problem)?;
+    }
+
     // From here on, Ctrl-C waits until the file or the case in hand is whole.
     os::catch_interrupts();
-    let mut created = workspace.start()?;
+    let mut created = if problem.is_elsewhere() { Vec::new() } else { workspace.start()? };
     let saved = settings.save(&problem)?;
-    if !problem.exists() {
-        scaffold::create_crate(&problem, settings.is_interactive())?;
-        created.push(problem.submission());
+    if is_new && problem.source.symlink_metadata().is_err() {
+        scaffold::create_solution(&problem, settings.is_interactive())?;
+        created.push(problem.source.clone());
     }
+    // From now on its id is enough to name it.
+    let problem = if is_new { workspace.problem(problem.id())? } else { problem };
     created.extend(saved.created.clone());
     report::new::created(console, &created)?;
     report::new::configured(console, &problem, &saved)?;
@@ -141,12 +151,19 @@ fn read_source(
 
 /// A new problem's id must be one that BOJ could have.
 fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
-    let id = workspace.locate(typed).id().to_owned();
-    let is_elsewhere =
-        typed.trim_end_matches('/').contains('/') && boj::id_in_address(typed).is_none();
-    match boj::parse_id(&id) {
-        Some(id) if !is_elsewhere => Ok(workspace.locate(&id)),
-        _ => Err(fault!("a problem's id is a number, such as 1000, or its address, not `{typed}`")),
+    let problem = workspace.locate(typed)?;
+    if problem.exists() || problem.is_elsewhere() {
+        return Ok(problem);
+    }
+
+    let is_a_folder = typed.trim_end_matches('/').contains('/')
+        && !typed.ends_with(".rs")
+        && boj::id_in_address(typed).is_none();
+    match boj::parse_id(problem.id()) {
+        Some(id) if !is_a_folder => workspace.locate(&id),
+        _ => Err(fault!(
+            "a problem's id is a number, such as 1000, its address or its Rust file, not `{typed}`"
+        )),
     }
 }
 

@@ -23,6 +23,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let slot = &mut executor.slots[0];
 
     let mut console = Console::stderr();
+    if typed != problem.id() || problem.is_elsewhere() {
+        console.line(problem.title())?;
+    }
     console.progress(|| "building".to_owned());
     let built =
         match build_submission(&executor.builder, slot, &problem, &config, given.has("--debug"))? {

@@ -4,7 +4,7 @@ use crate::error::{fault, relative, Result};
 use crate::exec::pool::lock;
 use crate::exec::{Build, Builder, Ending, Invocation, Language, Limits, Program, Purpose, Slot};
 use crate::units::Bytes;
-use crate::workspace::{Config, Problem};
+use crate::workspace::{file_name, Config, Problem};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -128,10 +128,9 @@ fn overflow_in(report: &str) -> Option<&str> {
     Some(&message[..message.find(END)? + END.len()])
 }
 
-/// The number after the first `src/main.rs:` or `tests/brute.rs:` in `text`.
+/// The number after the first `main.rs:` or `brute.rs:` in `text`.
 fn first_line_of(source: &Path, text: &str) -> Option<usize> {
-    let name = source.strip_prefix(source.parent()?.parent()?).ok()?;
-    let (_, rest) = text.split_once(&format!("{}:", name.display()))?;
+    let (_, rest) = text.split_once(&format!("{}:", file_name(source)))?;
     rest.split(':').next()?.parse().ok()
 }
 

@@ -21,7 +21,7 @@ pub(super) fn remaining_overflow(
         builder,
         problem: plan.problem,
         config: plan.config.clone(),
-        source: plan.problem.submission(),
+        source: plan.problem.source.clone(),
         text: solution.text.clone(),
         limits: plan.referee.limits,
     };

@@ -93,10 +93,10 @@ impl<'a> Plan<'a> {
     pub(super) fn nothing_compared(&self) -> Error {
         let is_interactive = self.referee.is_interactive();
         let folder = relative(&self.problem.data);
-        let add = as_typed("add", self.problem.id(), &[]);
+        let add = as_typed("add", &self.problem.word, &[]);
         let cause = match &self.data.cases[..] {
             [] if is_interactive => {
-                let add = as_typed("add", self.problem.id(), &["--no-answer"]);
+                let add = as_typed("add", &self.problem.word, &["--no-answer"]);
                 format!("{folder} has no .in file for the interactor; `{add}` adds one")
             }
             [] => format!("{folder} has no .in and .out files; `{add}` adds a case"),
@@ -115,7 +115,7 @@ pub fn build_submission(
     config: &Config,
     debug: bool,
 ) -> Result<Compiled> {
-    let source = problem.submission();
+    let source = problem.source.clone();
     let build = problem.build(&source, Purpose::Submission { debug }, config);
     let mut built = builder.build(slot, &build)?;
     if let Ok(built) = &mut built {

@@ -235,7 +235,7 @@ fn reading(mut invocation: Invocation, slot: &Slot, case: CaseText) -> Result<In
 
 fn no_interactor(problem: &Problem) -> Error {
     let place = relative(&problem.rust_helper(Role::Interactor));
-    let new = as_typed("new", problem.id(), &["--interactive"]);
+    let new = as_typed("new", &problem.word, &["--interactive"]);
     fault!("{} is interactive, and cannot be judged without an interactor", problem.name)
         .advising(format!("put one at {place} (or .cpp, .c or .py); `{new}` writes a starter"))
 }

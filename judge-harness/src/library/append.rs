@@ -42,7 +42,7 @@ pub fn append_modules(
     problem: &Problem,
     typed: &[String],
 ) -> Result<Appended> {
-    let main = problem.submission();
+    let main = problem.source.clone();
     let _lock = problem.lock_workspace();
     let old_text = exact_text(&main)?;
     let (text, mut appended) = with_modules(&problem.library, typed, &main, &old_text)?;
@@ -96,7 +96,7 @@ fn compile_error(
     problem: &Problem,
     text: &str,
 ) -> Result<Option<CompileError>> {
-    let source = problem.submission();
+    let source = problem.source.clone();
     let build = problem.build(&source, Purpose::Submission { debug: false }, &problem.config()?);
     let build = Build { text: Some(text.as_bytes()), ..build };
     Ok(executor.builder.build(&mut executor.slots[0], &build)?.err())

@@ -21,7 +21,7 @@ pub fn grounds(
         cases += &format!(" and {}", counted(others, "other case"));
     }
 
-    let stress = as_typed("stress", problem.id(), &[]);
+    let stress = as_typed("stress", &problem.word, &[]);
     console.line(match search {
         Some(search) => format!("this pass rests on {cases}, and on `stress`, which {search}"),
         None if others == 0 => format!("this pass rests on {cases} alone; `{stress}` tries more"),
@@ -39,12 +39,12 @@ pub fn not_judged(console: &mut Console) -> Result<()> {
 }
 
 pub fn not_copied(console: &mut Console, problem: &Problem) -> Result<()> {
-    let force = as_typed("copy", problem.id(), &["--force"]);
+    let force = as_typed("copy", &problem.word, &["--force"]);
     console.line(format!("not copied; `{force}` skips the judging"))
 }
 
 pub fn copied(console: &mut Console, problem: &Problem) -> Result<()> {
-    console.line(format!("copied {} to the clipboard", relative(&problem.submission())))
+    console.line(format!("copied {} to the clipboard", relative(&problem.source)))
 }
 
 pub fn where_to_submit(console: &mut Console, problem: &Problem, edition: &str) -> Result<()> {

@@ -239,7 +239,7 @@ fn line_end_notes(problem: &Problem, case: &Case) -> Vec<Line> {
             "a saved sample may have lost its spaces; to save it exactly, delete {}, copy it with the \
              복사 (copy) buttons on the problem's page, and paste it into `{}`",
             relative(&case.files()),
-            as_typed("add", problem.id(), &[])
+            as_typed("add", &problem.word, &[])
         ));
     }
     notes.iter().map(|note| labelled("note", note)).collect()
@@ -273,7 +273,7 @@ pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {
     if debug {
         flags.push("--debug");
     }
-    labelled("replay", &as_typed("judge", problem.id(), &flags)).unbroken()
+    labelled("replay", &as_typed("judge", &problem.word, &flags)).unbroken()
 }
 
 /// The first error and its place, on one line.
@@ -308,7 +308,7 @@ pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
     }
 
     if error.wants_other_code {
-        let append = as_typed("use", problem.id(), &["NAME"]);
+        let append = as_typed("use", &problem.word, &["NAME"]);
         lines.push(LONE_FILE_NOTE.into());
         lines.push(format!("      `{append}` appends library/NAME.rs to it as `mod NAME`").into());
     }

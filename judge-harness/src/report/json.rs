@@ -1,7 +1,7 @@
 //! The report of `judge --json`: one object a line on stdout. Notes and faults go to stderr.
 
 use super::{complain, explain, notes, warn, Console};
-use crate::error::Result;
+use crate::error::{relative, Result};
 use crate::judge::{Event, Fate, Outcome, Verdict, WrongSolution};
 use crate::workspace::{Case, Problem};
 use std::time::Duration;
@@ -60,6 +60,7 @@ impl Object {
         let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1e3);
         Object::default()
             .text("problem", &problem.name)
+            .text("source", &relative(&problem.source))
             .text("case", &case.name)
             .text("verdict", outcome.verdict.code())
             .value("cpu_ms", &milliseconds(outcome.run.usage.cpu))
@@ -72,6 +73,7 @@ impl Object {
     fn caseless(problem: &Problem, verdict: Verdict) -> Object {
         Object::default()
             .text("problem", &problem.name)
+            .text("source", &relative(&problem.source))
             .value("case", "null")
             .text("verdict", verdict.code())
             .value("cpu_ms", "null")

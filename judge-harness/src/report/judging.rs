@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::exec::{CompileError, Usage, Warning};
 use crate::judge::{Event, Fate, Outcome, Plan, Request, Verdict, WrongSolution};
 use crate::units::counted;
-use crate::workspace::{Case, Problem};
+use crate::workspace::{file_name, Case, Problem};
 
 /// With more problems than this, those that pass are brief.
 const MOST_IN_FULL: usize = 4;
@@ -91,7 +91,7 @@ impl TextReport {
     fn open(&mut self, plan: &Plan, warnings: &[Warning]) -> Result<()> {
         let doubts = notes::plan_doubts(plan);
         let rules = notes::rules(&plan.config, &plan.referee, self.request.debug);
-        let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.name))];
+        let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.title()))];
         lines.extend(notes::note_lines(&doubts));
         lines.extend(notes::warning_lines(warnings));
 
@@ -105,7 +105,7 @@ impl TextReport {
 
         let widths = plan.data.cases.iter().map(|case| width(&case.name));
         self.section = Some(Section {
-            problem: plan.problem.name.clone(),
+            problem: plan.problem.title(),
             name_columns: widths.max().unwrap_or(0).min(MOST_NAME_COLUMNS),
             totals: Totals::default(),
             held: Vec::new(),
@@ -160,7 +160,9 @@ impl TextReport {
 
     fn compile_error(&mut self, problem: &Problem, error: &CompileError) -> Result<()> {
         let verdict = Verdict::CompileError;
-        self.fail(problem, "main.rs", verdict, |_| explain::compile_error(problem, error));
+        self.fail(problem, &file_name(&problem.source), verdict, |_| {
+            explain::compile_error(problem, error)
+        });
 
         let text = format!(" {}", fit(&explain::first_error(error), REASON_COLUMNS));
         self.show(vec![verdict_line(verdict, &text).indented()])
@@ -193,11 +195,11 @@ impl TextReport {
     ) {
         let explained = || self.failures.iter().filter(|failure| failure.explanation.is_some());
         let is_new_kind =
-            explained().all(|seen| seen.problem != problem.name || seen.verdict != verdict);
+            explained().all(|seen| seen.problem != problem.title() || seen.verdict != verdict);
         let is_worth_it = is_new_kind && explained().count() < MOST_EXPLAINED;
 
         self.failures.push(Failure {
-            problem: problem.name.clone(),
+            problem: problem.title(),
             name: name.to_owned(),
             verdict,
             explanation: is_worth_it.then(|| explain(&self.request)),

@@ -7,7 +7,7 @@ use crate::library::{Appended, CompileCheck};
 use crate::workspace::Problem;
 
 pub fn appended(console: &mut Console, problem: &Problem, appended: &Appended) -> Result<()> {
-    let source = relative(&problem.submission());
+    let source = relative(&problem.source);
     for name in &appended.added {
         console.line(format!("appended `mod {name}` to {source}"))?;
     }

@@ -61,7 +61,7 @@ pub fn cautions(
         cautions.push(format!(
             "{} writes its output in many small pieces, as `println!` in a loop does; that is slow on \
              BOJ and may get TLE, so write to a `BufWriter`",
-            relative(&problem.submission())
+            relative(&problem.source)
         ));
     }
     if usage.is_resident_only {
@@ -122,7 +122,7 @@ fn leftovers(data: &TestData) -> String {
 }
 
 pub fn warning(warning: &Warning) -> String {
-    fit(&format!("main.rs:{}: {}", warning.line, warning.message), 2 * COLUMNS)
+    fit(&format!("{}:{}: {}", warning.file, warning.line, warning.message), 2 * COLUMNS)
 }
 
 pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {

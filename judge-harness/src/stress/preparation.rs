@@ -106,8 +106,8 @@ pub fn build<'a>(
         text: text.to_vec(),
         limits,
     };
-    let checked_solution =
-        (!is_interactive).then(|| blueprint(problem.submission(), &solution.text, referee.limits));
+    let checked_solution = (!is_interactive)
+        .then(|| blueprint(problem.source.clone(), &solution.text, referee.limits));
 
     let mut brute = None;
     let mut checked_brute = None;
@@ -245,10 +245,10 @@ fn require_helpers(
 
     error = error.advising(format!(
         "`{}` writes starter files",
-        as_typed("new", problem.id(), &["--stress"])
+        as_typed("new", &problem.word, &["--stress"])
     ));
     if missing.contains(&Role::Brute) {
-        let alone = as_typed("stress", problem.id(), &["--no-brute"]);
+        let alone = as_typed("stress", &problem.word, &["--no-brute"]);
         error =
             error.advising(format!("`{alone}` checks limits and crashes with a generator alone"));
     }

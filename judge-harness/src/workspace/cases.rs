@@ -71,8 +71,9 @@ pub struct TestData {
 
 impl TestData {
     /// Reads a problem's folder in `testdata`, where a mistake is an error.
-    pub(super) fn of_problem(folder: &Path) -> Result<TestData> {
+    pub(super) fn of_problem(folder: &Path, helpers: &Path) -> Result<TestData> {
         let mut data = TestData::read(folder)?;
+        data.leftovers.retain(|leftover| !leftover.path().starts_with(helpers));
         if let Some(mistake) = data.first_mistake() {
             return Err(mistake);
         }

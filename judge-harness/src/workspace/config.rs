@@ -9,7 +9,9 @@ use std::{path::Path, time::Duration};
 
 /// The one key that may stand on several lines.
 pub(super) const UNMET: &str = "unmet";
-const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time and unmet";
+/// The path of the solution, from the root of the workspace.
+pub(super) const SOURCE: &str = "source";
+const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time, source and unmet";
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,6 +112,8 @@ impl Config {
                 let status: u8 = value.parse().map_err(|_| bad("an exit status, such as 42"))?;
                 self.valid_status = Some(status.into());
             }
+            SOURCE if typed.is_empty() => return Err(bad("the path of a Rust file")),
+            SOURCE => {}
             UNMET => self.unmet.push(typed.to_owned()),
             "edition" => {
                 let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
@@ -127,6 +131,11 @@ impl Config {
 pub(super) fn setting_in(line: &str) -> Option<(String, &str)> {
     let (key, value) = without_comment(line).split_once('=')?;
     Some((key.trim().trim_start_matches('\u{feff}').to_lowercase(), value.trim()))
+}
+
+pub(super) fn source_in(text: &str) -> Option<&str> {
+    let mut settings = text.split(['\n', '\r']).filter_map(setting_in);
+    settings.find(|(key, _)| key == SOURCE).map(|(_, path)| path)
 }
 
 fn without_comment(line: &str) -> &str {

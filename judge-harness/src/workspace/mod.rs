@@ -6,6 +6,7 @@ pub mod files;
 mod helpers;
 mod last_search;
 mod mode;
+mod naming;
 pub mod order;
 mod pairing;
 mod problem;
@@ -24,9 +25,9 @@ pub use problem::Problem;
 pub use saving::Kept;
 pub use settings::{SavedSettings, Settings};
 
-use crate::boj;
 use crate::error::{fault, relative, Result};
 use crate::exec::Executor;
+use crate::hint::as_typed;
 use crate::sorting;
 use files::visible_entries;
 use std::path::{Path, PathBuf};
@@ -48,7 +49,8 @@ impl Workspace {
         match here.ancestors().find(|folder| is_root(folder)) {
             Some(root) => Workspace::at(root),
             None => Err(fault!("no workspace at or above {}", relative(&here))
-                .advising("`judge-harness new ID` starts one in an empty folder")),
+                .advising("`judge-harness new 1000` starts one in an empty folder")
+                .advising("`judge-harness new src/bin/1000.rs` starts one for a file of yours")),
         }
     }
 
@@ -64,45 +66,49 @@ impl Workspace {
         Ok(Workspace { root: root.to_owned(), generated: target.join("judge") })
     }
 
-    /// The problem that the user means, whether or not it exists.
-    pub fn locate(&self, typed: &str) -> Problem {
-        Problem::new(self, &id_in(typed))
-    }
-
     pub fn problem(&self, typed: &str) -> Result<Problem> {
-        let problem = self.locate(typed);
-        if !problem.exists() {
-            let folder = relative(&problem.folder);
-            return Err(fault!("unknown problem `{typed}`: there is no folder {folder}"));
+        let problem = self.locate(typed)?;
+        if problem.exists() {
+            return Ok(problem);
         }
-        Ok(problem)
+        if problem.is_elsewhere() {
+            let new = as_typed("new", typed, &[]);
+            return Err(fault!(
+                "{} has no cases or limits yet; `{new}` starts them",
+                problem.title()
+            ));
+        }
+        Err(match typed {
+            "." => fault!("name one problem, such as 1000 or its file, or go into its folder"),
+            _ => fault!(
+                "unknown problem `{typed}`: there is no folder {}",
+                relative(&problem.folder)
+            ),
+        })
     }
 
     /// The problems named, each once, or all of them if none is.
     pub fn problems(&self, typed: &[String]) -> Result<Vec<Result<Problem>>> {
-        let mut names = match typed {
-            [] => problem_names(&self.root)?,
-            _ => typed.iter().map(|typed| self.locate(typed).name).collect(),
+        let mut problems: Vec<_> = match typed {
+            [] => self.all_problems()?.into_iter().map(Ok).collect(),
+            _ => typed.iter().map(|typed| self.problem(typed)).collect(),
         };
-        if names.is_empty() {
+        if problems.is_empty() {
             return Err(fault!("this workspace has no problems yet; `new ID` starts one"));
         }
 
-        sorting::sort_by_key(&mut names, |name| order::key(name));
-        names.dedup();
-        Ok(names.iter().map(|name| self.problem(name)).collect())
+        let key = |problem: &Result<Problem>| {
+            problem.as_ref().ok().map(|problem| (order::key(&problem.name), problem.source.clone()))
+        };
+        sorting::sort_by_key(&mut problems, key);
+        problems.dedup_by(|one, other| one.is_ok() && key(one) == key(other));
+        Ok(problems)
     }
-}
 
-/// The `2342` of `2342`, `boj-2342`, `boj-2342/` or the problem's address.
-fn id_in(typed: &str) -> String {
-    if let Some(id) = boj::id_in_address(typed) {
-        return id;
-    }
-    let last = typed.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-    match last.get(..PREFIX.len()) {
-        Some(start) if start.eq_ignore_ascii_case(PREFIX) => last[PREFIX.len()..].to_owned(),
-        _ => last.to_owned(),
+    fn all_problems(&self) -> Result<Vec<Problem>> {
+        let names = [problem_names(&self.root)?, problem_names(&self.root.join("testdata"))?];
+        let problem = |name: &String| Problem::new(self, &name[PREFIX.len()..]);
+        Ok(sorting::distinct(names.concat()).iter().map(problem).filter(Problem::exists).collect())
     }
 }
 
@@ -115,7 +121,9 @@ fn is_root(folder: &Path) -> bool {
     if manifest.contains(&format!("\"{PREFIX}*\"")) {
         return true;
     }
-    folder.join("testdata").is_dir() && problem_names(folder).is_ok_and(|names| !names.is_empty())
+    let has_problems = |folder: &Path| problem_names(folder).is_ok_and(|names| !names.is_empty());
+    let data = folder.join("testdata");
+    data.is_dir() && (has_problems(&data) || has_problems(folder))
 }
 
 fn problem_names(root: &Path) -> Result<Vec<String>> {

@@ -1,5 +1,6 @@
 //! The paths of one problem.
 
+use super::config::source_in;
 use super::files::{file_name, visible_entries, CONFIG_NAME};
 use super::walk::walk;
 use super::{Config, Helpers, Role, TestData, Workspace, PREFIX};
@@ -9,11 +10,20 @@ use crate::os;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+pub(super) const OWN_SOURCE: &str = "src/main.rs";
+
 #[derive(Clone)]
 pub struct Problem {
     /// As in `boj-2342`.
     pub name: String,
+    /// Its crate, which a solution that lies elsewhere does not need.
     pub(super) folder: PathBuf,
+    /// The solution.
+    pub source: PathBuf,
+    /// Whether `judge.conf` names a source.
+    is_remembered: bool,
+    /// How a command names this problem with this solution.
+    pub word: String,
     pub data: PathBuf,
     /// The user's own modules and headers, which all problems share.
     pub library: PathBuf,
@@ -24,33 +34,63 @@ pub struct Problem {
 impl Problem {
     pub(super) fn new(Workspace { root, generated }: &Workspace, id: &str) -> Problem {
         let name = format!("{PREFIX}{id}");
-        Problem {
+        let mut problem = Problem {
             folder: root.join(&name),
+            source: root.join(&name).join(OWN_SOURCE),
+            is_remembered: false,
+            word: id.to_owned(),
             data: root.join("testdata").join(&name),
             library: root.join("library"),
             generated: generated.join(&name),
             name,
+        };
+
+        // A mistake in that file is told when the rest of it is read.
+        let config = problem.config_file().ok().flatten().and_then(|path| fs::read(path).ok());
+        if let Some(source) = source_in(&String::from_utf8_lossy(&config.unwrap_or_default())) {
+            problem.source = root.join(source);
+            problem.is_remembered = true;
         }
+        problem
+    }
+
+    /// The same problem with the solution that the user has `typed`.
+    pub(super) fn with_source(self, source: PathBuf, typed: &str) -> Problem {
+        let word = if source == self.source { self.word } else { typed.to_owned() };
+        Problem { source, word, ..self }
     }
 
     pub fn id(&self) -> &str {
         &self.name[PREFIX.len()..]
     }
 
+    /// Its name, and its solution's file unless that is the usual one.
+    pub fn title(&self) -> String {
+        match self.is_elsewhere() {
+            true => format!("{} ({})", self.name, relative(&self.source)),
+            false => self.name.clone(),
+        }
+    }
+
     pub fn exists(&self) -> bool {
-        self.folder.is_dir()
+        self.is_remembered || self.folder.is_dir()
     }
 
-    pub fn submission(&self) -> PathBuf {
-        self.folder.join("src/main.rs")
+    /// Whether its solution is another file than `boj-ID/src/main.rs`.
+    pub fn is_elsewhere(&self) -> bool {
+        self.source != self.folder.join(OWN_SOURCE)
     }
 
+    /// The folder of the helpers. With no crate they lie with the cases, where Cargo does not see them.
     pub fn tests(&self) -> PathBuf {
-        self.folder.join("tests")
+        match self.folder.is_dir() {
+            true => self.folder.join("tests"),
+            false => self.data.join("helpers"),
+        }
     }
 
     pub fn test_data(&self) -> Result<TestData> {
-        TestData::of_problem(&self.data)
+        TestData::of_problem(&self.data, &self.tests())
     }
 
     pub fn helpers(&self) -> Result<Helpers> {
@@ -140,7 +180,7 @@ impl Problem {
 
     /// Every file that can change a verdict. What cannot be listed is left for judging to report.
     pub fn files(&self) -> Vec<PathBuf> {
-        let mut files = vec![self.submission()];
+        let mut files = vec![self.source.clone()];
         // A special judge may include a header from the library.
         for folder in [&self.tests(), &self.data, &self.library] {
             files.extend(walk(folder).unwrap_or_default().into_iter().map(|entry| entry.path));

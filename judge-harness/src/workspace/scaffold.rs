@@ -1,11 +1,13 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
 use super::files::{create, visible_entries};
+use super::problem::OWN_SOURCE;
 use super::template::own_template;
-use super::{current_folder, is_root, Problem, Role, Workspace};
+use super::{current_folder, file_name, is_root, naming, Problem, Role, Workspace, CONFIG_NAME};
 use crate::boj;
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::Language;
+use crate::hint::as_typed;
 use std::path::PathBuf;
 use std::{fs, process};
 
@@ -15,6 +17,10 @@ macro_rules! template {
     };
 }
 
+/// How their names start.
+const FILES_OF_A_FRESH_REPOSITORY: [&str; 5] =
+    ["readme", "license", "licence", "unlicense", "copying"];
+
 const WORKSPACE_FILES: [[&str; 2]; 3] = [
     [".gitignore", "/target\n"],
     [".rustfmt.toml", "use_small_heuristics = \"Max\"\n"],
@@ -22,13 +28,24 @@ const WORKSPACE_FILES: [[&str; 2]; 3] = [
 ];
 
 impl Workspace {
-    /// The workspace that this folder is in, or else one that `start` can make of it if it is empty.
-    pub fn find_or_plan() -> Result<Workspace> {
-        let root = current_folder()?;
-        if root.ancestors().any(is_root) || !visible_entries(&root)?.is_empty() {
+    /// The workspace that this folder is in, or else one that can be started for what was `typed`.
+    pub fn find_or_plan(typed: &str) -> Result<Workspace> {
+        let here = current_folder()?;
+        if here.ancestors().any(is_root) {
             return Workspace::find();
         }
-        Workspace::at(&root)
+        if let Some(root) = naming::root_for(typed)? {
+            return Workspace::at(&root);
+        }
+
+        let is_usual = |path: &PathBuf| {
+            let name = file_name(path).to_lowercase();
+            FILES_OF_A_FRESH_REPOSITORY.iter().any(|start| name.starts_with(start))
+        };
+        match visible_entries(&here)?.iter().all(is_usual) {
+            true => Workspace::at(&here),
+            false => Workspace::find(),
+        }
     }
 
     /// Writes a planned workspace's own files, and returns their paths.
@@ -46,42 +63,66 @@ impl Workspace {
         }
         Ok(created)
     }
-}
 
-pub fn refuse_if_present(problem: &Problem) -> Result<()> {
-    match problem.folder.symlink_metadata() {
-        Ok(_) => Err(fault!("{} already exists, and is left as it is", relative(&problem.folder))),
-        Err(_) => Ok(()),
+    /// For a problem that is new, and whose solution lies in the user's own layout.
+    pub fn require_room_for(&self, problem: &Problem) -> Result<()> {
+        let manifest = fs::read_to_string(self.root.join("Cargo.toml")).unwrap_or_default();
+        let members = manifest.split_once("members").and_then(|(_, rest)| rest.split(']').next());
+        let takes_all =
+            members.is_some_and(|list| list.contains("\"*\"") || list.contains("\"./*\""));
+        if takes_all && !manifest.contains("testdata") {
+            let advice = "add \"testdata\" to `exclude` under `[workspace]` in Cargo.toml first";
+            return Err(fault!("Cargo would take testdata for one of your crates").advising(advice));
+        }
+
+        let folder = problem.source.with_file_name("");
+        match folder.is_dir() {
+            true => Ok(()),
+            false => Err(fault!("there is no folder {}; create it first", relative(&folder))),
+        }
     }
 }
 
-pub fn create_crate(problem: &Problem, is_interactive: bool) -> Result<()> {
+pub fn refuse_if_present(problem: &Problem) -> Result<()> {
+    if !problem.exists() && problem.folder.symlink_metadata().is_err() {
+        return Ok(());
+    }
+    let config = relative(&problem.data.join(CONFIG_NAME));
+    let judge = as_typed("judge", &problem.word, &[]);
+    Err(fault!("{} already exists, and is left as it is", problem.name)
+        .advising(format!("its limits are set in {config}, and `{judge}` judges it")))
+}
+
+pub fn create_solution(problem: &Problem, is_interactive: bool) -> Result<()> {
+    let solution = starter_solution(problem, is_interactive)?;
+    if problem.is_elsewhere() {
+        return create(&problem.source, solution.as_bytes());
+    }
     refuse_if_present(problem)?;
 
     // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
     let hidden = problem.folder.with_file_name(format!(".new-{}-{}", problem.name, process::id()));
-    let draft = Problem { folder: hidden, ..problem.clone() };
-    let result = write_crate(&draft, is_interactive).and_then(|()| {
-        fs::rename(&draft.folder, &problem.folder).map_err(cannot("create", &problem.folder))
-    });
+    let manifest = template!("crate.toml").replace("{name}", &problem.name);
+    let result = create(&hidden.join("Cargo.toml"), manifest.as_bytes())
+        .and_then(|()| create(&hidden.join(OWN_SOURCE), solution.as_bytes()))
+        .and_then(|()| {
+            fs::rename(&hidden, &problem.folder).map_err(cannot("create", &problem.folder))
+        });
     if result.is_err() {
-        let _ = fs::remove_dir_all(&draft.folder);
+        let _ = fs::remove_dir_all(&hidden);
     }
     result
 }
 
-fn write_crate(problem: &Problem, is_interactive: bool) -> Result<()> {
-    let manifest = template!("crate.toml").replace("{name}", &problem.name);
-    create(&problem.folder.join("Cargo.toml"), manifest.as_bytes())?;
-
+fn starter_solution(problem: &Problem, is_interactive: bool) -> Result<String> {
     let header = format!("//! BOJ {}: <{}>\n\n", problem.id(), boj::problem_url(problem.id()));
     let body = if is_interactive {
-        // The usual starter waits for the end of its input, and the user's own probably does too.
+        // It flushes before it reads. The usual starter does not, and the user's own may not.
         template!("interactive-main.rs").to_owned()
     } else {
         own_template(problem)?.unwrap_or(template!("main.rs").to_owned())
     };
-    create(&problem.submission(), (header + &body).as_bytes())
+    Ok(header + &body)
 }
 
 /// Writes a starter for each of `roles` that no file has yet, and returns their paths. A special judge

@@ -3,10 +3,10 @@
 //! A line that the user wrote is never changed. A line that only shows a default says so in a comment,
 //! and gives way to whatever becomes known later.
 
-use super::config::{setting_in, UNMET};
+use super::config::{setting_in, SOURCE, UNMET};
 use super::files::{read_text, refuse_utf16, replace};
 use super::{Config, Problem, CONFIG_NAME};
-use crate::error::{cannot, Result};
+use crate::error::{cannot, fault, Result};
 use crate::units::{seconds, Bytes};
 use std::path::{Path, PathBuf};
 use std::{fmt::Display, fs, time::Duration};
@@ -30,11 +30,12 @@ pub struct SavedSettings {
 }
 
 impl Settings {
-    /// All that another `judge.conf` states.
+    /// All that another `judge.conf` states, but for its source: that could be any file of this machine.
     pub fn read(path: &Path) -> Result<Settings> {
         Config::load(path)?;
         let text = read_text(path)?;
         let stated = text.lines().filter(|line| !is_default_line(line)).filter_map(setting_in);
+        let stated = stated.filter(|(key, _)| key != SOURCE);
         Ok(Settings(stated.map(|(key, value)| (key, value.to_owned())).collect()))
     }
 
@@ -50,6 +51,19 @@ impl Settings {
         if let Some(memory) = memory {
             self.set("memory", memory);
         }
+    }
+
+    pub fn remember_source(&mut self, problem: &Problem) -> Result<()> {
+        let root = problem.folder.with_file_name("");
+        let path =
+            problem.source.strip_prefix(root).unwrap_or(&problem.source).display().to_string();
+        if path.contains(|character: char| character == '#' || character.is_control())
+            || path.trim() != path
+        {
+            return Err(fault!("judge.conf cannot hold the path `{path}`; rename it, with no `#` and no space at its start"));
+        }
+        self.set(SOURCE, path);
+        Ok(())
     }
 
     /// `rule` is a sentence, which may hold the names of a package's files.

@@ -24,7 +24,7 @@ pub fn excuse_template(problem: &Problem, warnings: &mut Vec<Warning>) {
         return;
     }
     let Ok(Some(template)) = own_template(problem) else { return };
-    let Ok(source) = read_text(&problem.submission()) else { return };
+    let Ok(source) = read_text(&problem.source) else { return };
 
     warnings.retain(|warning| {
         let is_unused_item = UNUSED_ITEM_SIGNS.iter().any(|sign| warning.message.contains(sign));

@@ -57,7 +57,7 @@ fn it_refuses_all_else_and_then_takes_one_problem() {
         ["Content-Type: text/plain", PAGE],
         [EXTENSION, &PAGE[..80]],
         [EXTENSION, &"[".repeat(100_000)],
-        [EXTENSION, &PAGE.replace("problem/1000", "contest/problem/9/1")],
+        [EXTENSION, &PAGE.replace("problem/1000", "workbook/view/9")],
         [EXTENSION, &PAGE.replace("500", "-1")],
     ] {
         assert_eq!(listening.post(headers, body.len(), body), "400", "{headers}");
@@ -96,4 +96,27 @@ fn an_interactive_problems_samples_are_not_saved() {
     assert!(listening.harness.0.wait().unwrap().success());
     assert_eq!(site.list("testdata/boj-1000"), ["judge.conf"]);
     assert!(site.read(".log").contains("they are dialogues"));
+}
+
+#[test]
+fn a_contests_problem_gets_an_id_and_the_contests_link() {
+    let site = Site::new();
+    let mut listening = listen(&site, "");
+    let page = PAGE.replace("problem/1000", "contest/problem/1500/1");
+    assert_eq!(listening.post(EXTENSION, page.len(), &page), "200");
+    assert!(listening.harness.0.wait().unwrap().success());
+
+    assert_eq!(site.list("testdata"), ["boj-contest-1500-1"]);
+    site.run("copy https://www.acmicpc.net/contest/problem/1500/1 --force --stdout")
+        .check(0, &["https://www.acmicpc.net/contest/submit/1500/1"]);
+}
+
+#[test]
+fn a_page_fills_the_problem_of_a_file() {
+    let site = Site::new();
+    site.write("mine/p7.rs", "fn main() { println!(\"3\") }");
+    let mut listening = listen(&site, "mine/p7.rs");
+    assert_eq!(listening.post(EXTENSION, PAGE.len(), PAGE), "200");
+    assert!(listening.harness.0.wait().unwrap().success());
+    site.run("judge 7").check(0, &["mine/p7.rs", "1 passed"]);
 }

@@ -15,6 +15,7 @@ mod layers;
 mod library;
 mod listening;
 mod overflow;
+mod own_layout;
 mod python;
 mod reach;
 mod replies;

@@ -69,7 +69,7 @@ impl Entry {
         };
         Entry {
             root: workbench.builder.root.clone(),
-            folder: workbench.builder.cache.join(profile).join(workbench.name()),
+            folder: workbench.builder.cache.join(profile).join(workbench.name_in_cache()),
             key: fingerprint((VERSION, &workbench.text, compiler, flags)),
         }
     }

@@ -83,6 +83,8 @@ pub struct Built {
 }
 
 pub struct Warning {
+    /// Its name, with no folder.
+    pub file: String,
     pub line: usize,
     pub message: String,
 }
@@ -166,6 +168,11 @@ impl Workbench<'_> {
         self.build.source.strip_prefix(&self.builder.root).unwrap_or(self.build.source)
     }
 
+    /// The same for a place in the cache, where the path of a source outside the workspace must not lead out.
+    fn name_in_cache(&self) -> &Path {
+        self.name().strip_prefix("/").unwrap_or(self.name())
+    }
+
     /// A static helper starts sooner.
     fn prefers_static_linking(&self) -> bool {
         let is_plain_helper =
@@ -174,7 +181,7 @@ impl Workbench<'_> {
     }
 
     fn memo(&self, program: u64) -> Memo {
-        Memo { path: self.builder.cache.join("memo").join(self.name()), program }
+        Memo { path: self.builder.cache.join("memo").join(self.name_in_cache()), program }
     }
 
     /// A call of a compiler. It runs in the workspace, so that a `rust-toolchain` file there

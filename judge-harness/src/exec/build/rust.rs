@@ -188,7 +188,8 @@ fn warnings(messages: &str, name: &str) -> Vec<Warning> {
     let parse = |pair: &[&str]| {
         let (_code, message) = pair[0].strip_prefix("warning")?.split_once(": ")?;
         let line = pair[1].trim_start().strip_prefix(&place_start)?.split(':').next()?;
-        Some(Warning { line: line.parse().ok()?, message: message.to_owned() })
+        let file = name.rsplit('/').next()?.to_owned();
+        Some(Warning { file, line: line.parse().ok()?, message: message.to_owned() })
     };
     messages.lines().collect::<Vec<_>>().windows(2).filter_map(parse).collect()
 }

@@ -17,6 +17,12 @@ impl Scratch {
     /// Takes the first `run-N` that is not locked, and clears what a killed harness left there.
     pub fn create(target: &Path) -> Result<Scratch> {
         fs::create_dir_all(target).map_err(cannot("create", target))?;
+        // The user's repository may not ignore `target/`.
+        let ignore_list = target.join(".gitignore");
+        if !ignore_list.exists() {
+            fs::write(&ignore_list, "*\n").map_err(cannot("create", &ignore_list))?;
+        }
+
         let mut number = 0;
         let lock = loop {
             let path = target.join(format!("run-{number}.lock"));

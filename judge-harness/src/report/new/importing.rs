@@ -96,7 +96,7 @@ fn missing_for_a_verdict(
     settings: &Settings,
     helpers: &Helpers,
 ) -> Vec<String> {
-    let starter = |flag| as_typed("new", problem.id(), &[flag]);
+    let starter = |flag| as_typed("new", &problem.word, &[flag]);
     let mut missing = Vec::new();
     if settings.is_interactive() && !helpers.has(Role::Interactor) {
         let starter = starter("--interactive");
@@ -124,7 +124,7 @@ fn missing_for_a_verdict(
 }
 
 fn missing_for_stress(problem: &Problem, settings: &Settings, helpers: &Helpers) -> Vec<String> {
-    let starter = as_typed("new", problem.id(), &["--stress"]);
+    let starter = as_typed("new", &problem.word, &["--stress"]);
     let mut missing = Vec::new();
     if !helpers.has(Role::Generator) {
         missing.push(format!("a generator, for `stress`; `{starter}` starts one"));

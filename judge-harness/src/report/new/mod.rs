@@ -35,18 +35,18 @@ pub fn next_step(
     helpers: &Helpers,
     wrote_starters: bool,
 ) -> Result<()> {
-    let command = |name| as_typed(name, problem.id(), &[]);
+    let command = |name| as_typed(name, &problem.word, &[]);
     let is_interactive = helpers.has(Role::Interactor);
     let can_stress = helpers.has(Role::Generator) && (is_interactive || helpers.has(Role::Brute));
     let checks = command(if can_stress { "stress" } else { "judge" });
 
     console.line(if is_interactive && !has_cases && !can_stress {
-        let add = as_typed("add", problem.id(), &["--no-answer"]);
+        let add = as_typed("add", &problem.word, &["--no-answer"]);
         format!("next: fit the interactor to the problem, then paste an input for it with `{add}`")
     } else if wrote_starters {
         format!("next: fit the starter files to the problem, then `{checks}`")
     } else if has_cases || can_stress {
-        format!("next: write {}, then `{checks}`", relative(&problem.submission()))
+        format!("next: write {}, then `{checks}`", relative(&problem.source))
     } else {
         format!("next: paste a sample with `{}`", command("add"))
     })

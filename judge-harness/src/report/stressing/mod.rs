@@ -46,7 +46,7 @@ fn title(problem: &Problem, request: &StressRequest) -> Line {
     if request.allowance.longest > request.allowance.duration {
         duration += &format!(" to {}", seconds(request.allowance.longest));
     }
-    Line::from(format!("{}  seed {}, searching for {duration}", problem.name, request.seed))
+    Line::from(format!("{}  seed {}, searching for {duration}", problem.title(), request.seed))
 }
 
 fn finding(found: &Finding) -> String {

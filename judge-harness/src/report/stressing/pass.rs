@@ -79,7 +79,7 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
     let cause = format!(": the time ran out with {} still to try", lacks.join(", "));
     vec![
         Line::coloured(Colour::Yellow, "not finished", cause),
-        labelled("run", &as_typed("stress", problem.id(), &flags)).unbroken(),
+        labelled("run", &as_typed("stress", &problem.word, &flags)).unbroken(),
     ]
 }
 
@@ -156,7 +156,7 @@ fn gaps_in_answers(problem: &Problem, tally: &Tally) -> Vec<String> {
             "the brute force printed nothing for {}, and that is no answer; \
              if the right output can be empty, save one such case with `{}`",
             counted(troubles.silences, "input"),
-            as_typed("add", problem.id(), &["--empty-answer"])
+            as_typed("add", &problem.word, &["--empty-answer"])
         ));
     }
     gaps.extend(failures(
