@@ -35,7 +35,7 @@ judge: $(BUILT) ## [P=2342]  Build and judge; every problem by default
 	$(RUN) judge $(CHOSEN) $(ARGS)
 
 watch: $(BUILT) ## P=2342    Judge again at each save
-	$(RUN) judge --watch $(CHOSEN) $(ARGS)
+	$(RUN) watch $(CHOSEN) $(ARGS)
 
 run: $(BUILT) ## P=2342    Run on an input that is typed, pasted or piped
 	$(RUN) run $(CHOSEN) $(ARGS)

@@ -11,7 +11,7 @@ use std::path::Path;
 const MAX_JOBS: usize = 256;
 
 pub struct Arguments {
-    command: &'static str,
+    pub command: &'static str,
     /// The words that are no flag or value, such as problems.
     pub operands: Vec<String>,
     /// A flag that takes no value has an empty one.

@@ -25,8 +25,9 @@ struct Command {
     run: fn(&Arguments) -> Result<Status>,
 }
 
-const COMMANDS: [Command; 7] = [
+const COMMANDS: [Command; 8] = [
     Command { name: "judge", flags: judge::FLAGS, run: judge::run },
+    Command { name: "watch", flags: judge::FLAGS, run: judge::run },
     Command { name: "run", flags: run::FLAGS, run: run::run },
     Command { name: "stress", flags: stress::FLAGS, run: stress::run },
     Command { name: "new", flags: new::FLAGS, run: new::run },

@@ -1,4 +1,4 @@
-//! `judge --watch`: judges again whenever a file that matters has changed.
+//! `watch`, or `judge --watch`: judges again whenever a file that matters has changed.
 //!
 //! A second thread looks at the files all the time, so a save also calls off a round that is under
 //! way, however long its build or its cases would have taken.

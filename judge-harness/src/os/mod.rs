@@ -4,6 +4,7 @@
 
 mod child;
 pub mod clipboard;
+mod clock;
 mod files;
 mod launch;
 mod limits;
@@ -14,6 +15,7 @@ mod system;
 mod terminal;
 
 pub use child::{find_program, kill_with_group, spawn, Blocked, Exit, Reaped, Sample, Supervised};
+pub use clock::time_of_day;
 pub use files::{
     bytes_waiting, has_room, lock, never_block, new_named_pipe, new_pipe, readable, try_lock,
 };

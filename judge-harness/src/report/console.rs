@@ -7,6 +7,7 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 const ERASE_LINE: &str = "\r\x1b[K";
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 /// A progress line that wrapped could not be erased.
 const PROGRESS_COLUMNS: usize = 60;
 
@@ -150,6 +151,15 @@ impl Console {
             io::ErrorKind::BrokenPipe => Error::ClosedPipe,
             _ => fault!("cannot write the output: {cause}"),
         })
+    }
+
+    /// On a terminal, starts an empty screen with this line at its top.
+    pub fn new_screen(&mut self, heading: &str) -> Result<()> {
+        if self.is_terminal && self.shows_progress {
+            self.write(CLEAR_SCREEN.as_bytes())?;
+            self.line(heading)?;
+        }
+        Ok(())
     }
 
     /// Shows a line on stderr until anything else is printed.

@@ -53,3 +53,16 @@ fn run_takes_a_typed_input_and_shows_its_output_as_text() {
     assert!(shown.contains(" ms of 2 s"), "{shown}");
     assert_eq!(site.read("output"), "1 2\n");
 }
+
+#[test]
+fn watch_clears_the_screen_and_shows_the_local_time() {
+    let site = Site::misbehaving("");
+    site.case("a", "nothing", "ok");
+    // Half an hour off every whole zone. The minute may change while it runs.
+    let line = "export TZ=X-9:30; cd boj-1; trap : INT; date +%R; \"$HARNESS\" watch; date +%R";
+    let shown = screen(&site, line, &[("watching", "\x03")]);
+
+    let (before, after) = shown.split_once("\x1b[H\x1b[2Jjudged at ").expect(&shown);
+    let minute = &after[..5];
+    assert!(before.contains(minute) || after.trim_end().ends_with(minute), "{shown:?}");
+}
