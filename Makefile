@@ -29,7 +29,7 @@ MAKEFLAGS += --no-builtin-rules
 .PHONY: help judge watch run stress new add use copy test lint bench missing-binary
 
 help: ## Show this list
-	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; make judge ARGS=--help lists them"
+	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; ARGS=--help lists those of a target"
 
 judge: $(BUILT) ## [P=2342]  Build and judge; every problem by default
 	$(RUN) judge $(CHOSEN) $(ARGS)

@@ -42,7 +42,7 @@ pub fn run(words: &[OsString]) -> Result<Status> {
         return Err(fault!("name a command: {names} or help"));
     };
     if name == "help" || words.iter().any(|word| word == "--help" || word == "-h") {
-        return say(HELP);
+        return say(&help_on(words));
     }
     if name == "--version" || name == "-V" {
         return say(concat!("judge-harness ", env!("CARGO_PKG_VERSION"), "\n"));
@@ -53,6 +53,18 @@ pub fn run(words: &[OsString]) -> Result<Status> {
         return Err(fault!("unknown command `{name}`; the commands are {names} and help"));
     };
     (command.run)(&Arguments::read(command.name, command.flags, rest)?)
+}
+
+/// The paragraph of the command among `words`, and the one about all commands. Or else the whole help.
+fn help_on(words: &[OsString]) -> String {
+    let (paragraphs, about_all) = HELP.rsplit_once("\n\n").unwrap_or_default();
+    for word in words {
+        let start = format!("{} ", word.to_string_lossy());
+        if let Some(own) = paragraphs.split("\n\n").find(|text| text.starts_with(&start)) {
+            return format!("{own}\n\n{about_all}");
+        }
+    }
+    HELP.to_owned()
 }
 
 fn say(text: &str) -> Result<Status> {

@@ -137,10 +137,13 @@ fn misuse_is_named() {
 fn help_lists_every_flag_that_a_command_takes() {
     let site = Site::new();
     let help = site.run("--help");
+    assert!(help.out.lines().all(|line| line.len() <= 80));
+    site.run("help use").check(0, &["MODULE"]).lacks("--seed");
     for command in ["judge", "run", "stress", "new", "add", "copy"] {
         let refusal = site.run(&format!("{command} --what")).err;
         let flags: Vec<_> = refusal.trim().split_once("takes ").unwrap().1.split(", ").collect();
         help.check(0, &flags);
+        site.run(&format!("{command} 1 --help")).check(0, &flags).lacks("MODULE");
     }
 }
 
