@@ -173,9 +173,10 @@ fn is_interactive(problem: &Problem) -> bool {
 }
 
 fn starter_language(given: &Arguments) -> Result<Language> {
+    let has_starter = ["--stress", "--validate", "--check"].iter().any(|flag| given.has(flag));
     match given.has("--python") {
-        true if given.has("--stress") || given.has("--validate") => Ok(Language::Python),
-        true => Err(fault!("`--python` needs `--stress` or `--validate`")),
+        true if has_starter => Ok(Language::Python),
+        true => Err(fault!("`--python` needs `--stress`, `--validate` or `--check`")),
         false => Ok(Language::Rust),
     }
 }

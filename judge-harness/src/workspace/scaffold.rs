@@ -125,8 +125,8 @@ fn starter_solution(problem: &Problem, is_interactive: bool) -> Result<String> {
     Ok(header + &body)
 }
 
-/// Writes a starter for each of `roles` that no file has yet, and returns their paths. A special judge
-/// and an interactor are always in Rust.
+/// Writes a starter for each of `roles` that no file has yet, and returns their paths. An interactor
+/// is always in Rust.
 pub fn create_starters(
     problem: &Problem,
     roles: &[Role],
@@ -165,7 +165,8 @@ fn python_starter(role: Role, is_interactive: bool) -> Option<&'static str> {
         Role::Generator => Some(template!("generate.py")),
         Role::Brute => Some(template!("brute.py")),
         Role::Validator => Some(template!("validate.py")),
-        Role::Checker | Role::Interactor => None,
+        Role::Checker => Some(template!("check.py")),
+        Role::Interactor => None,
     }
 }
 

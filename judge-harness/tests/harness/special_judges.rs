@@ -128,3 +128,16 @@ fn a_traceback_keeps_its_lines() {
         ["File \"boj-1/tests/check.py\", line 2, in <module>\n", "  AssertionError: not one\n"];
     site.run("judge").check(1, &traceback);
 }
+
+#[test]
+fn the_starter_in_python_takes_the_answers_words_in_any_order() {
+    if !has_tool("python3") {
+        return;
+    }
+    let site = Site::with("fn main() { println!(\"2 1\") }", "");
+    site.run("new 1 --check --python").check(0, &["created boj-1/tests/check.py"]);
+    site.case("a", "", "1 2\n").case("b", "", "1 3\n");
+
+    assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA"]);
+    site.run("judge").check(1, &["these are not the answer's words"]);
+}
