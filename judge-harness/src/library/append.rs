@@ -22,6 +22,8 @@ pub struct Appended {
     pub already_there: Vec<String>,
     /// Added modules that a line `mod NAME;` declares a second time.
     pub also_declared: Vec<String>,
+    /// Modules that were asked for, and have nothing that the solution could call.
+    pub private: Vec<String>,
     pub check: CompileCheck,
 }
 
@@ -149,6 +151,9 @@ fn summary(tree: &Tree, needs: &Needs, asked: &[ModuleId], main: &Outline) -> Ap
                 appended.already_there.push(module.full_name());
             }
             _ => appended.added.push(module.full_name()),
+        }
+        if asked.contains(&id) && module.outline.is_all_private() {
+            appended.private.push(module.full_name());
         }
     }
 

@@ -92,6 +92,12 @@ impl Outline {
         self.items.iter().any(Item::is_code)
     }
 
+    /// Whether it defines names, of which none can be used from outside.
+    pub fn is_all_private(&self) -> bool {
+        let is_offered = |item: &Item| item.is_public || item.kind == ItemKind::Macro;
+        self.items.iter().any(|item| item.name.is_some()) && !self.items.iter().any(is_offered)
+    }
+
     pub fn module(&self, name: &str) -> Option<&Item> {
         self.items.iter().find(|item| item.is_module(name) && item.body.is_some())
     }

@@ -25,6 +25,9 @@ pub fn appended(console: &mut Console, problem: &Problem, appended: &Appended) -
             errors::print("warning: ", &warning.quoting("rustc", messages.as_str()));
         }
     }
+    for name in &appended.private {
+        warn(&format!("nothing in `mod {name}` is public; write `pub` before what you will call"));
+    }
     for name in &appended.also_declared {
         warn(&format!("now delete the line `mod {name};` from {source}"));
     }

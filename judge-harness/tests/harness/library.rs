@@ -105,3 +105,14 @@ fn new_writes_the_users_template_whose_unused_parts_are_no_warning() {
         .run("judge");
     ran.check(0, &["`forgotten` is never used"]).lacks("spare").lacks("fmt");
 }
+
+#[test]
+fn use_says_when_a_module_has_nothing_public() {
+    let site = Site::with("fn main() {}", "");
+    site.write("library/shut.rs", "fn triple(value: i64) -> i64 { 3 * value }");
+    site.write("library/open.rs", "pub(crate) fn one() -> i64 { 1 }");
+    site.run("use 1 open").check(0, &[]).lacks("public");
+
+    let in_its_folder = Ran::from(site.command("use shut").current_dir(site.root.join("boj-1")));
+    in_its_folder.check(0, &["nothing in `mod shut` is public"]);
+}
