@@ -89,17 +89,6 @@ impl Validator {
         Ok(run.ending.is_over_a_limit().then_some(false))
     }
 
-    /// What it says of an edited text, without the digits. That is nothing if it accepts the text, and
-    /// `None` if it gives no reply.
-    pub fn complaint(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<Vec<u8>>> {
-        let wait = self.wait_for_edited(text);
-        let Some(Objection { run, .. }) = self.ask(slot, text, wait)? else {
-            return Ok(Some(Vec::new()));
-        };
-        let said = run.stderr.tail().iter().copied().filter(|byte| !byte.is_ascii_digit());
-        Ok((!run.ending.is_over_a_limit()).then(|| said.chain([b'!']).collect()))
-    }
-
     fn wait_for_edited(&self, text: &[u8]) -> Duration {
         let start_up = lock(&self.start_up).unwrap_or_default();
         LEAST_WAIT + 2 * start_up + WAIT_FOR_A_BYTE * text.len() as u32

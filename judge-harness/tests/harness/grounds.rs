@@ -120,18 +120,6 @@ fn junk_that_a_validator_ignores_is_no_coverage() {
 }
 
 #[test]
-fn a_size_that_growing_cannot_reach_is_told() {
-    if !has_tool("python3") {
-        return;
-    }
-    let site = with_brute(SUM, &[]);
-    let only_squares =
-        "\nassert values == [index * index + 1 for index in range(count)] and lines[2:] == ['']";
-    site.write("boj-1/tests/validate.py", LIST_VALIDATOR.to_owned() + only_squares);
-    assert_passes_with(&site, "and the validator seems to allow more");
-}
-
-#[test]
 fn copy_knows_of_a_search_that_passed_until_the_source_changes() {
     let site = with_brute(SUM, &["2\n3 4\n"]);
     site.case("sample-1", "1\n5\n", "5\n").run(SAVED_INPUTS_ONLY).check(0, &[]);

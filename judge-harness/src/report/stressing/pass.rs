@@ -217,11 +217,6 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             "with no dice, no Python `random` and no validator, no input was pushed to the bounds"
                 .to_owned()
         }
-        Gap::NumberNotReached { place, reached } => format!(
-            "number {} of the first line never passed {}, and the validator seems to allow more",
-            place + 1,
-            grouped(reached)
-        ),
         Gap::ValidatorIgnoresRest => {
             "the validator accepts junk after an input, so it may miss other faults too; \
              let it check that the input ends"

@@ -26,8 +26,6 @@ pub struct Extent {
     pub measures: Measures,
     /// That of the longest input. It usually holds the sizes.
     pub first_line: Vec<u8>,
-    /// The highest number at each place of a first line, as far as that starts with numbers.
-    pub first_line_tops: Vec<i128>,
     /// In things, and then in bytes.
     longest: (u64, usize),
 }
@@ -48,13 +46,6 @@ impl Extent {
         if length > self.longest {
             self.longest = length;
             self.first_line = first_line.to_vec();
-        }
-
-        for (place, number) in words(first_line).map_while(Number::parse).enumerate() {
-            match self.first_line_tops.get_mut(place) {
-                Some(top) => *top = number.whole.max(*top),
-                None => self.first_line_tops.push(number.whole),
-            }
         }
     }
 }

@@ -35,7 +35,7 @@ impl Engine for Steered {
         }))
     }
 
-    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
         let gap =
             |size| Gap::SizeNotReached { generator: self.generator.helper.name.clone(), size };
         Ok(self.steering.sizes_not_reached().into_iter().map(gap).collect())

@@ -26,8 +26,8 @@ pub struct Grown<'a> {
     others: Vec<Arc<dyn Source + 'a>>,
     /// Among the engines of this kind. It picks the source of the sample, and the list that grows first.
     number: usize,
-    /// The sample, and what was learnt from it. `None` if there is none.
-    grown: OnceLock<Option<(Vec<u8>, InputFormat)>>,
+    /// What was learnt from the sample. `None` if there is no sample.
+    grown: OnceLock<Option<InputFormat>>,
     /// Then junk at the end of a text must not pass for a longer list.
     validator_ignores_rest: AtomicBool,
 }
@@ -115,25 +115,21 @@ impl Engine for Grown<'_> {
             text::grow(&sample, GROWTH_CEILING, self.number as u64, is_valid)
         })?;
         let dimensions = format.dimensions();
-        let _ = self.grown.set(Some((sample, format)));
+        let _ = self.grown.set(Some(format));
         Ok(Some(dimensions))
     }
 
     fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>> {
-        let Some(Some((_, format))) = self.grown.get() else { return Ok(None) };
+        let Some(Some(format)) = self.grown.get() else { return Ok(None) };
         let text = self.edit(slot, request, |is_valid| format.vary(variant, is_valid))?;
         Ok(text.map(|text| Input::new(text, Origin::Grown)))
     }
 
-    fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
-        let mut gaps = match self.grown.get() {
-            Some(Some((sample, _))) => {
-                scrutiny::numbers_not_reached(self.validator, slot, sample, reached)?
-            }
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+        Ok(match self.grown.get() {
             Some(None) => vec![Gap::NothingToGrow],
-            None => Vec::new(),
-        };
-        gaps.extend(self.validator_ignores_rest.load(Relaxed).then_some(Gap::ValidatorIgnoresRest));
-        Ok(gaps)
+            _ if self.validator_ignores_rest.load(Relaxed) => vec![Gap::ValidatorIgnoresRest],
+            _ => Vec::new(),
+        })
     }
 }

@@ -108,7 +108,7 @@ impl Source for Listed {
         Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 
-    fn gaps(&self, _: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
         let lacks_seeds =
             self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds);
         Ok(Vec::from_iter(lacks_seeds.then_some(Gap::CallsWithNoSeed)))

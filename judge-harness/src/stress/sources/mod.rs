@@ -79,10 +79,10 @@ impl<'a> Sources<'a> {
         Ok(Sources { all, saved_count: cases.len(), answered_count, is_any_steered })
     }
 
-    pub fn gaps(&self, slot: &mut Slot, reached: &[i128]) -> Result<Vec<Gap>> {
+    pub fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
         let mut gaps = Vec::new();
         for source in &self.all {
-            gaps.extend(source.gaps(slot, reached)?);
+            gaps.extend(source.gaps(slot)?);
         }
 
         let has_large = self.all.iter().any(|source| source.has_input(Lane::Large, 0));

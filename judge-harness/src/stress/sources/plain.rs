@@ -59,7 +59,7 @@ impl Source for Plain {
     }
 
     /// Makes the first input again.
-    fn gaps(&self, slot: &mut Slot, _: &[i128]) -> Result<Vec<Gap>> {
+    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
         let Some(&(state, printed)) = self.first_run.get() else { return Ok(Vec::new()) };
         let again = by_chance(&self.generators[0], slot, &mut Random(state))?;
         let differs = again.is_some_and(|again| fingerprint(&again.text) != printed);

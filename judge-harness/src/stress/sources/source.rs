@@ -62,11 +62,6 @@ pub enum Gap {
     /// So many rows of a table gave no valid input.
     RefusedRows(usize),
     NothingToGrow,
-    /// The validator seems to allow more than was `reached` at this place of the first line, from 0.
-    NumberNotReached {
-        place: usize,
-        reached: i128,
-    },
     ValidatorIgnoresRest,
     /// There are neither dice, nor listed calls, nor a validator.
     NothingLarge,
@@ -85,9 +80,8 @@ pub trait Source: Send + Sync {
     /// `None` if nothing came of this request.
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
 
-    /// Asked once, at the end of a search that found nothing. `reached` has the highest number at
-    /// each place of the first line, in the inputs of all sources.
-    fn gaps(&self, _: &mut Slot, _reached: &[i128]) -> Result<Vec<Gap>> {
+    /// Asked once, at the end of a search that found nothing.
+    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
         Ok(Vec::new())
     }
 
