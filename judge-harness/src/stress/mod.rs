@@ -91,7 +91,7 @@ pub fn stress(
         }
     }
 
-    tally.gaps.extend(sources.gaps(&mut slots[0])?);
+    tally.gaps.extend(sources.gaps());
     tally.hear_helpers(oracle);
     require_substance(oracle, &tally, generators)?;
     Ok(Conclusion::Passed(Box::new(tally)))

@@ -74,7 +74,7 @@ fn a_generator_that_prints_nothing_is_blamed_unless_a_saved_input_is_empty() {
 }
 
 #[test]
-fn a_generator_that_follows_the_clock_is_told_from_a_constant_one() {
+fn a_generator_that_follows_the_clock_gets_a_warning() {
     // Its clock is the number of its runs, and it is set forward once.
     let generator = "import os
 with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
@@ -84,7 +84,7 @@ with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
     let is_told = |seconds| {
         site.write("boj-1/tests/.runs", "");
         let ran = site.run(&format!("stress 1 --jobs 1 --seconds {seconds}"));
-        ran.check(0, &[]).err.contains("the generator ignores its seed")
+        ran.check(0, &[]).err.contains("not with the clock")
     };
     assert!([0.5, 4.0, 16.0].into_iter().any(is_told));
 }

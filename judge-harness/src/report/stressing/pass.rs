@@ -46,15 +46,8 @@ pub fn passed(
         .iter()
         .for_each(|caution| warn(caution));
 
-    if tally.has_many_repeats()
-        && tally.gaps.iter().any(|gap| matches!(gap, Gap::GeneratorIgnoresSeed))
-    {
-        warn(
-            "the generator ignores its seed, and changes with something else, such as the clock; \
-             seed its random numbers with its first argument",
-        );
-    } else if tally.has_many_repeats() {
-        warn("the generator repeats itself; check that it uses its seed, and widen its ranges");
+    if tally.has_many_repeats() {
+        warn("the generator repeats itself; seed it with its first argument, not with the clock, and widen its ranges");
     }
     Ok(())
 }
@@ -222,7 +215,6 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
              let it check that the input ends"
                 .to_owned()
         }
-        Gap::GeneratorIgnoresSeed => return None,
     })
 }
 

@@ -35,9 +35,9 @@ impl Engine for Steered {
         }))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self) -> Vec<Gap> {
         let gap =
             |size| Gap::SizeNotReached { generator: self.generator.helper.name.clone(), size };
-        Ok(self.steering.sizes_not_reached().into_iter().map(gap).collect())
+        self.steering.sizes_not_reached().into_iter().map(gap).collect()
     }
 }

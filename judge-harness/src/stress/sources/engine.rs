@@ -22,7 +22,7 @@ pub trait Engine: Send + Sync {
     fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>>;
 
     /// As for a `Source`.
-    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>>;
+    fn gaps(&self) -> Vec<Gap>;
 }
 
 pub struct Scheduled<'a> {
@@ -84,10 +84,10 @@ impl Source for Scheduled<'_> {
         Ok(Some(Input { is_key: request.number < *rows, ..input }))
     }
 
-    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self) -> Vec<Gap> {
         match self.is_required {
-            true => self.engine.gaps(slot),
-            false => Ok(Vec::new()),
+            true => self.engine.gaps(),
+            false => Vec::new(),
         }
     }
 

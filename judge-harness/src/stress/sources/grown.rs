@@ -125,11 +125,11 @@ impl Engine for Grown<'_> {
         Ok(text.map(|text| Input::new(text, Origin::Grown)))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
-        Ok(match self.grown.get() {
+    fn gaps(&self) -> Vec<Gap> {
+        match self.grown.get() {
             Some(None) => vec![Gap::NothingToGrow],
             _ if self.validator_ignores_rest.load(Relaxed) => vec![Gap::ValidatorIgnoresRest],
             _ => Vec::new(),
-        })
+        }
     }
 }

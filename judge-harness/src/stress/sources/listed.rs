@@ -108,10 +108,10 @@ impl Source for Listed {
         Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
+    fn gaps(&self) -> Vec<Gap> {
         let lacks_seeds =
             self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds);
-        Ok(Vec::from_iter(lacks_seeds.then_some(Gap::CallsWithNoSeed)))
+        Vec::from_iter(lacks_seeds.then_some(Gap::CallsWithNoSeed))
     }
 
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

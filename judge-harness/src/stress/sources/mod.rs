@@ -79,11 +79,8 @@ impl<'a> Sources<'a> {
         Ok(Sources { all, saved_count: cases.len(), answered_count, is_any_steered })
     }
 
-    pub fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
-        let mut gaps = Vec::new();
-        for source in &self.all {
-            gaps.extend(source.gaps(slot)?);
-        }
+    pub fn gaps(&self) -> Vec<Gap> {
+        let mut gaps: Vec<Gap> = self.all.iter().flat_map(|source| source.gaps()).collect();
 
         let has_large = self.all.iter().any(|source| source.has_input(Lane::Large, 0));
         let is_explained =
@@ -91,7 +88,7 @@ impl<'a> Sources<'a> {
         if !has_large && !is_explained {
             gaps.push(Gap::NothingLarge);
         }
-        Ok(gaps)
+        gaps
     }
 
     /// A few of each source, which may not be valid.

@@ -1,15 +1,15 @@
 //! Calls generators by turns as a loop in a shell would: each time with a new seed, and with every roll
 //! left to chance.
 
-use super::source::{Gap, Lane, Request, Source};
+use super::source::{Lane, Request, Source};
 use crate::error::{fault, Result};
 use crate::exec::Slot;
-use crate::random::{fingerprint, Random};
+use crate::random::Random;
 use crate::stress::dice::generator::Generator;
 use crate::stress::dice::protocol::{Recipe, CHOICE_BOUND, MAX_CHOICES, SEED_BOUND};
 use crate::stress::input::{Input, Origin};
 use crate::units::grouped;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 const FIRST_CHOICES: usize = 128;
 
@@ -17,13 +17,11 @@ pub struct Plain {
     generators: Vec<Arc<Generator>>,
     /// Generators with no dice are the small lane's, since nothing else makes their inputs.
     lane: Lane,
-    /// The state of the random numbers that made the first input, and that input's fingerprint.
-    first_run: OnceLock<(u64, u64)>,
 }
 
 impl Plain {
     pub fn new(generators: Vec<Arc<Generator>>, lane: Lane) -> Plain {
-        Plain { generators, lane, first_run: OnceLock::new() }
+        Plain { generators, lane }
     }
 }
 
@@ -42,7 +40,6 @@ impl Source for Plain {
 
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
         let generator = &self.generators[request.number % self.generators.len()];
-        let state = request.random.0;
         let input = by_chance(generator, slot, &mut request.random)?;
         if self.lane == Lane::Chance {
             return Ok(input.map(excused_if_too_large));
@@ -52,18 +49,7 @@ impl Source for Plain {
             let most = grouped(MAX_CHOICES);
             return Err(fault!("{} rolled over {most} times for one input", generator.helper.name));
         };
-        if request.number == 0 {
-            let _ = self.first_run.set((state, fingerprint(&input.text)));
-        }
         Ok(Some(input))
-    }
-
-    /// Makes the first input again.
-    fn gaps(&self, slot: &mut Slot) -> Result<Vec<Gap>> {
-        let Some(&(state, printed)) = self.first_run.get() else { return Ok(Vec::new()) };
-        let again = by_chance(&self.generators[0], slot, &mut Random(state))?;
-        let differs = again.is_some_and(|again| fingerprint(&again.text) != printed);
-        Ok(Vec::from_iter(differs.then_some(Gap::GeneratorIgnoresSeed)))
     }
 
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

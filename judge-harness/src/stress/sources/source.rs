@@ -65,7 +65,6 @@ pub enum Gap {
     ValidatorIgnoresRest,
     /// There are neither dice, nor listed calls, nor a validator.
     NothingLarge,
-    GeneratorIgnoresSeed,
 }
 
 pub trait Source: Send + Sync {
@@ -81,8 +80,8 @@ pub trait Source: Send + Sync {
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
 
     /// Asked once, at the end of a search that found nothing.
-    fn gaps(&self, _: &mut Slot) -> Result<Vec<Gap>> {
-        Ok(Vec::new())
+    fn gaps(&self) -> Vec<Gap> {
+        Vec::new()
     }
 
     /// An ordinary short input, to grow or to try a special judge on. It may not be valid.
