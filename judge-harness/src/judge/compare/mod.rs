@@ -16,7 +16,7 @@ use crate::workspace::{Comparison, Mode};
 use cursor::{Cursor, LOOKAHEAD};
 pub use rules::Numbers;
 use rules::{is_blank, is_in_token, Gap, Padding};
-use scan::{common_prefix, count_newlines, run_length};
+use scan::{common_prefix, run_length};
 pub use spot::Spot;
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -55,7 +55,7 @@ impl Unplaced {
         let mut before = BufReader::new(answer.take(difference.answer.offset));
         let mut line = 1;
         while let piece @ [_, ..] = before.fill_buf()? {
-            line += count_newlines(piece);
+            line += piece.iter().filter(|&&byte| byte == b'\n').count();
             let length = piece.len();
             before.consume(length);
         }

@@ -1,7 +1,5 @@
 //! Describes a point in a text for a reader: its line, its column and its surroundings.
 
-use super::scan::count_characters;
-
 /// How many bytes a `Spot` keeps on each side.
 pub const CONTEXT: usize = 200;
 
@@ -55,6 +53,14 @@ impl Origin {
             false => self.characters_in_line + count_characters(text),
         };
         Origin { offset: self.offset + text.len() as u64, characters_in_line }
+    }
+}
+
+/// A line may be the whole of a long output, and std checks for ASCII quickly.
+fn count_characters(text: &[u8]) -> usize {
+    match text.is_ascii() {
+        true => text.len(),
+        false => text.iter().filter(|&&byte| !continues_character(byte)).count(),
     }
 }
 
