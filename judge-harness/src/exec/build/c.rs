@@ -30,11 +30,11 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         flags.push(CHECKED_FLAG);
     }
 
+    // Of two flags the later wins, so the user's come after ours.
     let compiler = toolchain::find(workbench)?;
-    flags.retain(|flag| !is_overruled(flag, &compiler.program.arguments));
     let (other_sources, own_flags) = read_flags_file(workbench)?;
     flags.extend(other_sources.is_empty().then_some(ONE_SOURCE_FLAG));
-    flags.extend(own_flags.iter().chain(&other_sources).map(String::as_str));
+    flags.extend(compiler.flags.iter().chain(&own_flags).chain(&other_sources).map(String::as_str));
     let entry = Entry::new(workbench, compiler.identity, &flags);
     let binary = workbench.folder.join("helper");
     let built = |workbench: &Workbench, record: &Record| Built {
@@ -55,10 +55,7 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
     invocation = invocation.argument("-o").argument(&binary);
     invocation = invocation.argument(workbench.name()).argument("-lm");
 
-    let users_words = compiler.program.arguments.iter().map(|word| word.to_string_lossy());
-    let is_sanitized = users_words
-        .chain(own_flags.iter().map(Into::into))
-        .any(|word| word.starts_with("-fsanitize"));
+    let is_sanitized = flags.iter().any(|flag| flag.starts_with("-fsanitize"));
     let is_static = workbench.prefers_static_linking() && !is_sanitized;
     invocation.program.arguments.extend(is_static.then(|| "-static".into()));
     let mut compiled = workbench.call(&invocation)?;
@@ -122,7 +119,7 @@ fn searched_places(workbench: &Workbench, read: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 /// The words of `NAME.flags` beside the source: first its other sources, by their paths in the workspace,
-/// and then the compiler's flags. Coming after ours, these win.
+/// and then the compiler's flags.
 fn read_flags_file(workbench: &Workbench) -> Result<(Vec<String>, Vec<String>)> {
     let file = workbench.build.source.with_extension("flags");
     if !file.exists() {
@@ -136,36 +133,10 @@ fn read_flags_file(workbench: &Workbench) -> Result<(Vec<String>, Vec<String>)> 
     Ok((names.iter().map(path).collect(), flags.into_iter().map(String::from).collect()))
 }
 
-/// Whether the user's `CXX` or `CC` has a flag of the same kind. Ours come later, so they would win.
-fn is_overruled(flag: &str, users_words: &[OsString]) -> bool {
-    let rivals: &[&str] = match flag {
-        _ if flag.starts_with("-std=") => &["-std=", "--std", "-ansi"],
-        _ if flag.starts_with("-O") => &["-O"],
-        "-DONLINE_JUDGE" => &["-DONLINE_JUDGE=", "-UONLINE_JUDGE"],
-        _ => &[],
-    };
-    let is_rival = |word: &str| rivals.iter().any(|start| word.starts_with(start));
-    users_words.iter().any(|word| is_rival(&word.to_string_lossy()))
-}
-
 fn missing_header(messages: &str) -> Option<&str> {
     let (_, complaint) = messages.lines().find_map(|line| line.split_once("fatal error: "))?;
     let header = MISSING_HEADER_SIGNS.iter().find_map(|sign| complaint.strip_suffix(sign))?;
     Some(header.trim_matches('\''))
-}
-
-#[test]
-fn the_users_flags_win() {
-    let ours = ["-std=gnu++2b", "-O2", "-DONLINE_JUDGE", "-s"];
-    for (users, overruled) in [
-        ("g++ -Wall -stdlib=libc++", vec![]),
-        ("g++ -std=gnu++17", vec!["-std=gnu++2b"]),
-        ("-O3 -UONLINE_JUDGE", vec!["-O2", "-DONLINE_JUDGE"]),
-    ] {
-        let words: Vec<OsString> = users.split(' ').map(OsString::from).collect();
-        let found: Vec<_> = ours.into_iter().filter(|flag| is_overruled(flag, &words)).collect();
-        assert_eq!(found, overruled);
-    }
 }
 
 #[test]

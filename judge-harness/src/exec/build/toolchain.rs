@@ -15,6 +15,8 @@ use std::{env, sync::Mutex};
 #[derive(Clone)]
 pub struct Tool {
     pub program: Program,
+    /// Those that the user gave in `CXX` or `CC`.
+    pub flags: Vec<String>,
     /// It changes when the tool does.
     pub identity: u64,
 }
@@ -49,26 +51,29 @@ fn rustc(workbench: &mut Workbench) -> Result<Tool> {
         Some(stamps) => stamps,
         None => fingerprint(ask(workbench, &program, &["-vV"])?),
     };
-    Ok(Tool { program, identity })
+    Ok(Tool { program, flags: Vec::new(), identity })
 }
 
 /// The variable may hold flags or a wrapper too, as in `CXX='ccache g++'`.
 fn c_compiler(workbench: &mut Workbench, variable: &str, default: &str) -> Result<Tool> {
     let setting = env::var(variable).unwrap_or_default();
-    let mut words = setting.split_whitespace();
+    let (command, flags) = setting.split_at(setting.find(" -").unwrap_or(setting.len()));
+    let flags = flags.split_whitespace().map(String::from).collect();
+    let mut words = command.split_whitespace();
     let mut program = locate(workbench, words.next().unwrap_or(default).as_ref())
         .map_err(|error| error.advising(format!("install it, or name another in `{variable}`")))?;
     program.arguments.extend(words.map(Into::into));
 
     let version = ask(workbench, &program, &["--version"])?;
-    Ok(Tool { program, identity: fingerprint((version, &setting)) })
+    Ok(Tool { program, flags, identity: fingerprint((version, &setting)) })
 }
 
 /// `python3` is often a version manager's script, which would start anew for every input.
 fn python(workbench: &mut Workbench) -> Result<Tool> {
     let launcher = locate(workbench, "python3".as_ref())?;
     let real = ask(workbench, &launcher, &["-c", "import sys; print(sys.executable)"])?;
-    Ok(Tool { program: Program::binary(real.trim_end()), identity: fingerprint(&real) })
+    let program = Program::binary(real.trim_end());
+    Ok(Tool { program, flags: Vec::new(), identity: fingerprint(&real) })
 }
 
 fn locate(workbench: &Workbench, name: &Path) -> Result<Program> {
