@@ -5,8 +5,6 @@ use super::{Shrinker, Step};
 
 /// How far apart two rolls may be to be changed together.
 const MAX_DISTANCE: usize = 4;
-/// Two rolls with more values than this between them may be one huge number.
-const HUGE_RANGE: u64 = 1 << 62;
 
 pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
     // In a long input, a value could be handed along for ever.
@@ -15,8 +13,6 @@ pub fn adjust_pairs(shrinker: &mut Shrinker) -> Step {
     }
 
     for first in 0..shrinker.best.len() {
-        borrow(shrinker, first)?;
-
         for second in first + 1..=first + MAX_DISTANCE {
             if are_alike(shrinker, first, second) {
                 lower(shrinker, &[first, second])?;
@@ -47,22 +43,4 @@ fn transfer(shrinker: &mut Shrinker, first: usize, second: usize) -> Step {
         moved[second] += amount;
         moved
     })
-}
-
-/// A huge number takes two rolls, which are its digits. This is the step from 30 to 29, or to 28,
-/// which keeps the sign where a range spans zero.
-fn borrow(shrinker: &mut Shrinker, place: usize) -> Step {
-    let Some(&[high, low]) = shrinker.best.get(place..place + 2) else { return Ok(()) };
-    if high.choice == 0 || high.sides.saturating_mul(low.sides) <= HUGE_RANGE {
-        return Ok(());
-    }
-
-    let edits = [1, 2].map(|below_sides| {
-        let mut choices = shrinker.choices();
-        choices[place] -= 1;
-        choices[place + 1] = low.sides.saturating_sub(below_sides);
-        choices
-    });
-    shrinker.attempt_any(edits)?;
-    Ok(())
 }

@@ -36,13 +36,6 @@ impl Dice<'_> {
         }
     }
 
-    /// Any number that is not negative, from two rolls.
-    pub fn huge(&mut self) -> i64 {
-        let high = self.choose(1 << 31);
-        let low = self.choose(1 << 32);
-        (high << 32 | low) as i64
-    }
-
     pub fn values(&mut self, count: i64, range: RangeInclusive<i64>) -> Vec<i64> {
         (0..count).map(|_| self.roll(range.clone())).collect()
     }

@@ -80,17 +80,6 @@ fn a_tree_loses_all_that_its_longest_path_does_not_need() {
 }
 
 #[test]
-fn a_number_of_two_rolls_falls_to_its_threshold() {
-    const THRESHOLD: i64 = 5_000_000_000_000_000_000;
-    let generator = |dice: &mut Dice| {
-        let count = dice.roll(1..=20);
-        (0..count).map(|_| dice.huge()).collect()
-    };
-    let fault = |values: &[i64]| values.iter().any(|&value| value >= THRESHOLD);
-    assert_shrinks_to(&[THRESHOLD], generator, fault);
-}
-
-#[test]
 fn the_largest_sides_do_not_overflow() {
     let generator = |dice: &mut Dice| {
         let count = dice.roll(1..=10);
@@ -101,14 +90,4 @@ fn the_largest_sides_do_not_overflow() {
         sum >= 3 * (i64::MAX as i128 - 1)
     };
     assert_shrinks_to(&[0, i64::MAX - 1, i64::MAX - 1, i64::MAX - 1], generator, fault);
-}
-
-#[test]
-fn a_signed_number_of_two_rolls_keeps_its_sign_as_it_falls() {
-    const THRESHOLD: i64 = -2_500_000_000_000_000_000;
-    let generator = |dice: &mut Dice| match dice.huge() {
-        choice if choice % 2 == 0 => vec![-choice / 2],
-        choice => vec![choice / 2 + 1],
-    };
-    assert_shrinks_to(&[THRESHOLD], generator, |values| values[0] <= THRESHOLD);
 }
