@@ -23,7 +23,6 @@ mod cut;
 mod delete;
 mod lists;
 mod pairs;
-mod reroll;
 mod shrinker;
 #[cfg(test)]
 mod tests;
@@ -54,7 +53,7 @@ type Pass = fn(&mut Shrinker) -> Step;
 
 /// The first eight can change much of a long input in a few attempts. The others take several for
 /// each roll.
-const PASSES: [Pass; 12] = [
+const PASSES: [Pass; 11] = [
     cut::keep_beginnings,
     cut::cut_ends,
     cut::fill_lists,
@@ -66,7 +65,6 @@ const PASSES: [Pass; 12] = [
     delete::delete_short_runs,
     values::lower_each,
     pairs::adjust_pairs,
-    reroll::roll_shorter_lists,
 ];
 
 /// Runs the passes until none helps. The subject keeps the result: the last input that failed.

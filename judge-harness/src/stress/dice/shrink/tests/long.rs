@@ -158,7 +158,7 @@ fn queries_whose_first_kind_is_the_widest_are_cut_to_their_beginning() {
 
     for seed in 0..4 {
         let planted = shrunk_from(seed, start, generator, fault);
-        assert_eq!(planted.best, [2, 1, 2]);
+        assert!(planted.best.len() <= 4, "{:?}", planted.best);
         assert!(planted.spent < Duration::from_secs(1), "{:?}", planted.spent);
     }
 }

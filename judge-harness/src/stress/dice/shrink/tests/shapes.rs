@@ -1,7 +1,6 @@
 //! Small inputs of many shapes.
 
 use super::{assert_shrinks_to, assert_shrinks_to_length, Dice};
-use crate::random::scramble;
 
 fn has_run(values: &[i64], run: &[i64]) -> bool {
     values.windows(run.len()).any(|window| window == run)
@@ -103,16 +102,6 @@ fn a_grid_loses_rows_and_columns() {
         cells.iter().zip(below).any(|(&upper, &lower)| upper == 5 && lower == 4)
     };
     assert_shrinks_to(&[1, 5, 4], generator, fault);
-}
-
-#[test]
-fn a_dead_end_is_left_by_rolling_again() {
-    // No part of a failing list of five fails, unless by chance.
-    let fault = |values: &[i64]| {
-        let hash = values.iter().fold(0, |hash, &value| scramble(hash ^ value as u64));
-        values.len() >= 4 && hash % 8 == 0
-    };
-    assert_shrinks_to_length(4, |dice| dice.array(1..=40, 1..=4), fault);
 }
 
 /// BOJ 2342, where two feet step on a row of pads with the least effort.
