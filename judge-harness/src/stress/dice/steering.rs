@@ -230,27 +230,3 @@ fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
     assert!(shapes.contains_key(&Sizes::LARGEST) && shapes.contains_key(&short));
     assert_eq!(shapes.len(), 2 + 10);
 }
-
-/// In Python, each of those runs takes half a second.
-#[test]
-fn the_largest_list_takes_two_whole_runs_of_the_generator() {
-    use super::protocol::Die;
-    use crate::stress::variant::style::Style;
-
-    let die = |sides, line| Die { sides, negatives: 0, site: Site { line, column: 1 } };
-    let mut whole_runs = 0;
-    let mut roller = |recipe: &Recipe, _| {
-        let count = 1 + (recipe.choices[0] % 30_000) as usize;
-        whole_runs += usize::from(count == 30_000 && recipe.choices.len() > count);
-        let dice = [vec![die(30_000, 1)], vec![die(1000, 2); count]].concat();
-        Ok((recipe.choices.len() > count).then_some(Generated {
-            input: Vec::new(),
-            dice,
-            crash: None,
-        }))
-    };
-    let steering = Steering::survey(&mut roller).unwrap().unwrap();
-    let largest = Variant::new(Sizes::LARGEST, Style::HIGHEST);
-    assert!(steering.make(&largest, &mut roller).unwrap().is_some());
-    assert_eq!(whole_runs, 2);
-}

@@ -1,7 +1,8 @@
 //! Generators as people write them, with no processes. Each is run with dice that tell the site of
 //! a roll, and with dice that do not, which is also what rolling through one function looks like.
 
-use super::protocol::{Die, Generated, Log, Recipe, Site};
+use super::protocol::{Die, Generated, Log, Site};
+use super::steering::Roller;
 use super::{SizeName, Steering};
 use crate::random::Random;
 use crate::stress::variant::style::Style;
@@ -63,6 +64,20 @@ impl Dice<'_> {
     }
 }
 
+/// The generator as the engine sees it. `watch` hears the number of rolls in each run, and its log.
+fn roller<'a>(
+    generator: Generator,
+    tells_sites: bool,
+    mut watch: impl FnMut(usize, Log) + 'a,
+) -> Box<Roller<'a>> {
+    Box::new(move |recipe, log| {
+        let mut dice = Dice::new(&recipe.choices, tells_sites);
+        let ending = generator(&mut dice);
+        watch(dice.log.len(), log);
+        Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
+    })
+}
+
 struct Swept {
     /// The sizes of each input.
     all: Vec<Vec<u64>>,
@@ -73,20 +88,8 @@ struct Swept {
 }
 
 fn sweep(generator: Generator, tells_sites: bool) -> Swept {
-    let run = |choices: &[u64]| {
-        let mut dice = Dice::new(choices, tells_sites);
-        generator(&mut dice).map(|()| (dice.log, dice.sizes, dice.values.len()))
-    };
-    let mut runs = 0;
-    let mut roller = |recipe: &Recipe, _: Log| {
-        runs += 1;
-        Ok(run(&recipe.choices).map(|(dice, ..)| Generated {
-            input: Vec::new(),
-            dice,
-            crash: None,
-        }))
-    };
-
+    let runs = Cell::new(0);
+    let mut roller = roller(generator, tells_sites, |_, _| runs.set(runs.get() + 1));
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     let mut random = Random(1);
     let mut all = Vec::new();
@@ -94,13 +97,14 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
     for row in table(&steering.dimensions) {
         let variant = row.seeded(&mut random);
         let Some(rolled) = steering.make(&variant, &mut roller).unwrap() else { continue };
-        let (_, sizes, values) = run(&rolled.recipe.choices).unwrap();
-        all.push(sizes.clone());
-        if values > 500 {
-            varied.push(sizes);
+        let mut dice = Dice::new(&rolled.recipe.choices, tells_sites);
+        generator(&mut dice).unwrap();
+        all.push(dice.sizes.clone());
+        if dice.values.len() > 500 {
+            varied.push(dice.sizes);
         }
     }
-    Swept { all, varied, not_reached: steering.sizes_not_reached(), runs }
+    Swept { all, varied, not_reached: steering.sizes_not_reached(), runs: runs.get() }
 }
 
 #[track_caller]
@@ -319,12 +323,7 @@ fn retrying(dice: &mut Dice) -> Option<()> {
 #[test]
 fn a_generator_that_rolls_again_is_not_run_for_long_on_equal_values() {
     let rolls = Cell::new(0);
-    let mut roller = |recipe: &Recipe, _: Log| {
-        let mut dice = Dice::new(&recipe.choices, true);
-        let ending = retrying(&mut dice);
-        rolls.set(rolls.get() + dice.log.len());
-        Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
-    };
+    let mut roller = roller(retrying, true, |count, _| rolls.set(rolls.get() + count));
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     assert!(rolls.get() < 30_000, "{rolls:?}");
 
@@ -359,12 +358,7 @@ fn points_that_are_rolled_again_if_all_are_on_one_line() {
 fn only_a_generator_whose_rolls_depend_on_its_values_keeps_logging_large_inputs() {
     let logs_at_last = |generator: Generator| {
         let is_logged = Cell::new(true);
-        let mut roller = |recipe: &Recipe, log: Log| {
-            is_logged.set(log == Log::Wanted);
-            let mut dice = Dice::new(&recipe.choices, true);
-            let ending = generator(&mut dice);
-            Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
-        };
+        let mut roller = roller(generator, true, |_, log| is_logged.set(log == Log::Wanted));
         let steering = Steering::survey(&mut roller).unwrap().unwrap();
         for style in [Style::HIGHEST, Style::Uniform, Style::Ascending] {
             let variant = Variant::new(Sizes::LARGEST, style);
@@ -399,22 +393,30 @@ fn words_of_any_length_that_must_differ() {
 
 #[test]
 fn a_medium_input_that_would_take_a_whole_sum_of_rolls_is_given_up_early() {
-    let mut roller = |recipe: &Recipe, _: Log| {
-        let mut dice = Dice::new(&recipe.choices, true);
-        let ending = (|| {
-            let tests = dice.roll(1, 1000)?;
-            let mut left = 200_000 - tests;
-            for _ in 0..tests {
-                let more = dice.roll(0, left)?;
-                left -= more;
-                dice.values(1 + more)?;
-            }
-            Some(())
-        })();
-        assert!(dice.log.len() < 100_000);
-        Ok(ending.map(|()| Generated { input: Vec::new(), dice: dice.log, crash: None }))
+    let generator: Generator = |dice| {
+        let tests = dice.roll(1, 1000)?;
+        let mut left = 200_000 - tests;
+        for _ in 0..tests {
+            let more = dice.roll(0, left)?;
+            left -= more;
+            dice.values(1 + more)?;
+        }
+        Some(())
     };
+    let mut roller = roller(generator, true, |rolls, _| assert!(rolls < 100_000));
     let steering = Steering::survey(&mut roller).unwrap().unwrap();
     let medium = Variant::new(Sizes::LARGEST.up_to(4096), Style::Uniform);
     assert!(steering.make(&medium, &mut roller).unwrap().is_none());
+}
+
+/// In Python, each of those runs takes half a second.
+#[test]
+fn the_largest_list_takes_two_whole_runs_of_the_generator() {
+    let whole_runs = Cell::new(0);
+    let count = |rolls, _| whole_runs.set(whole_runs.get() + usize::from(rolls > 30_000));
+    let mut roller = roller(|dice| dice.list(30_000), true, count);
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let largest = Variant::new(Sizes::LARGEST, Style::HIGHEST);
+    assert!(steering.make(&largest, &mut roller).unwrap().is_some());
+    assert_eq!(whole_runs.get(), 2);
 }
