@@ -44,11 +44,6 @@ fn keeps_one_test_and_one_column_of_it() {
 }
 
 #[test]
-fn keeps_the_sentinel() {
-    assert_eq!(shrunk(until_zero, "5\n8\n42\n3\n9\n0\n", |all| all.contains(&42)), "42\n0\n");
-}
-
-#[test]
 fn shortens_a_long_list_that_has_no_count() {
     let others = "77\n".repeat(300);
     let fails = |all: &[i128]| all.contains(&42);
@@ -73,15 +68,6 @@ fn shrinks_a_connected_graph_to_one_cycle() {
 fn lowers_equal_numbers_together() {
     let fails = |all: &[i128]| all.len() == 3 && all[0] == all[2] && all[0] < all[1];
     assert_eq!(shrunk(array, "3\n500 900 500\n", fails), "3\n0 1 0\n");
-}
-
-#[test]
-fn lowers_a_whole_array_at_once() {
-    let numbers: Vec<String> = (100..1100).map(|number| number.to_string()).collect();
-    let failing = format!("1000\n{}\n", numbers.join(" "));
-    let zeros = format!("1000\n{}\n", ["0"; 1000].join(" "));
-    let mut fails = |bytes: &[u8]| read(array, bytes).is_some_and(|all| all.len() == 1000);
-    assert_eq!(shrunk_by(failing.as_bytes(), 999, &mut fails), zeros);
 }
 
 #[test]

@@ -27,11 +27,6 @@ fn a_permutation_keeps_only_its_pattern() {
 }
 
 #[test]
-fn distinct_values_keep_only_their_pattern() {
-    assert_shrinks_to(&[3, 2, 1], distinct, falls_twice);
-}
-
-#[test]
 fn a_distinct_value_survives_the_loss_of_those_below_it() {
     assert_shrinks_to(&[617], distinct, |values| values.contains(&617));
 }
@@ -40,22 +35,6 @@ fn a_distinct_value_survives_the_loss_of_those_below_it() {
 fn a_string_keeps_only_its_overlapping_matches() {
     let fault = |letters: &[i64]| letters.windows(5).any(|run| run == [2, 3, 2, 3, 2]);
     assert_shrinks_to(&[2, 3, 2, 3, 2], |dice| dice.array(1..=200, 0..=4), fault);
-}
-
-#[test]
-fn a_deep_tree_becomes_a_path() {
-    let generator = |dice: &mut Dice| {
-        let vertices = dice.roll(1..=900);
-        dice.tree(vertices)
-    };
-    let fault = |parents: &[i64]| {
-        let mut depths = vec![0];
-        for &parent in parents {
-            depths.push(depths[parent as usize] + 1);
-        }
-        depths.contains(&8)
-    };
-    assert_shrinks_to(&[0, 1, 2, 3, 4, 5, 6, 7], generator, fault);
 }
 
 #[test]

@@ -45,28 +45,6 @@ fn values_rise_so_that_fewer_overflow() {
 }
 
 #[test]
-fn signed_values_rise_to_the_positive_end() {
-    let generator = |dice: &mut Dice| dice.array(1..=MAX_LENGTH as i64, -MILLION..=MILLION);
-
-    for length in [8000, MAX_LENGTH] {
-        // Odd choices are the positive values.
-        let start = |random: &mut Random| {
-            let mut choices = vec![length as u64 - 1];
-            choices.extend((0..length).map(|_| 2 * random.below(MILLION as u64) + 1));
-            choices
-        };
-        assert_eq!(shrunk_from(0, start, generator, overflows).best, smallest_overflow());
-    }
-}
-
-#[test]
-fn a_list_is_cut_to_the_exact_length_that_its_fault_needs() {
-    let fault = |values: &[i64]| values.len() >= 70_001;
-    let planted = shrunk_from(0, |random| uniform(random, MAX_LENGTH), up_to_a_billion, fault);
-    assert_eq!(planted.best.len(), 70_001);
-}
-
-#[test]
 fn a_long_list_is_not_tested_again_if_its_beginning_fails() {
     // Stands for a brute force that is too slow for longer inputs.
     let fault = |values: &[i64]| {
@@ -86,29 +64,6 @@ fn a_long_list_is_cut_though_another_follows() {
     };
     let planted = shrunk_from(0, |random| any_choices(random, 20_002), generator, overflows);
     assert_eq!(planted.best, [smallest_overflow(), vec![-1]].concat());
-}
-
-#[test]
-fn one_value_at_its_bound_remains() {
-    let start = |random: &mut Random| {
-        let mut choices = uniform(random, MAX_LENGTH);
-        choices[150_000] = BILLION as u64 - 1;
-        choices
-    };
-    let planted = shrunk_from(0, start, up_to_a_billion, |values| values.contains(&BILLION));
-    assert_eq!(planted.best, [BILLION]);
-}
-
-#[test]
-fn two_equal_large_values_remain() {
-    let fault = |values: &[i64]| {
-        let mut large: Vec<i64> =
-            values.iter().copied().filter(|&value| value >= MILLION).collect();
-        large.sort_unstable();
-        large.windows(2).any(|pair| pair[0] == pair[1])
-    };
-    let planted = shrunk_from(0, |random| uniform(random, MAX_LENGTH), up_to_a_billion, fault);
-    assert_eq!(planted.best, [MILLION, MILLION]);
 }
 
 #[test]

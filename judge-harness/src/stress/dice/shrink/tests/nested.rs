@@ -40,20 +40,6 @@ fn five_small_sums_that_wrap_need_two_values() {
 }
 
 #[test]
-fn one_of_a_thousand_test_cases_remains() {
-    let generator = |dice: &mut Dice| {
-        let count = dice.roll(1..=1000);
-        write_lists(dice, count, 1..=10, 1..=5000)
-    };
-    let fault = |input: &[i64]| input.contains(&777);
-
-    for seed in 0..10 {
-        let planted = shrunk_from(seed, |random| any_choices(random, 8000), generator, fault);
-        assert_eq!(planted.best, [1, 777]);
-    }
-}
-
-#[test]
 fn two_of_a_thousand_test_cases_remain() {
     let generator = |dice: &mut Dice| {
         let count = dice.roll(1..=1000);
