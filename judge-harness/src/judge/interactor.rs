@@ -3,9 +3,7 @@
 use super::call::{Call, CallTexts, OUTPUT_NAME};
 use super::convention::{spoil, Calling};
 use super::special_judge::SpecialJudge;
-use super::{
-    CaseText, Checker, Evidence, Helper, KeptOutput, Outcome, Recording, Ruling, Text, Verdict,
-};
+use super::{CaseText, Checker, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Interaction, Invocation, Parting, Partner, Run, Slot};
 use crate::workspace::Convention;
@@ -40,11 +38,9 @@ impl Interactor {
         checker: &Checker,
     ) -> Result<Outcome> {
         let talk = self.talk(slot, solution, case, false)?;
-        let run = talk.interaction.program;
-        let Ruling { verdict, evidence } =
-            self.last_word(slot, case, checker, talk.ruling, &talk.written)?;
+        let ruling = self.last_word(slot, case, checker, talk.ruling, &talk.written)?;
 
-        let is_refused_by_checker = verdict.needs_answer() && !talk.written.is_empty();
+        let is_refused_by_checker = ruling.verdict.needs_answer() && !talk.written.is_empty();
         if is_refused_by_checker
             && self.passes_in_a_second_run(slot, solution, case, checker, &talk.written)
         {
@@ -53,14 +49,7 @@ impl Interactor {
                 "the interactor writes the second run's input to OUTPUT; to test one run, save that as a case",
             ));
         }
-        Ok(Outcome {
-            verdict,
-            evidence,
-            run,
-            output: Vec::new(),
-            kept_output: KeptOutput::Whole,
-            recording: None,
-        })
+        Ok(Outcome::new(ruling, talk.interaction.program))
     }
 
     pub fn record(

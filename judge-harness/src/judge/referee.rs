@@ -187,14 +187,7 @@ impl Referee {
             if output.len() < SHOWN_BYTES { KeptOutput::Whole } else { KeptOutput::Start };
         output.truncate(SHOWN_BYTES);
         output.shrink_to_fit();
-        Ok(Outcome {
-            verdict: ruling.verdict,
-            evidence: ruling.evidence,
-            run,
-            output,
-            kept_output,
-            recording: None,
-        })
+        Ok(Outcome { output, kept_output, ..Outcome::new(ruling, run) })
     }
 
     /// Runs the program again if `outcome` lacks a dialogue or a part of the output. `judge` keeps neither,

@@ -83,6 +83,14 @@ pub struct Outcome {
     pub recording: Option<Recording>,
 }
 
+impl Outcome {
+    /// With no output.
+    pub fn new(Ruling { verdict, evidence }: Ruling, run: Run) -> Outcome {
+        let kept_output = KeptOutput::Whole;
+        Outcome { verdict, evidence, run, output: Vec::new(), kept_output, recording: None }
+    }
+}
+
 /// A long output is compared as it comes, and not kept.
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeptOutput {

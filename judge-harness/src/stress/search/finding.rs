@@ -63,7 +63,7 @@ impl Findings {
 #[test]
 fn of_many_close_failures_only_the_earliest_is_kept() {
     use crate::exec::{Ending, Run};
-    use crate::judge::{Evidence, Outcome, Verdict};
+    use crate::judge::{Evidence, Outcome, Ruling, Verdict};
     use crate::stress::input::Origin;
     use crate::stress::oracle::overflow::Check;
     use crate::stress::sources::source::Lane;
@@ -78,14 +78,8 @@ fn of_many_close_failures_only_the_earliest_is_kept() {
             usage: Default::default(),
             stderr: Default::default(),
         };
-        let outcome = Outcome {
-            verdict: Verdict::TimeLimit,
-            evidence: Evidence::Ending,
-            run,
-            output: Vec::new(),
-            kept_output: crate::judge::KeptOutput::Whole,
-            recording: None,
-        };
+        let ruling = Ruling { verdict: Verdict::TimeLimit, evidence: Evidence::Ending };
+        let outcome = Outcome::new(ruling, run);
         findings.add(Finding {
             input: Input::new(Vec::new(), Origin::Grown),
             judgement: Judgement { answer: None, outcome, check: Check::Unknown },
