@@ -82,7 +82,6 @@ pub fn stress(
     let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
     let sources =
         Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
-    tally.is_steering_unchecked = oracle.validator.is_none() && sources.is_any_steered;
 
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
     while let Some(finding) = search.run(slots, &mut tally, listener)? {

@@ -163,7 +163,7 @@ fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
             "an edited input that the validator allows; check that the statement does too"
         }
         Origin::Saved { .. } => return grounds.pop(),
-        Origin::Generated { is_steered: true, .. } if tally.is_steering_unchecked => {
+        Origin::Generated { is_steered: true, .. } if !tally.has_validator => {
             "an input from your generator, with extreme values in place of random ones; if the \
              statement forbids it, add an `assert` to the generator, and such inputs are skipped"
         }

@@ -103,8 +103,7 @@ pub struct Tally {
 
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
-    /// Whether a generator was steered with no validator to check it.
-    pub is_steering_unchecked: bool,
+    pub has_validator: bool,
     pub validator_breaks: FailureCount,
     pub brute_troubles: Troubles,
     pub brute_overflows: FailureCount,
@@ -126,6 +125,7 @@ impl Tally {
             config: config.clone(),
             source: oracle.solution.text.clone(),
             checked,
+            has_validator: oracle.validator.is_some(),
             ..Tally::default()
         }
     }

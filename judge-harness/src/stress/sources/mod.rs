@@ -36,7 +36,6 @@ pub struct Sources<'a> {
     pub saved_count: usize,
     /// The first of those have an answer.
     pub answered_count: usize,
-    pub is_any_steered: bool,
 }
 
 impl<'a> Sources<'a> {
@@ -63,7 +62,6 @@ impl<'a> Sources<'a> {
             all.push(Arc::new(source));
             with_dice.push(generator.clone());
         }
-        let is_any_steered = !with_dice.is_empty();
         all.push(Arc::new(Plain::new(without_dice, Lane::Small)));
         all.push(Arc::new(Plain::new(with_dice, Lane::Chance)));
         all.push(Arc::new(Saved::new(cases)));
@@ -76,7 +74,7 @@ impl<'a> Sources<'a> {
             all.push(Arc::new(Scheduled::new(Box::new(grown), number == 0)));
         }
         let answered_count = cases.iter().filter(|case| case.answer.is_some()).count();
-        Ok(Sources { all, saved_count: cases.len(), answered_count, is_any_steered })
+        Ok(Sources { all, saved_count: cases.len(), answered_count })
     }
 
     pub fn gaps(&self) -> Vec<Gap> {
