@@ -21,8 +21,8 @@ const MOST_CHOICES_WITH_A_CAP: usize = 1 << 16;
 const MOST_REPAINTS: usize = 2;
 /// If other values have twice left the rolls as they are, the log would only double Python's time.
 const CONFIRMATIONS_TO_DROP_THE_LOG: usize = 2;
-/// Besides the largest shape and the latest, those that are kept have this many rolls in all.
-const MOST_KEPT_ROLLS: usize = 1 << 20;
+/// A longer shape is kept only while it is the latest, or if it is the largest.
+const MOST_KEPT_ROLLS: usize = 1 << 15;
 
 /// `None` where the generator makes no input.
 type Shapes = HashMap<Sizes, Option<Arc<Shape>>>;
@@ -177,7 +177,9 @@ impl Steering {
         let shape = walk(sizes, self.filler, &self.value_sites, roller)?.map(Arc::new);
 
         let mut shapes = lock(&self.shapes);
-        forget_long_shapes(&mut shapes);
+        shapes.retain(|&sizes, shape| {
+            sizes == Sizes::LARGEST || shape.iter().all(|shape| shape.dice.len() <= MOST_KEPT_ROLLS)
+        });
         shapes.insert(sizes, shape.clone());
         Ok(shape)
     }
@@ -190,19 +192,6 @@ fn ends_soon(filler: Filler, roller: &mut Roller) -> Result<bool> {
     Ok(roller(&Recipe { seed: 1, choices }, Log::Unwanted)?.is_some())
 }
 
-fn forget_long_shapes(shapes: &mut Shapes) {
-    loop {
-        let others = shapes.iter().filter(|(&sizes, _)| sizes != Sizes::LARGEST);
-        let rolls = others.filter_map(|(&sizes, shape)| Some((sizes, shape.as_ref()?.dice.len())));
-        let total: usize = rolls.clone().map(|(_, count)| count).sum();
-
-        match rolls.max_by_key(|&(_, count)| count) {
-            Some((longest, _)) if total > MOST_KEPT_ROLLS => shapes.remove(&longest),
-            _ => return,
-        };
-    }
-}
-
 fn walk(
     sizes: Sizes,
     filler: Filler,
@@ -213,20 +202,4 @@ fn walk(
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
-}
-
-#[test]
-fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
-    let shape = |rolls| {
-        Some(Arc::new(Shape::new(vec![Default::default(); rolls], &Default::default(), Vec::new())))
-    };
-    let short = Sizes::LARGEST.up_to(4);
-    let long = shape(100_000);
-
-    let mut shapes = Shapes::from([(Sizes::LARGEST, long.clone()), (short, shape(5))]);
-    shapes.extend((0..50).map(|seed| (Sizes::random(seed), long.clone())));
-    forget_long_shapes(&mut shapes);
-
-    assert!(shapes.contains_key(&Sizes::LARGEST) && shapes.contains_key(&short));
-    assert_eq!(shapes.len(), 2 + 10);
 }
