@@ -37,7 +37,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
                 relative(&path)
             ));
         }
-        report::copy::grounds(console, &problem, &totals, problem.passed_search(&source))?;
+        let search = problem.last_search(&source).recall().filter(|summary| !summary.is_empty());
+        report::copy::grounds(console, &problem, &totals, search)?;
     }
 
     if given.has("--stdout") {

@@ -41,7 +41,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     match conclusion.map_err(keep_input)? {
         Conclusion::Passed(tally) => {
-            problem.remember_search(&tally.source, Some(&stressing::summary(&tally)));
+            problem.last_search(&tally.source).keep(&stressing::summary(&tally));
             stressing::passed(&mut console, &problem, &request, &tally)?;
             Ok(Status::Passed)
         }
@@ -50,7 +50,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
             Ok(Status::Failed)
         }
         Conclusion::Failed(mut example, tally) => {
-            problem.remember_search(&tally.source, None);
+            problem.last_search(&tally.source).keep("");
             example.fault = example.fault.map(keep_input);
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.

@@ -4,7 +4,6 @@ mod cases;
 mod config;
 pub mod files;
 mod helpers;
-mod last_search;
 mod mode;
 mod naming;
 pub mod order;

@@ -5,8 +5,9 @@ use super::files::{file_name, visible_entries, CONFIG_NAME};
 use super::walk::walk;
 use super::{Config, Helpers, Role, TestData, Workspace, PREFIX};
 use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::{Build, Language, Purpose};
+use crate::exec::{Build, Language, Memo, Purpose};
 use crate::os;
+use crate::random::fingerprint;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -155,6 +156,11 @@ impl Problem {
             fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, content));
         written.map_err(cannot("write", &path))?;
         Ok(path)
+    }
+
+    /// What the last search on this `source` covered. It is empty after a failure.
+    pub fn last_search(&self, source: &[u8]) -> Memo {
+        Memo { path: self.generated.join("last-search"), program: fingerprint(source) }
     }
 
     /// Keeps the input that a helper failed on, so that the user can run the helper on it.

@@ -4,26 +4,30 @@ use crate::random::fingerprint;
 use std::{fs, path::PathBuf};
 
 pub struct Memo {
-    pub(super) path: PathBuf,
+    pub path: PathBuf,
     /// A fingerprint of all that the program was built from.
-    pub(super) program: u64,
+    pub program: u64,
 }
 
 impl Memo {
-    /// `question` is a fingerprint of all else that the answer depends on.
-    pub fn recall(&self, question: u64) -> Option<String> {
-        let stored = fs::read_to_string(&self.path).ok()?;
-        stored.strip_suffix(&self.seal(question)).map(String::from)
+    /// The same place, for an answer that also depends on what has this fingerprint.
+    pub fn about(&self, question: u64) -> Memo {
+        Memo { path: self.path.clone(), program: fingerprint((self.program, question)) }
     }
 
-    /// It only saves time, so failing to store is no error.
-    pub fn keep(&self, question: u64, answer: &str) {
+    pub fn recall(&self) -> Option<String> {
+        let stored = fs::read_to_string(&self.path).ok()?;
+        stored.strip_suffix(&self.seal()).map(String::from)
+    }
+
+    /// Nothing depends on it, so failing to store is no error.
+    pub fn keep(&self, answer: &str) {
         let _ = fs::create_dir_all(self.path.with_file_name(""));
-        let _ = fs::write(&self.path, answer.to_owned() + &self.seal(question));
+        let _ = fs::write(&self.path, answer.to_owned() + &self.seal());
     }
 
     /// It comes last, so that a file which was cut short is simply a miss.
-    fn seal(&self, question: u64) -> String {
-        format!("\n{:016x}\n", fingerprint((self.program, question)))
+    fn seal(&self) -> String {
+        format!("\n{:016x}\n", self.program)
     }
 }

@@ -62,13 +62,13 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let Some(&first) = cases.first() else { return Ok(Calling::Untried) };
 
     let texts = cases.iter().flat_map(|case| case.answer.into_iter().chain([case.input]));
-    let question = fingerprint((
+    let memo = helper.memo.about(fingerprint((
         TRIAL_VERSION,
         helper.arguments(0),
         helper.wants_trimmed_texts,
         texts.map(Text::excerpt).collect::<Vec<_>>(),
-    ));
-    if let Some(calling) = helper.memo.recall(question).as_deref().and_then(Calling::from_text) {
+    )));
+    if let Some(calling) = memo.recall().as_deref().and_then(Calling::from_text) {
         return Ok(calling);
     }
 
@@ -76,7 +76,7 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
         true => Calling::Known(Probe::new(helper, slot, first)?.convention_of_interactor()?),
         false => try_special_judge(helper, slot, &cases)?,
     };
-    helper.memo.keep(question, &calling.to_text());
+    memo.keep(&calling.to_text());
     Ok(calling)
 }
 
