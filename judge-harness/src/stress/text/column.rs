@@ -37,7 +37,7 @@ pub fn columns(pattern: &Pattern) -> Vec<Column> {
                     is_in_list = true;
                 }
                 Items::Words { first } if (first..first + list.length).contains(&place.word) => {
-                    head.word = first + (place.word - first) % list.stride;
+                    head.word = first;
                     is_in_list = true;
                 }
                 Items::Characters { word } if place.word == word => is_value = false,

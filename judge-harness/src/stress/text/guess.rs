@@ -87,7 +87,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
         let ends_with_sentinel = lines.len() == 1 && lines.end == end && width > 1;
         for length in [width, width - usize::from(ends_with_sentinel)] {
             let items = Items::Words { first: 0 };
-            lists.push(List { items, lines: lines.clone(), length, stride: 1 });
+            lists.push(List { items, lines: lines.clone(), length });
         }
         lists.extend((0..width.min(MOST_WORDS)).map(|word| strings(text, lines.clone(), word)));
     }
@@ -104,7 +104,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
 /// The characters of one word in each of these lines.
 fn strings(text: &Text, lines: Range<usize>, word: usize) -> List {
     let lengths = lines.clone().map(|line| text.word(Position { line, word }).len());
-    List { items: Items::Characters { word }, length: lengths.max().unwrap_or(0), lines, stride: 1 }
+    List { items: Items::Characters { word }, length: lengths.max().unwrap_or(0), lines }
 }
 
 impl Matcher<'_> {
@@ -115,19 +115,17 @@ impl Matcher<'_> {
         }
     }
 
-    /// Adds words or characters if there are `n` of them, or else `n - 1`, `n + 1` or `2n` or so.
+    /// Adds words or characters if there are `n` of them, or else `n - 1` or `n + 1`.
     fn add_across(&mut self, items: Items, lines: Range<usize>, length: usize, doubt: i32) {
         if length == 0 || lines.is_empty() {
             return;
         }
 
-        let list = List { items, lines, length, stride: 1 };
+        let list = List { items, lines, length };
         if length == self.size {
             self.add(list, doubt);
         } else if length.abs_diff(self.size) == 1 {
             self.add(list, doubt + 2);
-        } else if length.abs_diff(2 * self.size) <= 1 {
-            self.add(List { stride: 2, ..list }, doubt + 2);
         }
     }
 
@@ -137,7 +135,7 @@ impl Matcher<'_> {
         let length = self.text.width(line) - first;
 
         // A short line is more often a few parameters than a count with its list.
-        if length == self.size || length == 2 * self.size {
+        if length == self.size {
             let doubt = if length > 2 { 0 } else { 2 };
             self.add_across(Items::Words { first }, line..line + 1, length, doubt);
         }

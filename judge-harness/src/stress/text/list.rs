@@ -21,8 +21,6 @@ pub struct List {
     pub items: Items,
     pub lines: Range<usize>,
     pub length: usize,
-    /// How many items come or go when the count changes by one: 2 for `n` pairs on one line.
-    pub stride: usize,
 }
 
 /// A guess that some lists get longer and shorter together.
@@ -41,7 +39,7 @@ impl List {
     pub fn of_lines(starts: Vec<usize>) -> List {
         let length = starts.len() - 1;
         let lines = starts[0]..starts[length];
-        List { items: Items::Lines { starts: starts.into() }, lines, length, stride: 1 }
+        List { items: Items::Lines { starts: starts.into() }, lines, length }
     }
 
     pub fn of_rows(lines: Range<usize>) -> List {
@@ -60,7 +58,7 @@ impl List {
 
     /// Deletes the items that are false in `kept`. Items past its end stay.
     pub fn keep(&self, text: &mut Text, kept: &[bool]) {
-        let stays = |item: usize| kept.get(item / self.stride) != Some(&false);
+        let stays = |item: usize| kept.get(item) != Some(&false);
         let lines = self.lines.clone();
 
         match &self.items {

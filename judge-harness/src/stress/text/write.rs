@@ -45,8 +45,7 @@ pub fn write(pattern: &Pattern, ceiling: usize) -> Option<Vec<u8>> {
     let mut lists = Vec::new();
     for SizedList { count, size } in &pattern.sized_lists {
         for list in &count.lists {
-            let length =
-                (list.length + size * list.stride).checked_sub(count.size * list.stride)?;
+            let length = (list.length + size).checked_sub(count.size)?;
             if length > ceiling {
                 return None;
             }
@@ -239,12 +238,8 @@ impl<'a> Writer<'a> {
             let style = self.pattern.cell(place).style;
             let styled =
                 style.and_then(|style| letters.in_style(style, Ordinal { index, count }, noise));
-
-            // Copies repeat whole strides, so that `1+2` goes on as `1+2+2`.
-            let skipped = old.len() % string.list.stride;
-            let period = (old.len() - skipped).max(1);
-            let copied = if index < skipped { index } else { skipped + (index - skipped) % period };
-            self.bytes.extend(kept.copied().or(styled).or(old.get(copied).copied()));
+            self.bytes
+                .extend(kept.copied().or(styled).or(old.get(index % old.len().max(1)).copied()));
         }
     }
 }

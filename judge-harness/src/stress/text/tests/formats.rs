@@ -88,15 +88,6 @@ fn a_list_that_is_one_shorter_than_its_count() {
 }
 
 #[test]
-fn pairs_on_one_line() {
-    let format: Format = |reader| {
-        let pairs = reader.number(1..=400)?;
-        reader.numbers(2 * pairs, 1..=99)
-    };
-    assert_eq!(swept(format, "3\n70 80 90 60 50 40\n").longest(), 800);
-}
-
-#[test]
 fn queries_of_different_widths() {
     let format: Format = |reader| {
         let count = reader.number(1..=400)?;
@@ -210,17 +201,6 @@ fn three_strings_whose_lengths_come_first() {
     };
     let swept = swept(format, "4 7 11\nabba\nabcabca\nbbbaaacccab\n");
     swept.assert_has("three long ones", |lengths| lengths == [300, 300, 300]);
-}
-
-#[test]
-fn an_expression_that_is_counted_by_its_operators() {
-    let format: Format = |reader| {
-        let operators = reader.number(1..=300)?;
-        let text = reader.line().filter(|text| text.len() as i128 == 2 * operators + 1)?;
-        let fits = |(index, byte): (usize, u8)| byte.is_ascii_digit() == (index % 2 == 0);
-        text.bytes().enumerate().all(fits).then_some(vec![operators])
-    };
-    swept(format, "3\n1+2*3-4\n").assert_has("long one", |operators| operators == [300]);
 }
 
 #[test]
