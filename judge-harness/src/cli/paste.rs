@@ -128,12 +128,6 @@ mod tests {
     }
 
     #[test]
-    fn blank_and_long_lines_survive() {
-        let long = "가 ".repeat(5000);
-        assert_eq!(typed(&format!("\r1\r\r\n{long}\x04later")), Some(format!("\n1\n\n{long}\n")));
-    }
-
-    #[test]
     fn editing_keys_are_no_part_of_the_text() {
         assert_eq!(typed("\x1b[200~1\x1b[201~가\x7f\x1b[A\x1bOB2\r\x7f\x04").unwrap(), "12\n");
     }

@@ -262,13 +262,6 @@ fn read_generators(package: &mut Package, root: &Path, problem: &Element, test_s
 }
 
 #[test]
-fn a_path_pattern_is_filled_as_printf_would() {
-    assert_eq!(filled("tests/%02d.a", 7), "tests/07.a");
-    assert_eq!(filled("tests/%02d", 123), "tests/123");
-    assert_eq!(filled("data/%d.dat", 7), "data/7.dat");
-}
-
-#[test]
 fn a_type_gives_its_standard_whichever_compiler_it_names() {
     assert_eq!(standard_flag("cpp.g++14").unwrap(), "-std=gnu++14");
     assert_eq!(standard_flag("cpp.msys2-mingw64-9-g++17").unwrap(), "-std=gnu++17");

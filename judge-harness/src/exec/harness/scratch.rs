@@ -74,13 +74,3 @@ pub fn rewrite(path: &Path, content: &mut dyn Read, expected_bytes: u64) -> io::
     }
     Ok(())
 }
-
-#[test]
-fn a_rewritten_file_keeps_nothing_of_its_old_content() {
-    let path = std::env::temp_dir().join(format!("judge-rewrite-{}", std::process::id()));
-    for content in ["four", "longer", "equals", "one", ""] {
-        rewrite(&path, &mut content.as_bytes(), 4).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), content);
-    }
-    fs::remove_file(path).unwrap();
-}

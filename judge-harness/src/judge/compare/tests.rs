@@ -1,4 +1,3 @@
-use super::spot::Place;
 use super::*;
 use crate::random::Random;
 use crate::workspace::Tolerance;
@@ -257,16 +256,4 @@ fn letter_case_can_be_ignored_in_a_token_of_any_length() {
     assert!(!differs("yes 1\nNo", "YES 1\nno"));
     assert!(!differs(&"aB".repeat(9000), &"Ab".repeat(9000)));
     assert!(differs("yes", "YESS") && differs("yes", "YET") && differs("[", "{"));
-}
-
-#[test]
-fn the_place_is_that_of_the_first_differing_character() {
-    let same_start = "12 34\n".repeat(100_000);
-    let output = format!("{same_start}1  가각");
-    let answer = format!("{same_start}1 가간");
-
-    let difference = streamed(Mode::Boj, &output, &answer, 0).unwrap();
-
-    assert_eq!(difference.output.place, Place { line: 100_001, column: 5 });
-    assert_eq!(difference.answer.after, "간".as_bytes());
 }

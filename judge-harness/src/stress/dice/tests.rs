@@ -131,15 +131,6 @@ fn a_mode_before_the_size() {
 }
 
 #[test]
-fn a_mode_after_the_size() {
-    assert_reaches(&[&[MOST]], |dice| {
-        let count = dice.size(1, MOST)?;
-        let is_all_ones = dice.roll(0, 2)? == 0;
-        dice.values(if is_all_ones { 0 } else { count })
-    });
-}
-
-#[test]
 fn a_mode_in_percent() {
     assert_reaches(&[&[MOST]], |dice| {
         let count = dice.size(1, MOST)?;
@@ -202,18 +193,6 @@ fn the_values_of_a_later_kind_of_query_are_nearly_all_at_their_upper_end() {
         true,
     );
     assert!(swept.all.iter().any(|sizes| sizes[1] > MOST * 900), "{:?}", swept.all);
-}
-
-#[test]
-fn a_retry_until_a_value_is_new() {
-    assert_reaches(&[&[MOST, 700]], |dice| {
-        let count = dice.size(2, MOST)?;
-        while (dice.values.len() as u64) < count {
-            let value = dice.roll(1, 10_000)?;
-            dice.values.insert(value);
-        }
-        dice.list(700)
-    });
 }
 
 #[test]

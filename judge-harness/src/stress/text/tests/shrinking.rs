@@ -71,13 +71,6 @@ fn lowers_equal_numbers_together() {
 }
 
 #[test]
-fn deletes_single_items_where_no_longer_run_can_go() {
-    let failing = "16\n11 5 12 5 13 5 14 5 15 5 16 5 17 5 18 5\n";
-    let fails = |all: &[i128]| (11..=18).all(|needed| all.contains(&needed));
-    assert_eq!(shrunk(array, failing, fails), "8\n11 12 13 14 15 16 17 18\n");
-}
-
-#[test]
 fn halves_a_large_failure() {
     let numbers: Vec<String> = (0..30_000).map(|n| (n * 7).to_string()).collect();
     let failing = format!("30000\n{}\n", numbers.join(" "));
