@@ -49,13 +49,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let kept = saving::keep_case(&problem, prefix, &input, answer.as_deref())?;
     if let Kept::Already(case) = &kept {
         if case.has_another_answer_than(answer.as_deref()) {
-            return Err(fault!(
-                "{} has this input already, with another answer",
-                relative(&case.input)
-            )
-            .advising(
-                "nothing was saved; correct that case, or delete it and add this one again",
-            ));
+            let file = relative(&case.input);
+            return Err(fault!("{file} has this input already, with another answer")
+                .advising("nothing was saved; correct that case, or delete it first"));
         }
     }
     report::add::added(&mut Console::stdout(), &kept, &input, answer.as_deref())?;

@@ -32,10 +32,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
             return Ok(totals.status());
         }
         if fs::read(&path).map_err(cannot("read", &path))? != source {
-            return Err(fault!(
-                "{} changed while it was judged, so it was not copied",
-                relative(&path)
-            ));
+            let file = relative(&path);
+            return Err(fault!("{file} changed while it was judged, so it was not copied"));
         }
         let search = problem.last_search(&source).recall().filter(|summary| !summary.is_empty());
         report::copy::grounds(console, &problem, &totals, search)?;

@@ -161,9 +161,9 @@ fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
         && boj::id_in_address(typed).is_none();
     match boj::parse_id(problem.id()) {
         Some(id) if !is_a_folder => workspace.locate(&id),
-        _ => Err(fault!(
-            "a problem's id is a number, such as 1000, its address or its Rust file, not `{typed}`"
-        )),
+        _ => {
+            Err(fault!("name a problem by its number, its address or its Rust file, not `{typed}`"))
+        }
     }
 }
 

@@ -91,10 +91,8 @@ impl Listing {
 
 pub fn read_manifest(path: &Path) -> Result<String> {
     if path.metadata().is_ok_and(|file| file.len() > MOST_MANIFEST_MEGABYTES << 20) {
-        return Err(fault!(
-            "{} has over {MOST_MANIFEST_MEGABYTES} MB, which no manifest has",
-            relative(path)
-        ));
+        let file = relative(path);
+        return Err(fault!("{file} has over {MOST_MANIFEST_MEGABYTES} MB, which no manifest has"));
     }
     read_text(path)
 }

@@ -32,11 +32,9 @@ pub fn read(package: &mut Package, manifest: Option<&Manifest>) -> Result<()> {
     if manifest.is_none() {
         check_that_it_is_one_problem(package, &programs)?;
         if package.cases.is_empty() && programs.is_empty() {
-            return Err(fault!(
-                "{} has no cases, limits or helpers",
-                relative(&package.listing.folder)
-            )
-            .advising("if they are in an archive, unpack it first"));
+            let folder = relative(&package.listing.folder);
+            return Err(fault!("{folder} has no cases, limits or helpers")
+                .advising("if they are in an archive, unpack it first"));
         }
     }
 

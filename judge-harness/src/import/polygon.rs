@@ -30,10 +30,8 @@ pub fn read(package: &mut Package, manifest: &Path) -> Result<()> {
     let problem = document.first("problem").ok_or_else(|| lacks("problem"))?;
     let judging = problem.first("judging").ok_or_else(|| lacks("judging"))?;
     if !matches!(judging.attribute("run-count").as_str(), "" | "1") {
-        return Err(fault!(
-            "{} runs a solution twice, which cannot be judged here",
-            relative(manifest)
-        ));
+        let file = relative(manifest);
+        return Err(fault!("{file} runs a solution twice, which cannot be judged here"));
     }
 
     let mut test_sets = judging.all("testset");

@@ -127,10 +127,8 @@ impl Copier<'_> {
             return Ok(name.clone());
         }
         if self.depth == MOST_INCLUDE_DEPTH {
-            return Err(fault!(
-                "{} is included at a depth of over {MOST_INCLUDE_DEPTH}",
-                relative(part)
-            ));
+            let file = relative(part);
+            return Err(fault!("{file} is included at a depth of over {MOST_INCLUDE_DEPTH}"));
         }
         let mut wanted = file_name(part).replace(char::is_whitespace, "_");
         if language(part).is_some() && Role::suggested_by(part).is_some() {

@@ -115,8 +115,7 @@ pub fn build_submission(
     config: &Config,
     debug: bool,
 ) -> Result<Compiled> {
-    let source = problem.source.clone();
-    let build = problem.build(&source, Purpose::Submission { debug }, config);
+    let build = problem.build(&problem.source, Purpose::Submission { debug }, config);
     let mut built = builder.build(slot, &build)?;
     if let Ok(built) = &mut built {
         excuse_template(problem, &mut built.warnings);

@@ -44,10 +44,11 @@ pub fn append_modules(
     problem: &Problem,
     typed: &[String],
 ) -> Result<Appended> {
-    let main = problem.source.clone();
+    let main = &problem.source;
+    let file = relative(main);
     let _lock = problem.lock_workspace();
-    let old_text = exact_text(&main)?;
-    let (text, mut appended) = with_modules(&problem.library, typed, &main, &old_text)?;
+    let old_text = exact_text(main)?;
+    let (text, mut appended) = with_modules(&problem.library, typed, main, &old_text)?;
     if text == old_text {
         return Ok(appended);
     }
@@ -56,8 +57,7 @@ pub fn append_modules(
         let size = (text.len() + 1023) / 1024;
         let most = MAX_SOURCE_BYTES / 1024;
         return Err(fault!(
-            "{} is left as it was: it would have {size} KB, and BOJ takes {most} KB at most",
-            relative(&main)
+            "{file} is left as it was: it would have {size} KB, and BOJ takes {most} KB"
         )
         .advising("name only the modules that you need, such as `graph::flow` and not `graph`"));
     }
@@ -67,22 +67,19 @@ pub fn append_modules(
         Some(error) => {
             let compiled_before = compile_error(executor, problem, &old_text)?.is_none();
             if compiled_before {
-                return Err(fault!(
-                    "{} is left as it was: it would not compile with the new code",
-                    relative(&main)
-                )
-                .quoting("rustc", error.messages));
+                return Err(fault!("{file} is left as it was: it would not compile any more")
+                    .quoting("rustc", error.messages));
             }
             CompileCheck::StillFails(error.messages)
         }
     };
 
     // Compiling takes a moment, in which an editor may save.
-    if exact_text(&main)? != old_text {
-        return Err(fault!("{} changed while `use` was working; try again", relative(&main)));
+    if exact_text(main)? != old_text {
+        return Err(fault!("{file} changed while `use` was working; try again"));
     }
     os::catch_interrupts();
-    replace(&main, text.as_bytes())?;
+    replace(main, text.as_bytes())?;
     Ok(appended)
 }
 
@@ -98,8 +95,8 @@ fn compile_error(
     problem: &Problem,
     text: &str,
 ) -> Result<Option<CompileError>> {
-    let source = problem.source.clone();
-    let build = problem.build(&source, Purpose::Submission { debug: false }, &problem.config()?);
+    let purpose = Purpose::Submission { debug: false };
+    let build = problem.build(&problem.source, purpose, &problem.config()?);
     let build = Build { text: Some(text.as_bytes()), ..build };
     Ok(executor.builder.build(&mut executor.slots[0], &build)?.err())
 }

@@ -72,10 +72,8 @@ impl Workspace {
         }
         if problem.is_elsewhere() {
             let new = as_typed("new", typed, &[]);
-            return Err(fault!(
-                "{} has no cases or limits yet; `{new}` starts them",
-                problem.title()
-            ));
+            let title = problem.title();
+            return Err(fault!("{title} has no cases or limits yet; `{new}` starts them"));
         }
         Err(match typed {
             "." => fault!("name one problem, such as 1000 or its file, or go into its folder"),

@@ -60,7 +60,8 @@ impl Settings {
         if path.contains(|character: char| character == '#' || character.is_control())
             || path.trim() != path
         {
-            return Err(fault!("judge.conf cannot hold the path `{path}`; rename it, with no `#` and no space at its start"));
+            return Err(fault!("judge.conf cannot hold the path `{path}`")
+                .advising("rename it, with no `#` and no space at its start"));
         }
         self.set(SOURCE, path);
         Ok(())

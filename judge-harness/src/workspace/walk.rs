@@ -40,10 +40,8 @@ pub fn walk_within(folder: &Path, boundary: &Path) -> Result<Vec<WalkedFile>> {
 
     while let Some((inner, depth)) = waiting.pop_front() {
         if depth > MOST_FOLDER_DEPTH {
-            return Err(fault!(
-                "{} has folders that are over {MOST_FOLDER_DEPTH} deep",
-                relative(folder)
-            ));
+            let folder = relative(folder);
+            return Err(fault!("{folder} has folders that are over {MOST_FOLDER_DEPTH} deep"));
         }
         let real = inner.canonicalize().unwrap_or(inner.clone());
         if inner.exists() && !real.starts_with(boundary) {

@@ -38,7 +38,7 @@ fn new_overwrites_nothing() {
         assert_eq!(site.read(path), "mine");
     }
     for id in ["abc", "../3", "3a", "0", "+3", "3.0"] {
-        site.run(&format!("new {id}")).check(2, &["id is a number"]);
+        site.run(&format!("new {id}")).check(2, &["name a problem by its number"]);
     }
     site.run("new 3 --time soon").check(2, &["--time"]);
     site.run("new 3 --time 1000").check(2, &["1000ms for milliseconds"]);

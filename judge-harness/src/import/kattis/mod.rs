@@ -33,10 +33,8 @@ pub fn read(package: &mut Package, manifest_path: &Path) -> Result<()> {
     let manifest = Map::read(manifest_path)?;
     let kinds = manifest.text("type")? + " " + &manifest.text("validation")?;
     if let Some(kind) = kinds.split_whitespace().find(|kind| !KINDS.contains(kind)) {
-        return Err(fault!(
-            "{} is a {kind} problem, which cannot be judged here",
-            relative(manifest_path)
-        ));
+        let file = relative(manifest_path);
+        return Err(fault!("{file} is a {kind} problem, which cannot be judged here"));
     }
     let is = |kind: &str| kinds.split_whitespace().any(|word| word == kind);
 
