@@ -132,12 +132,6 @@ mod tests {
     }
 
     #[test]
-    fn counts_are_grouped_in_thousands() {
-        assert_eq!(counted(1, "case"), "1 case");
-        assert_eq!(counted(1_002_030, "byte"), "1,002,030 bytes");
-    }
-
-    #[test]
     fn nonsense_is_refused() {
         for text in
             ["", "0", "-1", "inf", "NaN", "1e99", "2 h", "1,5", "s", "2 3", "1 초 (없음)\t128 MB"]

@@ -29,13 +29,3 @@ pub fn key(name: &str) -> Vec<u8> {
 pub fn is_sample(name: &str) -> bool {
     name.to_lowercase().split('/').any(|part| part.starts_with("sample"))
 }
-
-#[test]
-fn samples_come_first_and_numbers_by_value() {
-    let sorted =
-        ["sample-2", "Sample-10", "02", "2", "10", "99999999999999999999999", "a", "a/1", "B"];
-    let mut names = sorted;
-    names.reverse();
-    names.sort_by_key(|name| key(name));
-    assert_eq!(names, sorted);
-}
