@@ -9,19 +9,13 @@ pub enum Value {
     Number(f64),
     Text(String),
     List(Vec<Value>),
-    Object(Vec<Member>),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Member {
-    key: String,
-    value: Value,
+    Object(Vec<(String, Value)>),
 }
 
 impl Value {
     pub fn member(&self, key: &str) -> Option<&Value> {
         let Value::Object(members) = self else { return None };
-        members.iter().find(|member| member.key == key).map(|member| &member.value)
+        members.iter().find(|(own, _)| own == key).map(|(_, value)| value)
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -85,10 +79,10 @@ impl Parser<'_> {
         Some(items)
     }
 
-    fn member(&mut self, depth_left: usize) -> Option<Member> {
+    fn member(&mut self, depth_left: usize) -> Option<(String, Value)> {
         let key = self.text()?;
         self.expect(':')?;
-        Some(Member { key, value: self.value(depth_left)? })
+        Some((key, self.value(depth_left)?))
     }
 
     fn word(&mut self) -> Option<Value> {

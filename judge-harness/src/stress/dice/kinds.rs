@@ -4,7 +4,7 @@
 //! keeps changing, as when each vertex picks an earlier one for its parent, that is one kind too.
 
 use super::protocol::{Die, Site};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// A site with more ranges than this has one that keeps changing.
 const MOST_STEADY_RANGES: usize = 8;
@@ -59,16 +59,8 @@ impl Kinds {
 
     /// Of these rolls, the first of each kind.
     pub fn first_of_each(&self, places: &[usize]) -> Vec<usize> {
-        let mut is_seen = vec![false; self.counts.len()];
-        let mut firsts = Vec::new();
-        for &place in places {
-            let kind = self.of_roll[place];
-            if !is_seen[kind] {
-                is_seen[kind] = true;
-                firsts.push(place);
-            }
-        }
-        firsts
+        let mut seen = HashSet::new();
+        places.iter().copied().filter(|&place| seen.insert(self.of_roll[place])).collect()
     }
 
     pub fn is_alone(&self, place: usize) -> bool {
