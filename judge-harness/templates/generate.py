@@ -1,4 +1,4 @@
-"""Prints one valid input. Write the problem's real bounds: `stress` steers `random` from small to large."""
+"""Prints one valid input. Write the problem's real limits: `stress` chooses what `random` returns."""
 
 import random
 

@@ -99,7 +99,7 @@ fn a_listed_call_is_compared_however_slow_the_brute_force_is() {
     site.write("boj-1/tests/brute.rs", printing(&format!("{{ {slow}; {SUM} }}")));
     let generator = format!("fn main() {{ print!({:?}) }}", repeated(20, 50));
     site.write("boj-1/tests/generate-once-large.rs", generator);
-    site.run("stress 1").check(1, &["the input of a listed call gets WA"]);
+    site.run("stress 1").check(1, &["the input from a line of an `.args` file gets WA"]);
 }
 
 #[test]

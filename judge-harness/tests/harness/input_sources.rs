@@ -61,7 +61,7 @@ fn with_no_input_short_enough_to_grow_the_search_says_so_and_does_not_wait() {
     let helpers = [("generate-once-a.py", "print(3000, '1 ' * 3000)"), ("validate.py", "")];
     let Some(site) = with_helpers(SUM, &helpers) else { return };
     let ran = site.run(&format!("stress 1 {PATIENTLY}"));
-    ran.check(0, &["no input was grown, as that takes a valid one of up to 4,096 bytes"]);
+    ran.check(0, &["no input was made larger; that needs a valid sample of up to 4,096 bytes"]);
     ran.lacks("not finished");
 }
 

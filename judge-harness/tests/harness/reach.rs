@@ -92,7 +92,7 @@ fn a_pass_says_how_far_it_got() {
             "first line    3  10  20  30   the same",
             " ms of 2 s, ",
             " MB of 256 MB",
-            "not finished: the time ran out with 300 small inputs, 14 or more of the largest inputs, 1 plain run still to try",
+            "not finished: the time ran out with 300 small inputs, 14 or more of the largest inputs, 1 ordinary generator run still to try",
             "run       judge-harness stress 1 --seconds 30\nno failure",
             "of the generator boj-1/tests/generate.rs never reached its upper end",
         ],

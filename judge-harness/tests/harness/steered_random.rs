@@ -72,7 +72,7 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
 fn one_that_replays_a_seed_is_left_to_chance() {
     let values = "[Random(7).randint(1, 99), randint(1, 99), Random(7).randint(1, 99)]";
     let Some(site) = with_generator(values, "values[0] != values[2]") else { return };
-    site.run("stress 1 --seconds 0.3").check(0, &["no input was pushed to the bounds"]);
+    site.run("stress 1 --seconds 0.3").check(0, &["the largest inputs were not tried"]);
 }
 
 #[test]
@@ -106,8 +106,9 @@ fn what_it_prints_by_chance_is_tried_and_shows_the_errors_that_steering_hides() 
     else {
         return;
     };
-    let is_found =
-        |seconds| site.run(&format!("stress 1 --seconds {seconds}")).out.contains("plain run 1 of");
+    let is_found = |seconds| {
+        site.run(&format!("stress 1 --seconds {seconds}")).out.contains("ordinary run 1 of")
+    };
     assert!([0.6, 4.0, 16.0].into_iter().any(is_found));
 
     let site =

@@ -146,7 +146,7 @@ fn with_nothing_found_it_counts_inputs_and_warns_of_repeats() {
     }
     let ran = site.write("boj-1/tests/generate.rs", PRINTS_0).run("stress 1 --seconds 0.001");
     ran.check(0, &["no failure in 1 different input", "warning: the generator repeats itself"]);
-    ran.check(0, &["no input was pushed to the bounds", "checked against no saved answer"]);
+    ran.check(0, &["the largest inputs were not tried", "checked against no saved answer"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ const MOST_CASES: usize = 5;
 /// Raise it when the trial changes, so that what an earlier one found is not recalled.
 const TRIAL_VERSION: u32 = 3;
 const SKIP_ADVICE: &str =
-    "if that is as it should be, skip this trial: write `convention = testlib`, `boj` or `kattis` in judge.conf";
+    "if that is as it should be, skip this test: write `convention = testlib`, `boj` or `kattis` in judge.conf";
 
 /// How a problem's helpers are called, and how well that is known.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -133,7 +133,7 @@ fn missing_for_stress(problem: &Problem, settings: &Settings, helpers: &Helpers)
         missing.push(format!("a brute force, for `stress`; `{starter}` starts one"));
     }
     if !helpers.has(Role::Validator) {
-        missing.push("a validator, with which `stress` grows and shrinks any input".to_owned());
+        missing.push("a validator, with which `stress` makes inputs larger and smaller".to_owned());
     }
     missing
 }

@@ -53,13 +53,13 @@ fn finding(found: &Finding) -> String {
     let number = found.turn.number + 1;
     let mut input = match (&found.input.origin, found.turn.lane) {
         (Origin::Saved { case, .. }, _) => format!("the saved input {}", case.name),
-        (_, Lane::Given) => "the input of a listed call".to_owned(),
+        (_, Lane::Given) => "the input from a line of an `.args` file".to_owned(),
         (_, Lane::Small) => format!("input {number}"),
-        (_, Lane::Chance) => format!("plain run {number} of the generator"),
+        (_, Lane::Chance) => format!("ordinary run {number} of the generator"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
     };
     if matches!(found.input.origin, Origin::Grown) {
-        input += ", grown under the validator,";
+        input += ", made by editing a valid input,";
     }
 
     let size = size(found.input.text.len());

@@ -55,9 +55,9 @@ pub fn passed(
 /// A pass that lacks the basics says so first.
 fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<Line> {
     let describe = |&(lane, count): &(Lane, usize)| match lane {
-        Lane::Given => counted(count, "listed call"),
+        Lane::Given => counted(count, "`.args` line"),
         Lane::Small => counted(count, "small input"),
-        Lane::Chance => counted(count, "plain run"),
+        Lane::Chance => counted(count, "ordinary generator run"),
         Lane::Large => format!("{count} or more of the largest inputs"),
     };
     let lacks: Vec<String> = tally.missing.iter().map(describe).collect();
@@ -172,7 +172,7 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
         ));
     }
     gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
-    gaps.extend(failures(&tally.skipped_runs, "no valid input came of", "steered run"));
+    gaps.extend(failures(&tally.skipped_runs, "extreme values gave no valid input in", "run"));
     gaps.extend(failures(
         &tally.validator_breaks,
         "a validator said neither yes nor no to",
@@ -185,8 +185,8 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
 fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
     Some(match gap {
         Gap::CallsWithNoSeed => {
-            "listed calls were made only once; for more inputs, write `{seed}` where a call \
-             takes its seed, or add a validator"
+            "each line of an `.args` file was run only once; for more inputs, write `{seed}` \
+             where a generator takes its seed, or add a validator"
                 .to_owned()
         }
         Gap::SizeNotReached { generator, size } => {
@@ -196,7 +196,10 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             };
             let mut gap = format!("{size} of {generator} never reached its upper end");
             if tally.missing.is_empty() {
-                gap += &format!("; one input can take {} rolls at most", grouped(MAX_CHOICES));
+                gap += &format!(
+                    "; one input can take {} random numbers at most",
+                    grouped(MAX_CHOICES)
+                );
             }
             gap
         }
@@ -204,10 +207,10 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
         Gap::RefusedRows(count) => format!("{count} of the largest inputs could not be made valid"),
         Gap::NothingToGrow => {
             let most = size(MOST_BYTES_TO_GROW_FROM);
-            format!("no input was grown, as that takes a valid one of up to {most}; add a sample")
+            format!("no input was made larger; that needs a valid sample of up to {most}")
         }
         Gap::NothingLarge => {
-            "with no dice, no Python `random` and no validator, no input was pushed to the bounds"
+            "the largest inputs were not tried; that needs a validator, Python's `random` or `Dice`"
                 .to_owned()
         }
         Gap::ValidatorIgnoresRest => {

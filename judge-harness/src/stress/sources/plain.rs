@@ -47,7 +47,10 @@ impl Source for Plain {
 
         let Some(input) = input else {
             let most = grouped(MAX_CHOICES);
-            return Err(fault!("{} rolled over {most} times for one input", generator.helper.name));
+            return Err(fault!(
+                "{} took over {most} random numbers for one input",
+                generator.helper.name
+            ));
         };
         Ok(Some(input))
     }
