@@ -35,12 +35,13 @@ pub use referee::{limits, Referee};
 pub use reply::{Break, Reply};
 pub use text::{CaseText, Text};
 pub use validator::{Validator, Validity};
-pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Ruling, Verdict};
+pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 
 use crate::error::{fault, Error, Result};
 use crate::exec::{CompileError, Warning};
 use crate::workspace::{Case, Problem, Workspace};
+use verdict::Ruling;
 
 #[derive(Clone, Default)]
 pub struct Request {

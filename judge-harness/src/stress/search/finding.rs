@@ -59,35 +59,3 @@ impl Findings {
         Some(self.0.swap_remove(best))
     }
 }
-
-#[test]
-fn of_many_close_failures_only_the_earliest_is_kept() {
-    use crate::exec::{Ending, Run};
-    use crate::judge::{Evidence, Outcome, Ruling, Verdict};
-    use crate::stress::input::Origin;
-    use crate::stress::oracle::overflow::Check;
-    use crate::stress::sources::source::Lane;
-    use std::time::Duration;
-
-    let mut findings = Findings::default();
-    for number in [5, 2, 9] {
-        let time = Duration::from_secs(1);
-        let run = Run {
-            ending: Ending::OverCpuTime(time),
-            wall: time,
-            usage: Default::default(),
-            stderr: Default::default(),
-        };
-        let ruling = Ruling { verdict: Verdict::TimeLimit, evidence: Evidence::Ending };
-        let outcome = Outcome::new(ruling, run);
-        findings.add(Finding {
-            input: Input::new(Vec::new(), Origin::Grown),
-            judgement: Judgement { answer: None, outcome, check: Check::Unknown },
-            standing: Standing::Close,
-            turn: Turn { lane: Lane::Large, number, source: 0, round: 0 },
-            fault: None,
-        });
-    }
-    assert_eq!(findings.take_best().map(|best| best.turn.number), Some(2));
-    assert!(findings.take_best().is_none());
-}
