@@ -97,7 +97,7 @@ fn a_listed_call_gets_a_seed_only_where_it_asks_for_one_or_a_validator_checks_th
 
     let Some(site) = with_helpers(SUM, &helpers) else { return };
     site.write("boj-1/src/main.rs", wrong_on("values[1] == 3"));
-    site.run("stress 1").check(0, &["no failure in 2 ", "write `{seed}` where a call takes"]);
+    site.run("stress 1").check(0, &["no failure in 2 ", "write `{seed}` where a generator takes"]);
 
     site.write("boj-1/tests/validate.py", "assert input()[:-1] in ['2 5 ', '2 77 ']");
     assert!(site.found_from(1, PATIENTLY).unwrap().ends_with(" 3\n"));

@@ -63,7 +63,7 @@ fn a_generator_that_is_valid_only_by_chance_is_no_fault() {
         site.run(&format!("stress 1 --seconds {seconds}"))
             .check(0, &[])
             .out
-            .contains("no valid input came of")
+            .contains("extreme values gave no valid input")
     };
     assert!([0.5, 2.0, 8.0].into_iter().any(is_told));
 }
