@@ -6,47 +6,33 @@ use crate::judge::{Event, Fate, Outcome, Verdict, WrongSolution};
 use crate::workspace::{Case, Problem};
 use std::time::Duration;
 
-pub struct JsonReport {
-    console: Console,
+pub fn tell(console: &mut Console, event: Event) -> Result<()> {
+    let object = match event {
+        Event::Judged { plan, case, outcome } => Object::of_case(plan.problem, case, outcome),
+        Event::JudgedWrong { problem, solution } => Object::of_wrong_solution(problem, solution),
+        Event::NotCompiled { problem, error } => Object::caseless(problem, Verdict::CompileError)
+            .reason(&explain::compiler_messages(error)),
+        other => {
+            tell_on_stderr(console, other);
+            return Ok(());
+        }
+    };
+    console.write(format!("{{{}}}\n", object.members.join(",")).as_bytes())
 }
 
-impl JsonReport {
-    pub fn new() -> JsonReport {
-        JsonReport { console: Console::stdout() }
-    }
-
-    pub fn tell(&mut self, event: Event) -> Result<()> {
-        let object = match event {
-            Event::Judged { plan, case, outcome } => Object::of_case(plan.problem, case, outcome),
-            Event::JudgedWrong { problem, solution } => {
-                Object::of_wrong_solution(problem, solution)
+fn tell_on_stderr(console: &mut Console, event: Event) {
+    console.clear_progress();
+    match event {
+        Event::Building { done, total } => console.count("building", done, total),
+        Event::Running { done, total } => console.count("judging", done, total),
+        Event::Fault(error) => complain(&error),
+        Event::Opened { plan, warnings } => {
+            let doubts = notes::plan_doubts(plan);
+            for note in doubts.into_iter().chain(warnings.iter().map(notes::warning)) {
+                warn(&format!("{}: {note}", plan.problem.name));
             }
-            Event::NotCompiled { problem, error } => {
-                Object::caseless(problem, Verdict::CompileError)
-                    .reason(&explain::compiler_messages(error))
-            }
-            other => {
-                self.tell_on_stderr(other);
-                return Ok(());
-            }
-        };
-        self.console.write(format!("{{{}}}\n", object.members.join(",")).as_bytes())
-    }
-
-    fn tell_on_stderr(&mut self, event: Event) {
-        self.console.clear_progress();
-        match event {
-            Event::Building { done, total } => self.console.count("building", done, total),
-            Event::Running { done, total } => self.console.count("judging", done, total),
-            Event::Fault(error) => complain(&error),
-            Event::Opened { plan, warnings } => {
-                let doubts = notes::plan_doubts(plan);
-                for note in doubts.into_iter().chain(warnings.iter().map(notes::warning)) {
-                    warn(&format!("{}: {note}", plan.problem.name));
-                }
-            }
-            _ => {}
         }
+        _ => {}
     }
 }
 

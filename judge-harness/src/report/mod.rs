@@ -28,7 +28,6 @@ pub use totals::Totals;
 
 use crate::error::Result;
 use crate::judge::{Event, Request};
-use json::JsonReport;
 use judging::TextReport;
 
 /// How a command went, as its exit status.
@@ -41,7 +40,7 @@ pub enum Status {
 
 enum Format {
     Text(Box<TextReport>),
-    Json(JsonReport),
+    Json(Console),
 }
 
 /// Hears the events of judging, and prints them as text or as JSON.
@@ -54,12 +53,11 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn text(console: Console, request: &Request) -> Reporter {
-        let format = Format::Text(Box::new(TextReport::new(console, request)));
-        Reporter::new(format)
+        Reporter::new(Format::Text(Box::new(TextReport::new(console, request))))
     }
 
     pub fn json() -> Reporter {
-        Reporter::new(Format::Json(JsonReport::new()))
+        Reporter::new(Format::Json(Console::stdout()))
     }
 
     fn new(format: Format) -> Reporter {
@@ -78,7 +76,7 @@ impl Reporter {
 
         match &mut self.format {
             Format::Text(report) => report.tell(event),
-            Format::Json(report) => report.tell(event),
+            Format::Json(console) => json::tell(console, event),
         }
     }
 
