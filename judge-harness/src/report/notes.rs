@@ -74,12 +74,8 @@ pub fn cautions(
 }
 
 /// One sentence for each thing in the problem's files that is unused or doubtful.
-pub fn doubts(config: &Config, data: &TestData, lookalikes: &[HelperSource]) -> Vec<String> {
+pub fn doubts(data: &TestData, lookalikes: &[HelperSource]) -> Vec<String> {
     let mut doubts = Vec::new();
-    if config.time_looks_like_milliseconds {
-        let number = config.time.as_secs_f64();
-        doubts.push(format!("`time = {number}` means seconds; for milliseconds, write {number}ms"));
-    }
     if !data.leftovers.is_empty() {
         doubts.push(leftovers(data));
     }
@@ -91,7 +87,7 @@ pub fn doubts(config: &Config, data: &TestData, lookalikes: &[HelperSource]) -> 
 }
 
 pub fn plan_doubts(plan: &Plan) -> Vec<String> {
-    let mut all = doubts(&plan.config, &plan.data, &plan.lookalikes);
+    let mut all = doubts(&plan.data, &plan.lookalikes);
     all.extend(referee_doubt(&plan.referee));
     all.extend(plan.answered_by.iter().map(|brute| format!("the answer is what {brute} prints")));
     all

@@ -74,7 +74,7 @@ pub fn stress(
     };
     preparation::try_referee(&mut prepared, &mut slots[0])?;
     let Prepared { config, data, lookalikes, generators, oracle } = &prepared;
-    listener(StressEvent::Built { oracle, config, data, lookalikes });
+    listener(StressEvent::Built { oracle, data, lookalikes });
 
     let mut tally = Tally::new(oracle, config);
     tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;

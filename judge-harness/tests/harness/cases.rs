@@ -163,8 +163,7 @@ fn judge_conf_is_read_as_people_type_it() {
     judged_with("time = 1 초 (추가 시간 없음)\t128 MB".as_bytes()).check(2, &["judge.conf:1"]);
     judged_with("\u{feff}time = 3\r\n\r\nmemory = 64\rcompare = exact # x".as_bytes())
         .check(1, &["3 s, 64 MB, exact"]);
-    judged_with(b"time = 2000").check(0, &["`time = 2000` means seconds"]);
-    judged_with(b"time = 2000 s").check(0, &[]).lacks("means seconds");
+    judged_with(b"time = 2000").check(0, &["2000 s, "]);
 }
 
 #[test]

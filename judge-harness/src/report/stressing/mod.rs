@@ -20,9 +20,9 @@ use crate::workspace::{Kept, Problem};
 pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, event: StressEvent) {
     match event {
         StressEvent::Building { done, total } => console.count("building", done, total),
-        StressEvent::Built { oracle, config, data, lookalikes } => {
+        StressEvent::Built { oracle, data, lookalikes } => {
             let mut lines = vec![title(problem, request)];
-            lines.extend(notes::note_lines(&notes::doubts(config, data, lookalikes)));
+            lines.extend(notes::note_lines(&notes::doubts(data, lookalikes)));
             lines.extend(
                 notes::referee_doubt(&oracle.referee).map(|doubt| labelled("note", &doubt)),
             );

@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::tally::Tally;
 use crate::stress::oracle::Oracle;
-use crate::workspace::{Config, HelperSource, TestData};
+use crate::workspace::{HelperSource, TestData};
 
 pub enum StressEvent<'a> {
     Building {
@@ -12,7 +12,6 @@ pub enum StressEvent<'a> {
     },
     Built {
         oracle: &'a Oracle<'a>,
-        config: &'a Config,
         data: &'a TestData,
         lookalikes: &'a [HelperSource],
     },
