@@ -113,7 +113,9 @@ impl ShownCase<'_> {
             };
             lines.push(labelled("", &join(headings[0], headings[1])));
             for row in &rows {
-                let line = row.sides[1].or(row.sides[0]);
+                // Past a missing line, the longer text gives the numbers.
+                let [answer, output] = row.sides;
+                let line = if is_whole { answer.max(output) } else { output.or(answer) };
                 lines.push(numbered(line, row.is_marked, &join(&cell(row, 0), &cell(row, 1))));
             }
         } else {

@@ -230,7 +230,7 @@ fn a_small_case_is_shown_whole_and_a_missing_line_marks_no_other() {
     site.case("a", format!("echo\n{}", answer.replace("row7\n", "")), &answer);
 
     let ran = site.run("judge");
-    ran.check(1, &["            row30\n", "> 7  row7     │ (no line)", "29  row30    │ row30"])
+    ran.check(1, &["            row30\n", "> 7  row7     │ (no line)", "30  row30    │ row30"])
         .lacks("whole output");
     assert_eq!(ran.out.matches("> ").count(), 1, "{}", ran.out);
 }
