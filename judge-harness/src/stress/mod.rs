@@ -1,18 +1,15 @@
 //! Looks for an input that a solution fails on, and makes it small.
 //!
-//! *Helpers* are the user's programs other than the solution. *Dice* are a generator's source of
-//! random numbers, and the harness decides how each of their rolls falls.
+//! *Dice* are a generator's source of random numbers, and a *roll* is one of those numbers. To *steer*
+//! a generator is to choose its rolls. To *grow* an input is to make it larger by editing its text.
 //!
+//! - `preparation` builds the programs and examines the helpers.
+//! - `search` takes each `input` from a source to the oracle, and ends with a finding or a tally.
 //! - `sources`: where an input comes from.
 //! - `variant`: what sizes and styles the next one should have.
 //! - `oracle`: what the programs make of it.
 //! - `shrink`: from a failure to its smallest form.
-//! - `dice` and `text`: the two engines. One steers a generator's rolls, and one edits an input. Both
-//!   make a variant on request, and both shrink.
-//!
-//! The files here are the search itself. `preparation` builds the programs and examines the helpers.
-//! `search` takes each `input` from a source to the oracle, as `lanes` shares out the time. It ends with a
-//! `finding`, or with a `tally` of what was covered.
+//! - `dice` and `text`: the two engines. One steers and one grows, and both shrink.
 
 mod dice;
 mod input;
