@@ -1,5 +1,6 @@
 //! From what the user typed to a problem: an id, an address, a source file or a folder.
 
+use super::files::visible_entries;
 use super::{current_folder, file_name, Problem, Workspace, PREFIX};
 use crate::boj;
 use crate::error::{fault, relative, Result};
@@ -37,11 +38,16 @@ impl Workspace {
         without_prefix(top.to_str()?).map(String::from)
     }
 
-    /// For a path in a folder such as `1916/`, if that holds the solution of this problem.
+    /// For a folder such as `1916/` that holds this problem's solution, and none of another problem.
     fn id_of_users_folder(&self, path: &Path) -> Option<String> {
-        path.ancestors().take_while(|&folder| folder != self.root).find_map(|folder| {
-            first_number(folder).filter(|id| Problem::new(self, id).source.starts_with(folder))
-        })
+        let folder = path.ancestors().find(|folder| first_number(folder).is_some())?;
+        let id =
+            first_number(folder).filter(|_| path.is_dir() && folder.starts_with(&self.root))?;
+        let is_of_another =
+            |file: &PathBuf| is_rust(file) && first_number(file).is_some_and(|other| other != id);
+
+        let is_shared = visible_entries(folder).ok()?.iter().any(is_of_another);
+        (!is_shared && Problem::new(self, &id).source.starts_with(folder)).then_some(id)
     }
 
     fn id_of_source(&self, source: &Path) -> Option<String> {
@@ -91,13 +97,15 @@ fn split(typed: &str) -> Result<(Option<String>, PathBuf)> {
 
 /// The Rust file that a path names, or the `main.rs` of a folder.
 fn source_at(path: &Path) -> Option<PathBuf> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs"))
-        && !path.is_dir()
-    {
+    if is_rust(path) {
         return Some(path.to_owned());
     }
     let mains = [path.join("src/main.rs"), path.join("main.rs")];
     mains.into_iter().find(|main| path.is_absolute() && main.is_file())
+}
+
+fn is_rust(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rs")) && !path.is_dir()
 }
 
 fn first_number(path: &Path) -> Option<String> {

@@ -127,3 +127,16 @@ fn make_passes_a_path_with_spaces_as_one_word() {
     assert_eq!(words("P=01000/1008 - A B.rs"), "<judge><01000/1008 - A B.rs>");
     assert_eq!(words("P=1 2"), "<judge><1><2>");
 }
+
+#[test]
+fn a_folder_of_many_problems_names_none_of_them() {
+    let site = repository();
+    site.write("01000/1000 - A.rs", PRINTS_1).write("01000/1008 - B.rs", PRINTS_2);
+    site.run("new 1000:01000/1000.rs").check(0, &[]);
+    add_sample(&site, "1000");
+
+    for command in ["judge 01000/1008", "judge 01000/1271.go", "judge 01000/"] {
+        site.run(command).check(2, &[]).lacks("1 passed");
+    }
+    run_in(&site, "01000", "copy --stdout").check(2, &["name one problem"]);
+}
