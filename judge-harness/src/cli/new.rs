@@ -67,7 +67,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     // From here on, Ctrl-C waits until the file or the case in hand is whole.
     os::catch_interrupts();
-    let mut created = if problem.is_elsewhere() { Vec::new() } else { workspace.start()? };
+    let mut created = workspace.start(&problem)?;
     let saved = settings.save(&problem)?;
     if is_new && problem.source.symlink_metadata().is_err() {
         scaffold::create_solution(&problem, settings.is_interactive())?;

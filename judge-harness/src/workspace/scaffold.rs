@@ -21,7 +21,9 @@ macro_rules! template {
 const FILES_OF_A_FRESH_REPOSITORY: [&str; 5] =
     ["readme", "license", "licence", "unlicense", "copying"];
 
-const WORKSPACE_FILES: [[&str; 2]; 3] = [
+const WORKSPACE_FILES: [[&str; 2]; 4] = [
+    // The usual .gitignore for C++ would keep every answer out of the repository.
+    ["testdata/.gitignore", "!*.out\n"],
     [".gitignore", "/target\n"],
     [".rustfmt.toml", "use_small_heuristics = \"Max\"\n"],
     ["Cargo.toml", template!("workspace.toml")],
@@ -48,13 +50,15 @@ impl Workspace {
         }
     }
 
-    /// Writes a planned workspace's own files, and returns their paths.
-    pub fn start(&self) -> Result<Vec<PathBuf>> {
+    /// Writes a planned workspace's own files, and returns their paths. One in the user's own layout
+    /// gets only the first.
+    pub fn start(&self, problem: &Problem) -> Result<Vec<PathBuf>> {
         let mut created = Vec::new();
         if is_root(&self.root) {
             return Ok(created);
         }
-        for [name, text] in WORKSPACE_FILES {
+        let count = if problem.is_elsewhere() { 1 } else { WORKSPACE_FILES.len() };
+        for [name, text] in &WORKSPACE_FILES[..count] {
             let path = self.root.join(name);
             if !path.exists() {
                 create(&path, text.as_bytes())?;

@@ -1,6 +1,6 @@
 //! Solutions that lie where their author keeps them, and are named by a path.
 
-use crate::site::{source, Ran, Site};
+use crate::site::{has_tool, source, Ran, Site};
 use std::env;
 
 const PRINTS_1: &str = "fn main() { println!(\"1\") }";
@@ -58,7 +58,7 @@ fn the_id_is_the_first_number_of_the_file_or_of_the_nearest_folder() {
     ] {
         let site = repository();
         Ran::from(site.write(path, PRINTS_1).command("new").arg(path)).check(0, &[]);
-        assert_eq!(site.list("testdata"), [format!("boj-{id}")]);
+        assert_eq!(site.list("testdata"), [".gitignore", &format!("boj-{id}")]);
         assert!(site.read(&format!("testdata/boj-{id}/judge.conf")).contains(path));
     }
 }
@@ -139,4 +139,19 @@ fn a_folder_of_many_problems_names_none_of_them() {
         site.run(command).check(2, &[]).lacks("1 passed");
     }
     run_in(&site, "01000", "copy --stdout").check(2, &["name one problem"]);
+}
+
+#[test]
+fn git_keeps_the_answers_in_a_repository_that_ignores_programs_named_out() {
+    if !has_tool("git") {
+        return;
+    }
+    let site = Site::folder_in(&env::temp_dir());
+    Ran::from(site.tool("git").arg("init")).check(0, &[]);
+    site.write(".gitignore", "*.out\n").write("7.rs", PRINTS_1).run("new 7.rs").check(0, &[]);
+    add_sample(&site, "7");
+    site.run("judge").check(0, &[]);
+
+    let status = Ran::from(site.tool("git").args(["status", "--short", "--untracked-files"]));
+    status.check(0, &["testdata/boj-7/sample-1.out"]).lacks("target");
 }
