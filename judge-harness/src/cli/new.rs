@@ -55,11 +55,12 @@ pub fn run(given: &Arguments) -> Result<Status> {
         ProblemSource::Page(page) => stated.or(page.settings.clone()),
     };
     let starters = starter_roles(given, settings.is_interactive() || is_interactive(&problem));
-    if starters.is_empty() && matches!(source, ProblemSource::Nowhere) {
+    let is_new = !problem.exists();
+    let lacks_solution =
+        problem.source.symlink_metadata().is_err() && (is_new || problem.is_elsewhere());
+    if starters.is_empty() && matches!(source, ProblemSource::Nowhere) && !lacks_solution {
         scaffold::refuse_if_present(&problem)?;
     }
-
-    let is_new = !problem.exists();
     if is_new && problem.is_elsewhere() {
         workspace.require_room_for(&problem)?;
         settings.remember_source(&problem)?;
@@ -69,7 +70,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     os::catch_interrupts();
     let mut created = workspace.start(&problem)?;
     let saved = settings.save(&problem)?;
-    if is_new && problem.source.symlink_metadata().is_err() {
+    if lacks_solution {
         scaffold::create_solution(&problem, settings.is_interactive())?;
         created.push(problem.source.clone());
     }

@@ -7,7 +7,6 @@ use super::{current_folder, file_name, is_root, naming, Problem, Role, Workspace
 use crate::boj;
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::Language;
-use crate::hint::as_typed;
 use std::path::PathBuf;
 use std::{fs, process};
 
@@ -92,9 +91,9 @@ pub fn refuse_if_present(problem: &Problem) -> Result<()> {
         return Ok(());
     }
     let config = relative(&problem.data.join(CONFIG_NAME));
-    let judge = as_typed("judge", &problem.word, &[]);
-    Err(fault!("{} already exists, and is left as it is", problem.name)
-        .advising(format!("its limits are set in {config}, and `{judge}` judges it")))
+    Err(fault!("{} already exists, and is left as it is", problem.name).advising(format!(
+        "its limits are set in {config}; `source = PATH` there names its solution"
+    )))
 }
 
 pub fn create_solution(problem: &Problem, is_interactive: bool) -> Result<()> {

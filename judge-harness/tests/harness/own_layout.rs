@@ -155,3 +155,14 @@ fn git_keeps_the_answers_in_a_repository_that_ignores_programs_named_out() {
     let status = Ran::from(site.tool("git").args(["status", "--short", "--untracked-files"]));
     status.check(0, &["testdata/boj-7/sample-1.out"]).lacks("target");
 }
+
+#[test]
+fn a_moved_solution_is_told_and_a_second_one_gets_a_starter() {
+    let site = repository();
+    site.run("new 7.rs").check(0, &["created 7.rs"]);
+    site.run("new 7_fast.rs").check(0, &["created 7_fast.rs"]);
+    assert!(site.read("testdata/boj-7/judge.conf").contains("source = 7.rs"));
+
+    std::fs::remove_file(site.root.join("7.rs")).unwrap();
+    site.run("judge 7").check(2, &["there is no file 7.rs", "`source` in judge.conf"]);
+}
