@@ -23,7 +23,7 @@ enum Answer<'a> {
 pub fn run(given: &Arguments) -> Result<Status> {
     let source = answer_source(given)?;
     let typed = given.one_problem()?;
-    let problem = Workspace::find()?.problem(typed)?;
+    let problem = Workspace::find(&given.operands)?.problem(typed)?;
 
     let mut terminal = None;
     let input = match given.path("--input") {

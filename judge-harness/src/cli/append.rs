@@ -8,7 +8,7 @@ use crate::report::{library, Console, Status};
 use crate::workspace::Workspace;
 
 pub fn run(given: &Arguments) -> Result<Status> {
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::find(&given.operands)?;
     let (problem, modules) = match &given.operands[..] {
         [] => return Err(no_module()),
         [typed, modules @ ..] => match (workspace.problem(typed), workspace.problem(".")) {

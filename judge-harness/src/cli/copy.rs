@@ -13,7 +13,7 @@ pub const FLAGS: &[&str] = &["--stdout", "--force"];
 
 pub fn run(given: &Arguments) -> Result<Status> {
     let typed = given.one_problem()?;
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::find(&given.operands)?;
     let problem = workspace.problem(typed)?;
     let edition = problem.config()?.edition;
     let path = problem.source.clone();

@@ -18,7 +18,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         wrong: given.has("--wrong"),
         skips_recordings: given.has("--json"),
     };
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::find(&given.operands)?;
     if given.command == "watch" && request.problems.is_empty() && workspace.problem(".").is_ok() {
         request.problems.push(".".to_owned());
     }

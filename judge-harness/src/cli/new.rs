@@ -37,7 +37,7 @@ enum ProblemSource {
 pub fn run(given: &Arguments) -> Result<Status> {
     let stated = stated_settings(given)?;
     let language = starter_language(given)?;
-    let workspace = Workspace::find_or_plan(given.operands.first().map_or("", String::as_str))?;
+    let workspace = Workspace::find_or_plan(&given.operands)?;
     let console = &mut Console::stdout();
 
     // Nothing is written until all that can be refused has been read.

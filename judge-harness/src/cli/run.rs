@@ -16,7 +16,7 @@ pub const FLAGS: &[&str] = &["--debug"];
 
 pub fn run(given: &Arguments) -> Result<Status> {
     let typed = given.one_problem()?;
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::find(&given.operands)?;
     let problem = workspace.problem(typed)?;
     let config = problem.config()?;
     let mut executor = workspace.executor(Some(1))?;

@@ -29,7 +29,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
         no_brute: given.has("--no-brute"),
     };
     let jobs = given.jobs()?;
-    let workspace = Workspace::find()?;
+    let workspace = Workspace::find(&given.operands)?;
     let problem = workspace.problem(typed)?;
     let mut executor = workspace.executor(jobs)?;
 

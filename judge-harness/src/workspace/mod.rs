@@ -42,10 +42,12 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The nearest workspace at or above the current folder.
-    pub fn find() -> Result<Workspace> {
+    /// The nearest workspace at or above the current folder, or else above the first path that was `typed`.
+    pub fn find(typed: &[String]) -> Result<Workspace> {
         let here = current_folder()?;
-        match here.ancestors().find(|folder| is_root(folder)) {
+        let named = typed.first().and_then(|path| Path::new(path).canonicalize().ok());
+        let mut folders = here.ancestors().chain(named.iter().flat_map(|path| path.ancestors()));
+        match folders.find(|folder| is_root(folder)) {
             Some(root) => Workspace::at(root),
             None => Err(fault!("no workspace at or above {}", relative(&here))
                 .advising("`judge-harness new 1000` starts one in an empty folder")

@@ -30,12 +30,13 @@ const WORKSPACE_FILES: [[&str; 2]; 4] = [
 
 impl Workspace {
     /// The workspace that this folder is in, or else one that can be started for what was `typed`.
-    pub fn find_or_plan(typed: &str) -> Result<Workspace> {
+    pub fn find_or_plan(typed: &[String]) -> Result<Workspace> {
         let here = current_folder()?;
-        if here.ancestors().any(is_root) {
-            return Workspace::find();
+        let found = Workspace::find(typed);
+        if found.is_ok() {
+            return found;
         }
-        if let Some(root) = naming::root_for(typed)? {
+        if let Some(root) = naming::root_for(typed.first().map_or("", String::as_str))? {
             return Workspace::at(&root);
         }
 
@@ -45,7 +46,7 @@ impl Workspace {
         };
         match visible_entries(&here)?.iter().all(is_usual) {
             true => Workspace::at(&here),
-            false => Workspace::find(),
+            false => found,
         }
     }
 

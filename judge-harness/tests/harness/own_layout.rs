@@ -71,6 +71,9 @@ fn a_path_with_no_number_says_how_to_give_one() {
     site.run("new 2042:sums/tree.rs").check(0, &[]);
     add_sample(&site, "2042");
     site.run("judge sums/tree.rs").check(0, &["boj-2042 (sums/tree.rs)"]);
+
+    let mut from_outside = site.command("judge");
+    Ran::from(from_outside.arg(site.root.join("sums/tree.rs")).current_dir("/")).check(0, &[]);
 }
 
 #[test]
