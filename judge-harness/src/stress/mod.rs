@@ -82,9 +82,14 @@ pub fn stress(
 
     let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
     while let Some(finding) = search.run(slots, &mut tally, listener)? {
-        if let Some(example) = shrink::minimise(oracle, &mut slots[0], finding, allowed, listener) {
-            return Ok(Conclusion::Failed(Box::new(example), Box::new(tally)));
-        }
+        let shrunk = shrink::minimise(oracle, &mut slots[0], finding, allowed, listener);
+        let Some(example) = shrunk else { continue };
+        return match example.fault {
+            Some(fault) if fault.input() == Some(&example.input) => {
+                Err(fault.advising("the solution fails on this input too, so it may not be valid"))
+            }
+            _ => Ok(Conclusion::Failed(Box::new(example), Box::new(tally))),
+        };
     }
 
     tally.gaps.extend(sources.gaps());

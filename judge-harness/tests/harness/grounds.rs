@@ -52,7 +52,8 @@ fn a_saved_case_that_fails_is_status_1_and_is_shrunk_into_a_new_case() {
     }
 
     site.write("boj-1/tests/validate.py", LIST_VALIDATOR);
-    let grounds = "rests on  the brute force, which gave 1 saved answer, and an edited input";
+    let grounds =
+        "rests on  the brute force, which agrees with 1 saved answer, and an edited input";
     site.run(SAVED_INPUTS_ONLY).check(1, &[grounds, "delete testdata/boj-1/found-1.*"]);
     assert_eq!(site.read("testdata/boj-1/found-1.in"), "1\n4321\n");
     assert_eq!(site.read("testdata/boj-1/board.in"), "3\n7 4321 9\n");

@@ -88,7 +88,7 @@ fn a_special_judge_that_loses_a_thread_accepts_nothing() {
 fn the_brute_forces_own_answers_are_no_check_of_it() {
     let Some(site) = with_helpers("0 * values[0]", &[]) else { return };
     for _ in 0..2 {
-        site.run(SAVED_INPUTS_ONLY).check(1, &[]).lacks("which gave");
+        site.run(SAVED_INPUTS_ONLY).check(1, &[]).lacks("which agrees");
     }
     site.write("boj-1/src/main.rs", printing(SUM));
     site.run(SAVED_INPUTS_ONLY).check(0, &["checked against no saved answer"]);
@@ -110,4 +110,13 @@ fn a_time_out_on_a_tiny_input_is_named_and_a_pass_says_that_it_compared_little()
     site.write("testdata/boj-1/judge.conf", "helper-time = 0.3");
     site.write("testdata/boj-1/1.in", "1\n57\n").write("testdata/boj-1/2.in", repeated(500, 1));
     site.run(SAVED_INPUTS_ONLY).check(0, &["may never end", "`1 / 57`", "a faster brute force"]);
+}
+
+#[test]
+fn a_tiny_input_that_the_brute_force_crashes_on_too_blames_no_solution() {
+    let site = Site::with("fn main() { panic!() }", "");
+    site.write("boj-1/tests/brute.rs", "fn main() { todo!() }");
+    site.write("testdata/boj-1/mine.in", "1\n").write("boj-1/tests/validate.rs", "fn main() {}");
+    site.run("stress 1").check(2, &["brute.rs panicked", "the solution fails on this input too"]);
+    assert_eq!(site.list("testdata/boj-1"), ["judge.conf", "mine.in"]);
 }

@@ -154,7 +154,9 @@ fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
     if has_brute && example.judgement.outcome.verdict.needs_answer() && !has_saved_answer(example) {
         grounds.push(match tally.cases_agreed_on {
             0 => "the brute force, which was checked against no saved answer".to_owned(),
-            count => format!("the brute force, which gave {}", counted(count, "saved answer")),
+            count => {
+                format!("the brute force, which agrees with {}", counted(count, "saved answer"))
+            }
         });
     }
 

@@ -106,7 +106,7 @@ pub fn minimise(
         standing,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
-        fault: fault.or(programs.fault),
+        fault: programs.fault.or(fault),
     })
 }
 
@@ -214,8 +214,11 @@ impl Programs<'_, '_> {
             return;
         }
         if self.best.overflow().is_none() {
-            let answer = self.oracle.trusted_answer(self.slot, &self.input);
-            self.best.answer = self.despite_fault(answer).flatten();
+            match self.oracle.trusted_answer(self.slot, &self.input) {
+                Ok(answer) => self.best.answer = answer,
+                Err(fault @ Error::Fault(_)) => self.fault = Some(fault),
+                Err(_) => {}
+            }
             return;
         }
 
