@@ -83,8 +83,7 @@ impl Default for Config {
 
 impl Config {
     pub fn load(path: &Path) -> Result<Config> {
-        parse(&read_text(path)?)
-            .map_err(|mistake| fault!("{}:{}: {}", relative(path), mistake.line, mistake.cause))
+        parse(&read_text(path)?, path)
     }
 
     /// The error is the cause, in words.
@@ -150,18 +149,12 @@ fn parse_yes(text: &str) -> Parsed<bool> {
     }
 }
 
-#[derive(Debug, PartialEq)]
-struct Mistake {
-    line: usize,
-    cause: String,
-}
-
-fn parse(text: &str) -> std::result::Result<Config, Mistake> {
+fn parse(text: &str, path: &Path) -> Result<Config> {
     let mut config = Config { from_file: true, ..Config::default() };
     let mut seen = Vec::new();
 
     for (number, line) in (1..).zip(text.lines()) {
-        let mistake = |cause| Mistake { line: number, cause };
+        let mistake = |cause| fault!("{}:{number}: {cause}", relative(path));
         let Some((key, value)) = setting_in(line) else {
             match without_comment(line) {
                 "" => continue,
@@ -197,8 +190,8 @@ mod tests {
             ("helper-time = 1 초 (추가 시간 없음)\t128 MB", "`helper-time` takes"),
             ("time = 3", "`time` is set twice"),
         ] {
-            let mistake = parse(&format!("time = 1\r\n\r\n{line}")).unwrap_err();
-            assert!(mistake.line == 3 && mistake.cause.starts_with(cause), "{mistake:?}");
+            let mistake = parse(&format!("time = 1\r\n\r\n{line}"), "a".as_ref()).unwrap_err();
+            assert!(mistake.summary().starts_with(&format!("a:3: {cause}")), "{mistake:?}");
         }
     }
 }
