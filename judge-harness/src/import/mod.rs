@@ -40,8 +40,6 @@ pub struct Imported {
     pub copied: Vec<Copied>,
     /// The files that were not taken, by their paths in the folder.
     pub left: Vec<PathBuf>,
-    /// Whether a helper includes `testlib.h`, and neither the folder nor the user has it.
-    pub lacks_testlib: bool,
 }
 
 pub struct Copied {

@@ -105,17 +105,10 @@ impl Copier<'_> {
         let mut redirected = line.to_owned();
         // From the right, so that a change does not move the places that are still to come.
         for mention in mentions(source, line).iter().rev() {
-            match mention.target(&self.package.listing, source) {
-                Some(part) if mention.is_in_python_package(&part) => {
-                    self.copy_python_package(source, mention.name)?
-                }
-                Some(part) => mention.redirect(&mut redirected, &self.copy_part(&part)?),
-                None if mention.name == TESTLIB => {
-                    let places = [&self.problem.library, &self.problem.tests()];
-                    self.imported.lacks_testlib =
-                        !places.iter().any(|place| place.join(TESTLIB).exists());
-                }
-                None => {}
+            let Some(part) = mention.target(&self.package.listing, source) else { continue };
+            match mention.is_in_python_package(&part) {
+                true => self.copy_python_package(source, mention.name)?,
+                false => mention.redirect(&mut redirected, &self.copy_part(&part)?),
             }
         }
         Ok(redirected)

@@ -28,7 +28,7 @@ pub fn imported(
     }
 
     let helpers = problem.helpers()?;
-    let mut missing = missing_for_a_verdict(problem, imported, settings, &helpers);
+    let mut missing = missing_for_a_verdict(problem, settings, &helpers);
     missing.extend(missing_for_stress(problem, settings, &helpers));
     lines.extend(missing.iter().map(|what| labelled("missing", what)));
 
@@ -90,22 +90,13 @@ fn left(paths: &[PathBuf]) -> String {
 }
 
 /// The worst comes first.
-fn missing_for_a_verdict(
-    problem: &Problem,
-    imported: &Imported,
-    settings: &Settings,
-    helpers: &Helpers,
-) -> Vec<String> {
+fn missing_for_a_verdict(problem: &Problem, settings: &Settings, helpers: &Helpers) -> Vec<String> {
     let starter = |flag| as_typed("new", &problem.word, &[flag]);
     let mut missing = Vec::new();
     if settings.is_interactive() && !helpers.has(Role::Interactor) {
         let starter = starter("--interactive");
         missing
             .push(format!("an interactor, without which nothing passes; `{starter}` starts one"));
-    }
-    if imported.lacks_testlib {
-        missing
-            .push("testlib.h, which the helpers include; put it at library/testlib.h".to_owned());
     }
 
     let config = problem.config().unwrap_or_default();

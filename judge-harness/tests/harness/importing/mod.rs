@@ -158,8 +158,7 @@ fn fixed_inputs_and_the_modules_of_python_helpers_come_along() {
     site.write("from/generator_tree.py", "import sys, gen_base\r\n");
     site.write("from/gen_base.py", "from tools import *\n");
     site.write("from/correct.cpp", "#include \"testlib.h\"\n#include \"../Cargo.toml\"");
-    site.run("new 1 --from from")
-        .check(0, &["left      notes.txt, unused.py", "library/testlib.h"]);
+    site.run("new 1 --from from").check(0, &["left      notes.txt, unused.py"]);
 
     assert_eq!(site.read("testdata/boj-1/testcase_big.in"), "testcase_big.txt");
     let expected = [
