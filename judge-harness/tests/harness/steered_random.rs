@@ -162,3 +162,13 @@ fn a_brute_force_that_never_ends_on_one_value_is_still_asked_about_more() {
     site.case("sample-1", "3\n1 5 2\n", "8\n");
     assert_eq!(site.found_from(1, PATIENTLY).unwrap(), "6 1 1 1 1 1 1\n");
 }
+
+#[test]
+fn the_shortest_search_compares_an_input_though_the_brute_force_is_slow_on_large_values() {
+    let Some(site) = with_generator("[randint(1, 10**9) for _ in range(3)]", "false") else {
+        return;
+    };
+    let slow = format!("{{ while values[0] > 1000 {{ std::thread::park() }} {SUM} }}");
+    site.write("boj-1/tests/brute.rs", printing(&slow));
+    site.run("stress 1 --seconds 0.000001").check(0, &["compared  1 answer"]);
+}

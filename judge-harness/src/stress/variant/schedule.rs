@@ -33,6 +33,10 @@ const RANDOM_SIZES: u64 = 6;
 
 /// The variant of the small or medium input with this number, from 0.
 pub fn small(number: usize, random: &mut Random) -> Variant {
+    // Any brute force can answer the first, so that even the shortest search compares one.
+    let Some(number) = number.checked_sub(1) else {
+        return Variant { value_cap: 5, ..Variant::new(OPENING[0], Style::Uniform).seeded(random) };
+    };
     let styles = Style::of_values();
     if let Some(&sizes) = OPENING.get(number / styles.len()) {
         return Variant::new(sizes, styles[number % styles.len()]).seeded(random);
