@@ -55,8 +55,9 @@ use: $(BUILT) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
 copy: $(BUILT) ## P=2342    Judge, then put main.rs on the clipboard
 	$(RUN) copy $(CHOSEN) $(ARGS)
 
+# Many tests wait for a program that sleeps, so even two cores can run four at once.
 test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by default
-	cargo test --quiet $(PACKAGES)
+	[ "$$(getconf _NPROCESSORS_ONLN)" -ge 4 ] || export RUST_TEST_THREADS="$${RUST_TEST_THREADS:-4}"; cargo test --quiet $(PACKAGES)
 	$(if $(PROBLEMS),$(RUN) judge $(PROBLEMS))
 	$(if $(WRONG),$(RUN) judge --wrong $(PROBLEMS))
 
