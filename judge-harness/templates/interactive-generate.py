@@ -1,4 +1,4 @@
-"""Prints what the interactor reads. Write the problem's real limits: `stress` chooses what `random` returns."""
+"""Prints what the interactor reads. Write the real limits: `stress` chooses what `random` returns."""
 
 import random
 
