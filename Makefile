@@ -8,8 +8,8 @@ BINARY := $(subst $() ,\ ,$(HARNESS))
 BUILT := $(BINARY).built
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
-# P is a list of problems, unless all of it is one path, which may hold spaces.
-CHOSEN := $(if $(wildcard $(subst $() ,\ ,$(P))),"$$P",$$P)
+# P is a list of problems or patterns, unless all of it is one path, which may hold spaces.
+CHOSEN := $(if $(findstring $(P),$(wildcard $(subst $() ,\ ,$(P)))),"$$P",$$P)
 
 # `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
 # solution stops neither. An id is the number in the last part of a name or an address.

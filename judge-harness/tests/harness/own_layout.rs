@@ -129,6 +129,7 @@ fn make_passes_a_path_with_spaces_as_one_word() {
     let words = |problems| Ran::from(site.tool("make").args(["judge", problems])).out;
     assert_eq!(words("P=01000/1008 - A B.rs"), "<judge><01000/1008 - A B.rs>");
     assert_eq!(words("P=1 2"), "<judge><1><2>");
+    assert_eq!(words("P=010*"), "<judge><01000>");
 }
 
 #[test]
