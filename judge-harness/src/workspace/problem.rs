@@ -160,7 +160,8 @@ impl Problem {
 
     /// What the last search on this `source` covered. It is empty after a failure.
     pub fn last_search(&self, source: &[u8]) -> Memo {
-        Memo { path: self.generated.join("last-search"), program: fingerprint(source) }
+        let name = format!("search-{:016x}", fingerprint(&self.source));
+        Memo { path: self.generated.join(name), program: fingerprint(source) }
     }
 
     /// Keeps the input that a helper failed on, so that the user can run the helper on it.

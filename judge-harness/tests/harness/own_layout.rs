@@ -170,3 +170,14 @@ fn a_moved_solution_is_told_and_a_second_one_gets_a_starter() {
     std::fs::remove_file(site.root.join("7.rs")).unwrap();
     site.run("judge 7").check(2, &["there is no file 7.rs", "`source` in judge.conf"]);
 }
+
+#[test]
+fn each_solution_keeps_its_own_last_search() {
+    let site = Site::with(PRINTS_1, "");
+    site.write("1_fast.rs", format!("{PRINTS_1}\n")).write("boj-1/tests/brute.rs", PRINTS_1);
+    site.case("sample-1", "", "1\n");
+    for problem in ["1", "1_fast.rs"] {
+        site.run(&format!("stress {problem} --seconds 0.001")).check(0, &[]);
+    }
+    site.run("copy 1 --stdout").check(0, &["and on `stress`"]);
+}
