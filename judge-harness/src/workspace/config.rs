@@ -133,8 +133,7 @@ pub(super) fn setting_in(line: &str) -> Option<(String, &str)> {
 }
 
 pub(super) fn source_in(text: &str) -> Option<&str> {
-    let mut settings = text.split(['\n', '\r']).filter_map(setting_in);
-    settings.find(|(key, _)| key == SOURCE).map(|(_, path)| path)
+    text.lines().filter_map(setting_in).find(|(key, _)| key == SOURCE).map(|(_, path)| path)
 }
 
 fn without_comment(line: &str) -> &str {

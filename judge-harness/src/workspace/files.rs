@@ -17,6 +17,10 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+pub fn is_rust(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rs")) && !path.is_dir()
+}
+
 /// The start of a file. One that has gone since it was used shows as empty.
 pub fn head_of(path: &Path) -> Vec<u8> {
     let mut head = Vec::new();

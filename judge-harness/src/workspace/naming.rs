@@ -1,6 +1,6 @@
 //! From what the user typed to a problem: an id, an address, a source file or a folder.
 
-use super::files::visible_entries;
+use super::files::{is_rust, visible_entries};
 use super::{current_folder, file_name, Problem, Workspace, PREFIX};
 use crate::boj;
 use crate::error::{fault, relative, Result};
@@ -102,10 +102,6 @@ fn source_at(path: &Path) -> Option<PathBuf> {
     }
     let mains = [path.join("src/main.rs"), path.join("main.rs")];
     mains.into_iter().find(|main| path.is_absolute() && main.is_file())
-}
-
-fn is_rust(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("rs")) && !path.is_dir()
 }
 
 fn first_number(path: &Path) -> Option<String> {

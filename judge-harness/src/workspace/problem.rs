@@ -1,7 +1,7 @@
 //! The paths of one problem.
 
 use super::config::source_in;
-use super::files::{file_name, visible_entries, CONFIG_NAME};
+use super::files::{file_name, is_rust, read_text, visible_entries, CONFIG_NAME};
 use super::walk::walk;
 use super::{Config, Helpers, Role, TestData, Workspace, PREFIX};
 use crate::error::{cannot, fault, relative, Error, Result};
@@ -47,8 +47,8 @@ impl Problem {
         };
 
         // A mistake in that file is told when the rest of it is read.
-        let config = problem.config_file().ok().flatten().and_then(|path| fs::read(path).ok());
-        if let Some(source) = source_in(&String::from_utf8_lossy(&config.unwrap_or_default())) {
+        let config = problem.config_file().ok().flatten().and_then(|path| read_text(&path).ok());
+        if let Some(source) = config.as_deref().and_then(source_in) {
             problem.source = root.join(source);
             problem.is_remembered = true;
         }
@@ -105,7 +105,7 @@ impl Problem {
 
     pub fn wrong_solutions(&self) -> Result<Vec<PathBuf>> {
         let mut sources = visible_entries(&self.tests().join("wrong"))?;
-        sources.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs")));
+        sources.retain(|path| is_rust(path));
         Ok(sources)
     }
 
