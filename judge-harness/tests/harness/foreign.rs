@@ -128,3 +128,17 @@ fn a_special_judge_in_python_that_crashes_gives_no_wrong_answer() {
         .run("judge")
         .check(2, &["check.py exited with status 1", "ValueError"]);
 }
+
+#[test]
+fn flags_in_cc_win_over_ours() {
+    if !has_tool("cc") {
+        return;
+    }
+    let brute = "#include <stdio.h>
+        #ifndef ONLINE_JUDGE
+        int main(void) { printf(\"%ld\", __STDC_VERSION__); return 0; }
+        #endif";
+    let site = Site::with("fn main() { println!(\"199901\") }", "");
+    site.write("boj-1/tests/brute.c", brute).write("testdata/boj-1/empty.in", "");
+    Ran::from(site.command("judge").env("CC", "cc -std=gnu99 -UONLINE_JUDGE")).check(0, &[]);
+}
