@@ -4,7 +4,7 @@ use super::{stop_if_interrupted, Imported, Package};
 use crate::error::{cannot, Result};
 use crate::random::fingerprint;
 use crate::workspace::saving::{self, holds};
-use crate::workspace::{Case, Kept, Problem, TestData};
+use crate::workspace::{Case, Kept, Problem, TestData, HELPERS_FOLDER};
 use std::collections::HashMap;
 use std::{fs, path::Path};
 
@@ -33,7 +33,8 @@ pub fn copy(problem: &Problem, package: &Package, imported: &mut Imported) -> Re
         let alike = own_cases.get_mut(&fingerprint(&input)).into_iter().flatten();
         let likeliest = alike.max_by_key(|own| (own.name == case.name, own.answer.is_some()));
         let Some(own) = likeliest.filter(|own| holds(&own.input, &input)) else {
-            let names = [case.name.clone()].into_iter().chain(saving::numbered(&case.name));
+            let name = outside_the_helpers(&case.name);
+            let names = [name.clone()].into_iter().chain(saving::numbered(&name));
             imported.cases.push(saving::save_as(problem, names, &mut taken, &input, answer)?);
             continue;
         };
@@ -52,6 +53,14 @@ pub fn copy(problem: &Problem, package: &Package, imported: &mut Imported) -> Re
         }
     }
     Ok(())
+}
+
+/// A case that was saved among the helpers would never be judged.
+fn outside_the_helpers(name: &str) -> String {
+    match name.split_once('/') {
+        Some((HELPERS_FOLDER, rest)) => format!("{HELPERS_FOLDER}-{rest}"),
+        _ => name.to_owned(),
+    }
 }
 
 fn with_plain_newlines(bytes: Vec<u8>) -> Vec<u8> {

@@ -10,6 +10,8 @@ use std::collections::HashSet;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
+/// It lies among the cases of a problem that has no crate, and nothing in it is a case.
+pub const HELPERS_FOLDER: &str = "helpers";
 const OVERFLOW_ENDING: &str = "overflow";
 
 #[derive(Clone)]
@@ -70,10 +72,9 @@ pub struct TestData {
 }
 
 impl TestData {
-    /// Reads a problem's folder in `testdata`, where a mistake is an error.
-    pub(super) fn of_problem(folder: &Path, helpers: &Path) -> Result<TestData> {
+    /// As `read`, but a mistake is an error.
+    pub(super) fn of_problem(folder: &Path) -> Result<TestData> {
         let mut data = TestData::read(folder)?;
-        data.leftovers.retain(|leftover| !leftover.path().starts_with(helpers));
         if let Some(mistake) = data.first_mistake() {
             return Err(mistake);
         }
@@ -85,8 +86,12 @@ impl TestData {
         Ok(data)
     }
 
+    /// Reads a problem's folder in `testdata`.
     pub fn read(folder: &Path) -> Result<TestData> {
-        Ok(TestData::of_files(folder, walk(folder)?))
+        let helpers = folder.join(HELPERS_FOLDER);
+        let mut files = walk(folder)?;
+        files.retain(|file| !file.path.starts_with(&helpers));
+        Ok(TestData::of_files(folder, files))
     }
 
     /// `walked` are the files under `folder`.

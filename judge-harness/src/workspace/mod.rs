@@ -15,7 +15,7 @@ mod settings;
 pub mod template;
 pub mod walk;
 
-pub use cases::{Case, Leftover, TestData};
+pub use cases::{Case, Leftover, TestData, HELPERS_FOLDER};
 pub use config::{Config, Convention};
 pub use files::{file_name, head_of, refuse_utf16, CONFIG_NAME};
 pub use helpers::{HelperSource, Helpers, Role};

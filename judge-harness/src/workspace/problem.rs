@@ -3,7 +3,7 @@
 use super::config::source_in;
 use super::files::{file_name, is_rust, read_text, visible_entries, CONFIG_NAME};
 use super::walk::walk;
-use super::{Config, Helpers, Role, TestData, Workspace, PREFIX};
+use super::{Config, Helpers, Role, TestData, Workspace, HELPERS_FOLDER, PREFIX};
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{Build, Language, Memo, Purpose};
 use crate::os;
@@ -86,12 +86,12 @@ impl Problem {
     pub fn tests(&self) -> PathBuf {
         match self.folder.is_dir() {
             true => self.folder.join("tests"),
-            false => self.data.join("helpers"),
+            false => self.data.join(HELPERS_FOLDER),
         }
     }
 
     pub fn test_data(&self) -> Result<TestData> {
-        TestData::of_problem(&self.data, &self.tests())
+        TestData::of_problem(&self.data)
     }
 
     pub fn helpers(&self) -> Result<Helpers> {

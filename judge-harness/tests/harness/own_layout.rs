@@ -181,3 +181,20 @@ fn each_solution_keeps_its_own_last_search() {
     }
     site.run("copy 1 --stdout").check(0, &["and on `stress`"]);
 }
+
+#[test]
+fn nothing_among_the_helpers_is_a_case() {
+    let site = repository();
+    site.write("1000.rs", PRINTS_1).run("new 1000.rs").check(0, &[]);
+    add_sample(&site, "1000");
+    for name in ["brute", "brute.out", "input.txt", "output.txt", "a.out", "try.in"] {
+        site.write(&format!("testdata/boj-1000/helpers/{name}"), "2\n");
+    }
+    assert_eq!(site.run("judge --json").check(0, &[]).column("case"), ["sample-1"]);
+
+    for name in ["1.in", "1.out", "helpers/2.in", "helpers/2.out"] {
+        site.write(&format!("package/{name}"), name);
+    }
+    site.write("package/judge.conf", "").run("new 1000 --from package").check(0, &[]);
+    assert_eq!(site.run("judge --json").column("case"), ["sample-1", "1", "helpers-2"]);
+}
