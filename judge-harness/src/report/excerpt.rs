@@ -1,7 +1,7 @@
 //! A label, and beside it a few lines of a text of any size.
 
 use super::console::Line;
-use super::text::{fit, size, visible, width, COLUMNS};
+use super::text::{fit, size, visible, width, with_lookalikes_spelt_out, COLUMNS};
 use crate::exec::Stderr;
 
 /// The columns that a label takes, with its indent.
@@ -60,7 +60,7 @@ pub fn with_visible_ends(line: &str) -> String {
     let start = &line[..line.len() - rest.len()];
     let middle = rest.trim_end_matches(BLANKS);
     let end = &rest[middle.len()..];
-    visible(start.as_bytes()) + middle + &visible(end.as_bytes())
+    visible(start.as_bytes()) + &with_lookalikes_spelt_out(middle) + &visible(end.as_bytes())
 }
 
 pub fn beside(label: &str, lines: Vec<String>) -> Vec<Line> {

@@ -101,8 +101,8 @@ fn has_no_break_space(spot: &Spot) -> bool {
 fn token(spot: &Spot) -> String {
     let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-    let before = String::from_utf8_lossy(before);
-    let after = String::from_utf8_lossy(after);
+    let before = visible(before);
+    let after = visible(after);
 
     if width(&before) + width(&after) <= COLUMNS_OF_TOKEN {
         return format!("{before}{after}");
@@ -324,7 +324,7 @@ fn the_caret_stands_under_the_difference() {
         ..Spot::default()
     };
     let rows = side_by_side(&spot("가 ", "1\r\n"), &spot("가\t\t", "\x1b"));
-    assert_eq!(rows, [" 가·1␍↵", "가→→\x1b", "    ^"]);
+    assert_eq!(rows, [" 가·1␍↵", r"가→→\u{1b}", "    ^"]);
 }
 
 #[test]

@@ -5,16 +5,39 @@ use crate::units::counted;
 /// The width that reports are laid out for.
 pub const COLUMNS: usize = 80;
 
-/// Spells out every character that is invisible or could act on a terminal.
+/// Spells out every character that takes no room or could act on a terminal. Accents and unusual spaces
+/// stay, so that a path with them can be read and pasted back.
 pub fn escape(text: &str) -> String {
+    spelt_out_unless(text, |character| is_unusual_space(character) || is_accent(character))
+}
+
+/// For an input or an output, where two texts that differ must not look the same.
+pub fn with_lookalikes_spelt_out(text: &str) -> String {
+    spelt_out_unless(text, |_| false)
+}
+
+fn spelt_out_unless(text: &str, stays: fn(char) -> bool) -> String {
     let mut safe = String::new();
     for character in text.chars() {
-        match character {
-            '\\' | '\'' | '"' => safe.push(character),
-            _ => safe.extend(character.escape_debug()),
+        match is_plain(character) || stays(character) {
+            true => safe.push(character),
+            false => safe.extend(character.escape_debug()),
         }
     }
     safe
+}
+
+fn is_plain(character: char) -> bool {
+    matches!(character, ' '..='~') || character.escape_debug().len() == 1
+}
+
+fn is_unusual_space(character: char) -> bool {
+    matches!(character, '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}')
+}
+
+/// std spells out a mark that joins the letter before it only where there is no such letter.
+fn is_accent(character: char) -> bool {
+    !is_plain(character) && format!("e{character}").escape_debug().count() == 2
 }
 
 /// With a symbol for each kind of white space.
@@ -26,7 +49,8 @@ pub fn visible(text: &[u8]) -> String {
         '\n' => '↵',
         other => other,
     };
-    String::from_utf8_lossy(text).chars().map(symbol).collect()
+    let with_symbols: String = String::from_utf8_lossy(text).chars().map(symbol).collect();
+    with_lookalikes_spelt_out(&with_symbols)
 }
 
 /// The columns that `text` takes once it is escaped.
@@ -38,7 +62,8 @@ pub fn width(text: &str) -> usize {
 fn columns_of(character: char) -> usize {
     match character {
         ' '..='~' => 1,
-        _ if character.escape_debug().len() > 1 => character.escape_debug().len(),
+        _ if is_accent(character) => 0,
+        _ if !is_plain(character) && !is_unusual_space(character) => character.escape_debug().len(),
         '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '\u{1f300}'.. => 2,
         _ => 1,
     }
@@ -109,7 +134,14 @@ mod tests {
     #[test]
     fn only_what_is_unsafe_is_escaped() {
         assert_eq!(escape("한글 \"a\\b\""), "한글 \"a\\b\"");
-        assert_eq!(escape("\x1b[2J\u{9b}\u{202e}\u{a0}\r"), r"\u{1b}[2J\u{9b}\u{202e}\u{a0}\r");
+        assert_eq!(escape("\x1b[2J\u{9b}\u{202e}\u{200b}\r"), r"\u{1b}[2J\u{9b}\u{202e}\u{200b}\r");
+    }
+
+    #[test]
+    fn unusual_spaces_and_accents_are_spelt_out_only_in_data() {
+        let text = "1.\u{2005}Cafe\u{301}\u{a0}";
+        assert_eq!(escape(text), text);
+        assert_eq!(visible(text.as_bytes()), r"1.\u{2005}Cafe\u{301}\u{a0}");
     }
 
     #[test]
