@@ -16,6 +16,8 @@ fn read_numbers(line: Option<&str>, count: usize, range: RangeInclusive<i64>) ->
     let words = line.expect("a line is missing").split_whitespace();
     let numbers: Vec<i64> = words.map(|word| word.parse().expect("not a number")).collect();
     assert!(numbers.len() == count, "a line has {} numbers, not {count}", numbers.len());
-    assert!(numbers.iter().all(|number| range.contains(number)), "a number is not in {range:?}");
+    for number in &numbers {
+        assert!(range.contains(number), "{} is not in {:?}", number, range);
+    }
     numbers
 }

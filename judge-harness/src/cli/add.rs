@@ -23,7 +23,8 @@ enum Answer<'a> {
 pub fn run(given: &Arguments) -> Result<Status> {
     let source = answer_source(given)?;
     let typed = given.one_problem()?;
-    let problem = Workspace::find(&given.operands)?.problem(typed)?;
+    let workspace = Workspace::find(&given.operands)?;
+    let problem = workspace.problem(typed)?;
 
     let mut terminal = None;
     let input = match given.path("--input") {
@@ -45,7 +46,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     os::catch_interrupts();
     // An input of the user's own making is no sample, and `copy` counts those apart.
     let prefix = if answer.is_some() { "sample" } else { "extra" };
-    let _lock = problem.lock_workspace();
+    let _lock = workspace.lock();
     let kept = saving::keep_case(&problem, prefix, &input, answer.as_deref())?;
     if let Kept::Already(case) = &kept {
         if case.has_another_answer_than(answer.as_deref()) {

@@ -19,6 +19,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     };
     let mut executor = workspace.executor(Some(1))?;
 
+    let _lock = workspace.lock();
     let appended = append_modules(&mut executor, &problem, modules)?;
     library::appended(&mut Console::stdout(), &problem, &appended)?;
     Ok(Status::Passed)

@@ -25,7 +25,8 @@ impl Arguments {
         let mut words = words.iter();
         while let Some(word) = words.next() {
             if !word.as_bytes().starts_with(b"-") {
-                given.operands.push(word.to_string_lossy().into_owned());
+                let not_text = || fault!("`{}` is not UTF-8", word.to_string_lossy());
+                given.operands.push(word.to_str().ok_or_else(not_text)?.to_owned());
                 continue;
             }
 

@@ -16,6 +16,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let workspace = Workspace::find(&given.operands)?;
     let problem = workspace.problem(typed)?;
     let edition = problem.config()?.edition;
+    problem.require_source()?;
     let path = problem.source.clone();
     let source = fs::read(&path).map_err(cannot("read", &path))?;
 

@@ -3,15 +3,17 @@
 use super::Arguments;
 use crate::boj::MemoryLimit;
 use crate::companion::{Page, PageListener};
-use crate::error::{fault, Result};
+use crate::error::{fault, relative, Result};
 use crate::exec::Language;
 use crate::import::{self, Package};
+use crate::os;
 use crate::report::{self, Console, Status};
 use crate::units::{parse_memory_limit, parse_time_limit};
 use crate::workspace::saving;
 use crate::workspace::scaffold;
-use crate::workspace::{parse_mode, Kept, Problem, Role, Settings, Workspace};
-use crate::{boj, os};
+use crate::workspace::{
+    parse_mode, Kept, Placement, Problem, Role, Settings, Workspace, CONFIG_NAME,
+};
 
 pub const FLAGS: &[&str] = &[
     "--time T",
@@ -28,8 +30,8 @@ pub const FLAGS: &[&str] = &[
 ];
 
 /// Where a problem's cases and limits come from.
-enum ProblemSource {
-    Nowhere,
+enum Filling {
+    Nothing,
     Folder(Package),
     Page(Page),
 }
@@ -41,70 +43,95 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let console = &mut Console::stdout();
 
     // Nothing is written until all that can be refused has been read.
-    let source = read_source(given, &workspace, console)?;
-    let problem = match &source {
-        ProblemSource::Page(page) if given.operands.is_empty() => {
-            numbered_problem(&workspace, &page.id)?
-        }
-        _ => numbered_problem(&workspace, given.one_problem()?)?,
+    let filling = read_filling(given, &workspace, console)?;
+    let typed = match &filling {
+        Filling::Page(page) if given.operands.is_empty() => &page.id,
+        _ => given.one_problem()?,
     };
-    let _lock = problem.lock_workspace();
-    let mut settings = match &source {
-        ProblemSource::Nowhere => stated,
-        ProblemSource::Folder(package) => stated.or(package.settings_for(&problem)),
-        ProblemSource::Page(page) => stated.or(page.settings.clone()),
-    };
-    let starters = starter_roles(given, settings.is_interactive() || is_interactive(&problem));
-    let is_new = !problem.exists();
-    let lacks_solution =
-        problem.source.symlink_metadata().is_err() && (is_new || problem.is_elsewhere());
-    if starters.is_empty() && matches!(source, ProblemSource::Nowhere) && !lacks_solution {
-        scaffold::refuse_if_present(&problem)?;
+    let _lock = workspace.lock();
+    let placement = workspace.place(typed)?;
+    let mut settings = stated.or(filling.settings_for(&placement.problem));
+    let is_interactive = settings.is_interactive() || placement.problem.is_interactive()?;
+    let roles = starter_roles(given, is_interactive);
+    if !placement.is_first && !placement.needs_starter && matches!(filling, Filling::Nothing) {
+        require_something_to_add(&placement.problem, &roles, &settings)?;
     }
-    if is_new && problem.is_elsewhere() {
-        workspace.require_room_for(&problem)?;
-        settings.remember_source(&problem)?;
+    if placement.is_first {
+        settings.remember_source(&placement.problem)?;
     }
 
     // From here on, Ctrl-C waits until the file or the case in hand is whole.
     os::catch_interrupts();
-    let mut created = workspace.start(&problem)?;
-    let saved = settings.save(&problem)?;
-    if lacks_solution {
-        scaffold::create_solution(&problem, settings.is_interactive())?;
-        created.push(problem.source.clone());
-    }
-    // From now on its id is enough to name it.
-    let problem = if is_new { workspace.problem(problem.id())? } else { problem };
-    created.extend(saved.created.clone());
-    report::new::created(console, &created)?;
-    report::new::configured(console, &problem, &saved)?;
+    write_basics(console, &workspace, &placement, &settings, is_interactive)?;
+    let problem = workspace.problem(typed)?;
+    filling.save(console, &problem, &settings)?;
+    let starters = scaffold::create_starters(&problem, &roles, language, is_interactive)?;
+    report::new::created(console, &starters)?;
+    report::new::next_step(console, &problem, !starters.is_empty())?;
+    Ok(Status::Passed)
+}
 
-    match &source {
-        ProblemSource::Nowhere => {}
-        ProblemSource::Folder(package) => {
-            let imported = import::import(&problem, package)?;
-            report::new::imported(console, &problem, package, &imported, &settings)?;
-        }
-        // A page shows a dialogue, which is not what an interactor reads.
-        ProblemSource::Page(page) if is_interactive(&problem) => {
-            report::new::received_dialogues(console, page)?
-        }
-        ProblemSource::Page(page) => save_samples(console, &problem, page)?,
+fn require_something_to_add(problem: &Problem, roles: &[Role], settings: &Settings) -> Result<()> {
+    let helpers = problem.helpers()?;
+    let config = problem.config()?;
+    let becomes_interactive = settings.is_interactive() && !config.interactive;
+    if becomes_interactive || roles.iter().any(|&role| !helpers.has(role)) {
+        return Ok(());
     }
 
-    let written =
-        scaffold::create_starters(&problem, &starters, language, is_interactive(&problem))?;
-    let wrote_nothing = created.is_empty() && saved.written.is_empty() && written.is_empty();
-    if wrote_nothing && matches!(source, ProblemSource::Nowhere) {
-        let titles: Vec<_> = starters.iter().map(|role| role.title()).collect();
+    if !roles.is_empty() {
+        let titles: Vec<_> = roles.iter().map(|role| role.title()).collect();
         return Err(fault!("{} already has its {}", problem.name, titles.join(" and its ")));
     }
-    report::new::created(console, &written)?;
+    let config = relative(&problem.data.join(CONFIG_NAME));
+    Err(fault!("{} already exists, and is left as it is", problem.name).advising(format!(
+        "its limits are set in {config}; `source = PATH` there names its solution"
+    )))
+}
 
-    let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
-    report::new::next_step(console, &problem, has_cases, &problem.helpers()?, !written.is_empty())?;
-    Ok(Status::Passed)
+/// The solution comes before `judge.conf`, or else a `new` that was killed would look like a moved file.
+fn write_basics(
+    console: &mut Console,
+    workspace: &Workspace,
+    Placement { problem, needs_starter, .. }: &Placement,
+    settings: &Settings,
+    is_interactive: bool,
+) -> Result<()> {
+    let mut created = Vec::new();
+    if *needs_starter {
+        created = workspace.create_solution(problem, is_interactive)?;
+    }
+    let saved = settings.save(problem)?;
+    problem.protect_cases_from_git()?;
+
+    created.extend(saved.created.clone());
+    report::new::created(console, &created)?;
+    report::new::configured(console, problem, &saved)
+}
+
+impl Filling {
+    fn settings_for(&self, problem: &Problem) -> Settings {
+        match self {
+            Filling::Nothing => Settings::default(),
+            Filling::Folder(package) => package.settings_for(problem),
+            Filling::Page(page) => page.settings.clone(),
+        }
+    }
+
+    fn save(&self, console: &mut Console, problem: &Problem, settings: &Settings) -> Result<()> {
+        match self {
+            Filling::Nothing => Ok(()),
+            Filling::Folder(package) => {
+                let imported = import::import(problem, package)?;
+                report::new::imported(console, problem, package, &imported, settings)
+            }
+            // A page shows a dialogue, which is not what an interactor reads.
+            Filling::Page(page) if problem.is_interactive()? => {
+                report::new::received_dialogues(console, page)
+            }
+            Filling::Page(page) => save_samples(console, problem, page),
+        }
+    }
 }
 
 fn stated_settings(given: &Arguments) -> Result<Settings> {
@@ -123,11 +150,11 @@ fn stated_settings(given: &Arguments) -> Result<Settings> {
     Ok(settings)
 }
 
-fn read_source(
+fn read_filling(
     given: &Arguments,
     workspace: &Workspace,
     console: &mut Console,
-) -> Result<ProblemSource> {
+) -> Result<Filling> {
     let port = given.parsed("--port", |text| text.parse().or(Err("a number from 0 to 65535")))?;
     if port.is_some() && !given.has("--listen") {
         return Err(fault!("`--port` needs `--listen`"));
@@ -136,41 +163,18 @@ fn read_source(
         Some(_) if given.has("--listen") => {
             return Err(fault!("give `--from` or `--listen`, not both"))
         }
-        Some(path) => return import::read(path).map(ProblemSource::Folder),
-        None if !given.has("--listen") => return Ok(ProblemSource::Nowhere),
+        Some(path) => return import::read(path).map(Filling::Folder),
+        None if !given.has("--listen") => return Ok(Filling::Nothing),
         None => {}
     }
 
     let mut id = None;
     if !given.operands.is_empty() {
-        id = Some(numbered_problem(workspace, given.one_problem()?)?.id().to_owned());
+        id = Some(workspace.place(given.one_problem()?)?.problem.id().to_owned());
     }
     let listener = PageListener::open(port)?;
     report::new::listening(console, listener.port)?;
-    listener.receive(id, report::new::refused_request).map(ProblemSource::Page)
-}
-
-/// A new problem's id must be one that BOJ could have.
-fn numbered_problem(workspace: &Workspace, typed: &str) -> Result<Problem> {
-    let problem = workspace.locate(typed)?;
-    if problem.exists() || problem.is_elsewhere() {
-        return Ok(problem);
-    }
-
-    let is_a_folder = typed.trim_end_matches('/').contains('/')
-        && !typed.ends_with(".rs")
-        && boj::id_in_address(typed).is_none();
-    match boj::parse_id(problem.id()) {
-        Some(id) if !is_a_folder => workspace.locate(&id),
-        _ => {
-            Err(fault!("name a problem by its number, its address or its Rust file, not `{typed}`"))
-        }
-    }
-}
-
-fn is_interactive(problem: &Problem) -> bool {
-    let has_interactor = problem.helpers().is_ok_and(|helpers| helpers.has(Role::Interactor));
-    has_interactor || problem.config().is_ok_and(|config| config.interactive)
+    listener.receive(id, report::new::refused_request).map(Filling::Page)
 }
 
 fn starter_language(given: &Arguments) -> Result<Language> {

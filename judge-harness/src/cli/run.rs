@@ -8,7 +8,7 @@ use crate::judge::{build_submission, limits, require_enough_room, Verdict};
 use crate::os;
 use crate::report::{running, Console, Status};
 use crate::workspace::files::without_byte_order_mark;
-use crate::workspace::{refuse_utf16, Role, Workspace};
+use crate::workspace::{refuse_utf16, Workspace};
 use std::io::{self, IsTerminal, Read};
 use std::{fs::File, thread};
 
@@ -39,7 +39,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     let limits = limits(&config);
     let invocation = Invocation::new(&built.program, limits);
-    let is_interactive = config.interactive || problem.helpers()?.has(Role::Interactor);
+    let is_interactive = problem.is_interactive()?;
     let run = if is_interactive {
         converse(slot, invocation, &mut console)?
     } else {

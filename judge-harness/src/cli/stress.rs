@@ -55,7 +55,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
             let shown = stressing::failed(&mut console, &problem, &example, &tally);
-            let _lock = problem.lock_workspace();
+            let _lock = workspace.lock();
             let kept = saving::keep_case(
                 &problem,
                 Case::FOUND_PREFIX,

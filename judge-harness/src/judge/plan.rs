@@ -115,10 +115,7 @@ pub fn build_submission(
     config: &Config,
     debug: bool,
 ) -> Result<Compiled> {
-    if problem.is_elsewhere() && !problem.source.exists() {
-        return Err(fault!("there is no file {}", relative(&problem.source))
-            .advising("if you have moved the solution, correct `source` in judge.conf"));
-    }
+    problem.require_source()?;
     let build = problem.build(&problem.source, Purpose::Submission { debug }, config);
     let mut built = builder.build(slot, &build)?;
     if let Ok(built) = &mut built {

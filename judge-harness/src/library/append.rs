@@ -44,9 +44,10 @@ pub fn append_modules(
     problem: &Problem,
     typed: &[String],
 ) -> Result<Appended> {
+    problem.config()?;
+    problem.require_source()?;
     let main = &problem.source;
     let file = relative(main);
-    let _lock = problem.lock_workspace();
     let old_text = exact_text(main)?;
     let (text, mut appended) = with_modules(&problem.library, typed, main, &old_text)?;
     if text == old_text {

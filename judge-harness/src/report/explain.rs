@@ -287,15 +287,18 @@ pub fn first_error(error: &CompileError) -> String {
 }
 
 /// All that the compiler said.
-pub fn compiler_messages(error: &CompileError) -> String {
+pub fn compiler_messages(problem: &Problem, error: &CompileError) -> String {
     let lone_file_note = error.wants_other_code.then(|| LONE_FILE_NOTE.to_owned());
-    let notes = lone_file_note.into_iter().chain(edition_note(error));
+    let notes = lone_file_note.into_iter().chain(edition_note(problem));
     notes.map(|note| note + "\n").collect::<String>() + &error.messages
 }
 
-fn edition_note(error: &CompileError) -> Option<String> {
-    let edition = error.mending_edition?;
-    Some(format!("note: it compiles as Rust {edition}; to use that, write `edition = {edition}` in judge.conf"))
+fn edition_note(problem: &Problem) -> Option<String> {
+    let judged = problem.config().ok()?.edition;
+    let edition = problem.package_edition().filter(|&edition| edition != judged)?;
+    Some(format!(
+        "note: this was Rust {judged}, and Cargo.toml says {edition}; to use that, write `edition = {edition}` in judge.conf"
+    ))
 }
 
 pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
@@ -312,7 +315,7 @@ pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
         lines.push(LONE_FILE_NOTE.into());
         lines.push(format!("      `{append}` appends library/NAME.rs to it as `mod NAME`").into());
     }
-    lines.extend(edition_note(error).map(Line::from));
+    lines.extend(edition_note(problem).map(Line::from));
     lines
 }
 

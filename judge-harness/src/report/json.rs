@@ -11,7 +11,7 @@ pub fn tell(console: &mut Console, event: Event) -> Result<()> {
         Event::Judged { plan, case, outcome } => Object::of_case(plan.problem, case, outcome),
         Event::JudgedWrong { problem, solution } => Object::of_wrong_solution(problem, solution),
         Event::NotCompiled { problem, error } => Object::caseless(problem, Verdict::CompileError)
-            .reason(&explain::compiler_messages(error)),
+            .reason(&explain::compiler_messages(problem, error)),
         other => {
             tell_on_stderr(console, other);
             return Ok(());

@@ -9,7 +9,6 @@ use std::{path::Path, time::Duration};
 
 /// The one key that may stand on several lines.
 pub(super) const UNMET: &str = "unmet";
-/// The path of the solution, from the root of the workspace.
 pub(super) const SOURCE: &str = "source";
 const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time, source and unmet";
 
@@ -40,6 +39,8 @@ impl Convention {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
+    /// The path of the solution, from the root of the workspace.
+    pub source: Option<String>,
     pub time: Duration,
     pub memory: MemoryLimit,
     pub compare: Comparison,
@@ -64,6 +65,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Config {
         Config {
+            source: None,
             time: Duration::from_secs(2),
             memory: MemoryLimit { stated: Bytes::megabytes(256), has_extra: true },
             compare: Comparison { mode: Mode::Boj, ignores_case: false },
@@ -112,7 +114,7 @@ impl Config {
                 self.valid_status = Some(status.into());
             }
             SOURCE if typed.is_empty() => return Err(bad("the path of a Rust file")),
-            SOURCE => {}
+            SOURCE => self.source = Some(typed.to_owned()),
             UNMET => self.unmet.push(typed.to_owned()),
             "edition" => {
                 let edition = boj::EDITIONS.into_iter().find(|&edition| edition == value);
@@ -129,11 +131,17 @@ impl Config {
 /// A line's key, in lower case, and its value.
 pub(super) fn setting_in(line: &str) -> Option<(String, &str)> {
     let (key, value) = without_comment(line).split_once('=')?;
-    Some((key.trim().trim_start_matches('\u{feff}').to_lowercase(), value.trim()))
+    let key = key.trim().trim_start_matches('\u{feff}').to_lowercase();
+    let path =
+        line.split_once('=').filter(|_| key == SOURCE).and_then(|(_, rest)| rust_path_in(rest));
+    Some((key, path.unwrap_or(value).trim()))
 }
 
-pub(super) fn source_in(text: &str) -> Option<&str> {
-    text.lines().filter_map(setting_in).find(|(key, _)| key == SOURCE).map(|(_, path)| path)
+/// A path may hold `#`, so a comment starts only after its `.rs`.
+fn rust_path_in(text: &str) -> Option<&str> {
+    let lower = text.to_ascii_lowercase();
+    let mut ends = lower.match_indices(".rs").map(|(place, ending)| place + ending.len());
+    ends.find(|&end| without_comment(&text[end..]).is_empty()).map(|end| &text[..end])
 }
 
 fn without_comment(line: &str) -> &str {
@@ -173,6 +181,17 @@ fn parse(text: &str, path: &Path) -> Result<Config> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_source_may_hold_a_hash_and_be_followed_by_a_comment() {
+        for path in ["a.rs", "12174. #include/#include.rs", "a.rs.d/C#.RS", "x=1/가\u{2005}나.rs"]
+        {
+            for comment in ["", " ", "# was b.rs", "  # mine"] {
+                let config = parse(&format!("source = {path}{comment}"), "a".as_ref()).unwrap();
+                assert_eq!(config.source.as_deref(), Some(path));
+            }
+        }
+    }
 
     #[test]
     fn an_error_has_its_line_and_cause() {

@@ -5,7 +5,7 @@ use crate::sorting;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::{env, process};
 
 pub const CONFIG_NAME: &str = "judge.conf";
 
@@ -15,6 +15,21 @@ const HEAD_BYTES: u64 = 4096;
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn current_folder() -> Result<PathBuf> {
+    env::current_dir().map_err(|cause| fault!("cannot find the current folder: {cause}"))
+}
+
+/// With no `..` and no link among its folders, as far as they exist. A link to a file keeps its own name.
+pub fn real_path(path: &Path) -> PathBuf {
+    if path.is_dir() {
+        return path.canonicalize().unwrap_or(path.to_owned());
+    }
+    match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => real_path(folder).join(name),
+        None => path.to_owned(),
+    }
 }
 
 pub fn is_rust(path: &Path) -> bool {

@@ -1,14 +1,20 @@
 //! The user's files: where problems, cases and helpers lie, and how they are read and written.
 
+mod cargo;
 mod cases;
 mod config;
 pub mod files;
+mod git;
 mod helpers;
+mod layout;
 mod mode;
 mod naming;
+mod numbers;
+mod operand;
 pub mod order;
 mod pairing;
 mod problem;
+mod root;
 pub mod saving;
 pub mod scaffold;
 mod settings;
@@ -19,6 +25,7 @@ pub use cases::{Case, Leftover, TestData, HELPERS_FOLDER};
 pub use config::{Config, Convention};
 pub use files::{file_name, head_of, refuse_utf16, CONFIG_NAME};
 pub use helpers::{HelperSource, Helpers, Role};
+pub use layout::Placement;
 pub use mode::{parse_mode, Comparison, Mode, Tolerance};
 pub use problem::Problem;
 pub use saving::Kept;
@@ -28,69 +35,130 @@ use crate::error::{fault, relative, Result};
 use crate::exec::Executor;
 use crate::hint::as_typed;
 use crate::sorting;
-use files::visible_entries;
+use crate::{boj, os};
+use files::{current_folder, real_path, visible_entries};
+use naming::Namer;
+use operand::{Operand, PREFIX};
+use root::{Newcomer, DATA_FOLDER};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-
-const PREFIX: &str = "boj-";
+use std::{env, fs::File};
 
 #[derive(Clone)]
 pub struct Workspace {
     root: PathBuf,
     /// `target/judge`, or the same under `CARGO_TARGET_DIR`.
     generated: PathBuf,
+    /// Whether a command that names no path would find this workspace too.
+    is_current: bool,
 }
 
 impl Workspace {
-    /// The nearest workspace at or above the current folder, or else above the first path that was `typed`.
+    /// The one around the first path that was `typed`, or else the one that the user stands in.
     pub fn find(typed: &[String]) -> Result<Workspace> {
         let here = current_folder()?;
-        let named = typed.first().and_then(|path| Path::new(path).canonicalize().ok());
-        let mut folders = here.ancestors().chain(named.iter().flat_map(|path| path.ancestors()));
-        match folders.find(|folder| is_root(folder)) {
-            Some(root) => Workspace::at(root),
-            None => Err(fault!("no workspace at or above {}", relative(&here))
-                .advising("`judge-harness new 1000` starts one in an empty folder")
-                .advising("`judge-harness new src/bin/1000.rs` starts one for a file of yours")),
+        let operand = typed.first().map(|word| Operand::read(word)).transpose()?;
+        let around_path = match &operand {
+            Some(Operand::Path { path, .. }) => root::around(path),
+            _ => None,
+        };
+        Workspace::at(around_path.or_else(|| root::around(&here)).ok_or_else(root::none_here)?)
+    }
+
+    /// For `new`, which may start one: in the repository of a file, or else in an empty folder.
+    pub fn find_or_plan(typed: &[String]) -> Result<Workspace> {
+        let found = Workspace::find(typed);
+        let operand = typed.first().map(|word| Operand::read(word)).transpose()?;
+        let Some(newcomer) = operand.as_ref().and_then(Newcomer::of) else {
+            let here = current_folder()?;
+            return if found.is_err() && root::is_fresh(&here)? {
+                Workspace::at(&here)
+            } else {
+                found
+            };
+        };
+
+        match (found, newcomer.repository()) {
+            (Ok(workspace), _) if workspace.holds(&newcomer.file)? => Ok(workspace),
+            (_, Some(repository)) => Workspace::at(repository),
+            (Ok(workspace), None) => Ok(workspace),
+            (Err(_), None) => Workspace::at(newcomer.plain_folder()?),
         }
+    }
+
+    fn at(root: &Path) -> Result<Workspace> {
+        let here = current_folder()?;
+        let target = match env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()) {
+            Some(path) => here.join(path),
+            None => root.join("target"),
+        };
+        let mut folders = here.ancestors();
+        let is_current =
+            folders.find(|&folder| folder == root || root::is_root(folder)) == Some(root);
+        Ok(Workspace { root: root.to_owned(), generated: target.join("judge"), is_current })
+    }
+
+    /// Whether the file lies in it, or is the source of one of its problems.
+    fn holds(&self, file: &Path) -> Result<bool> {
+        let is_its_source = |problem: &Problem| real_path(&problem.source) == file;
+        Ok(file.starts_with(&self.root) || self.all_problems()?.iter().any(is_its_source))
+    }
+
+    fn refuse_another_workspace(&self, path: &Path) -> Result<()> {
+        let mut folders = path.ancestors().take_while(|folder| !self.root.starts_with(folder));
+        match folders.find(|folder| root::is_root(folder)) {
+            Some(_) => Err(fault!("{} is in another workspace; name it alone", relative(path))),
+            None => Ok(()),
+        }
+    }
+
+    /// Until the result is dropped, no other harness adds to this workspace.
+    pub fn lock(&self) -> Option<File> {
+        // Where folders cannot be locked, two harnesses at once may save a case twice, and lose nothing.
+        File::open(&self.root).ok().filter(|root| os::lock(root).is_ok())
     }
 
     pub fn executor(&self, jobs: Option<usize>) -> Result<Executor> {
         Executor::new(&self.root, &self.generated, jobs)
     }
 
-    fn at(root: &Path) -> Result<Workspace> {
-        let target = match env::var_os("CARGO_TARGET_DIR").filter(|path| !path.is_empty()) {
-            Some(path) => current_folder()?.join(path),
-            None => root.join("target"),
-        };
-        Ok(Workspace { root: root.to_owned(), generated: target.join("judge") })
+    /// The problem that the user means, with the solution that they mean.
+    pub fn problem(&self, typed: &str) -> Result<Problem> {
+        self.problem_by(&Namer::new(self), typed)
     }
 
-    pub fn problem(&self, typed: &str) -> Result<Problem> {
-        let problem = self.locate(typed)?;
-        if problem.exists() {
-            return Ok(problem);
-        }
-        if problem.is_elsewhere() {
+    fn problem_by(&self, namer: &Namer, typed: &str) -> Result<Problem> {
+        let meaning = namer.meaning(typed)?;
+        let stored = Problem::new(self, &meaning.id);
+        if !stored.exists() {
             let new = as_typed("new", typed, &[]);
-            let title = problem.title();
-            return Err(fault!("{title} has no cases or limits yet; `{new}` starts them"));
+            return Err(fault!("unknown problem {}; `{new}` starts it", stored.name));
         }
-        Err(match typed {
-            "." => fault!("name one problem, such as 1000 or its file, or go into its folder"),
-            _ => fault!(
-                "unknown problem `{typed}`: there is no folder {}",
-                relative(&problem.folder)
-            ),
-        })
+
+        let file = meaning.file.unwrap_or_else(|| real_path(&stored.source));
+        if !file.exists() && file != real_path(&stored.source) {
+            return Err(fault!("there is no file {}", relative(&file)));
+        }
+        Ok(self.with_solution(stored, file, typed))
+    }
+
+    /// Commands that we print name a problem by its id, where that means the same as what was `typed`.
+    fn with_solution(&self, mut problem: Problem, file: PathBuf, typed: &str) -> Problem {
+        let is_usual = file == real_path(&problem.source);
+        if !is_usual {
+            problem.source = file;
+        }
+        if !is_usual || !self.is_current {
+            problem.word = typed.to_owned();
+        }
+        problem
     }
 
     /// The problems named, each once, or all of them if none is.
     pub fn problems(&self, typed: &[String]) -> Result<Vec<Result<Problem>>> {
+        let namer = Namer::new(self);
         let mut problems: Vec<_> = match typed {
             [] => self.all_problems()?.into_iter().map(Ok).collect(),
-            _ => typed.iter().map(|typed| self.problem(typed)).collect(),
+            _ => typed.iter().map(|typed| self.problem_by(&namer, typed)).collect(),
         };
         if problems.is_empty() {
             return Err(fault!("this workspace has no problems yet; `new ID` starts one"));
@@ -105,27 +173,25 @@ impl Workspace {
     }
 
     fn all_problems(&self) -> Result<Vec<Problem>> {
-        let names = [problem_names(&self.root)?, problem_names(&self.root.join("testdata"))?];
-        let problem = |name: &String| Problem::new(self, &name[PREFIX.len()..]);
-        Ok(sorting::distinct(names.concat()).iter().map(problem).filter(Problem::exists).collect())
+        let entries =
+            [visible_entries(&self.root)?, visible_entries(&self.root.join(DATA_FOLDER))?];
+        let names =
+            sorting::distinct(entries.concat().iter().map(|path| file_name(path)).collect());
+        let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
+        Ok(ids.map(|id| Problem::new(self, id)).filter(Problem::exists).collect())
     }
-}
 
-fn current_folder() -> Result<PathBuf> {
-    env::current_dir().map_err(|cause| fault!("cannot find the current folder: {cause}"))
-}
-
-fn is_root(folder: &Path) -> bool {
-    let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap_or_default();
-    if manifest.contains(&format!("\"{PREFIX}*\"")) {
-        return true;
+    fn has_problem(&self, id: &str) -> bool {
+        Problem::new(self, id).exists()
     }
-    let has_problems = |folder: &Path| problem_names(folder).is_ok_and(|names| !names.is_empty());
-    let data = folder.join("testdata");
-    data.is_dir() && (has_problems(&data) || has_problems(folder))
-}
 
-fn problem_names(root: &Path) -> Result<Vec<String>> {
-    let folders = visible_entries(root)?.into_iter().filter(|path| path.is_dir());
-    Ok(folders.map(|path| file_name(&path)).filter(|name| name.starts_with(PREFIX)).collect())
+    /// For `boj-ID` and `testdata/boj-ID`, even if they do not exist yet.
+    fn id_of_folder(&self, folder: &Path) -> Option<String> {
+        let name = file_name(folder);
+        let id = name.strip_prefix(PREFIX)?;
+        let places = [self.root.join(&name), self.root.join(DATA_FOLDER).join(&name)];
+        let is_in_place = places.iter().any(|place| real_path(place) == folder);
+        let is_an_id = boj::parse_id(id).as_deref() == Some(id) || self.has_problem(id);
+        (is_in_place && is_an_id).then(|| id.to_owned())
+    }
 }

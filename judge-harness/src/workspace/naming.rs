@@ -1,114 +1,213 @@
-//! From what the user typed to a problem: an id, an address, a source file or a folder.
+//! The one rule for which problem and which file a command means.
+//!
+//! | What was typed                                      | The problem                | The file     |
+//! |-----------------------------------------------------|----------------------------|--------------|
+//! | A number, `boj-ID`, an address, or one of the       | That one                   | Its `source` |
+//! | problem's own folders; `.` inside such a folder     |                            |              |
+//! | `ID:PATH`                                           | `ID`                       | `PATH`       |
+//! | A `.rs` file, or another folder with a `main.rs`    | The one whose `source` it  | That file    |
+//! |                                                     | is, or that its path names |              |
+//!
+//! Anything else is refused, and so is anything that fits two problems or two files.
 
-use super::files::{is_rust, visible_entries};
-use super::{current_folder, file_name, Problem, Workspace, PREFIX};
-use crate::boj;
-use crate::error::{fault, relative, Result};
+use super::files::{file_name, is_rust, real_path, visible_entries};
+use super::numbers::{numbers_in_name, numbers_in_path};
+use super::operand::{rust_files_at, without_prefix, Operand};
+use super::{Problem, Workspace};
+use crate::error::{fault, relative, Error, Result};
+use crate::hint::retyped;
+use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-impl Workspace {
-    /// The problem that the user means, whether or not it exists.
-    pub fn locate(&self, typed: &str) -> Result<Problem> {
-        if let Some(id) = boj::id_in_address(typed) {
-            return Ok(Problem::new(self, &id));
-        }
+/// What stands in a command for the id that only the user knows.
+const UNKNOWN_ID: &str = "NUMBER";
 
-        let (stated_id, path) = split(typed)?;
-        if let Some(source) = source_at(&path) {
-            let Some(id) = stated_id.or_else(|| self.id_of_source(&source)) else {
-                let file = relative(&source);
-                return Err(fault!("the names in {file} have no problem's number")
-                    .advising(format!("put the number before it, as in `1000:{file}`")));
-            };
-            return Ok(Problem::new(self, &id).with_source(source, typed));
-        }
+pub struct Meaning {
+    /// The problem need not exist.
+    pub id: String,
+    /// `None` stands for the problem's `source`.
+    pub file: Option<PathBuf>,
+}
 
-        let folder_id = self.id_of_own_folder(&path).or_else(|| self.id_of_users_folder(&path));
-        if let Some(id) = folder_id.filter(|_| typed.contains(['.', '/'])) {
-            return Ok(Problem::new(self, &id));
-        }
-        let last = typed.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        Ok(Problem::new(self, without_prefix(last).unwrap_or(last)))
+/// Reads every `judge.conf` once at most, however many words it is asked about.
+pub struct Namer<'a> {
+    workspace: &'a Workspace,
+    ids_by_source: OnceCell<HashMap<PathBuf, Vec<String>>>,
+}
+
+impl<'a> Namer<'a> {
+    pub fn new(workspace: &'a Workspace) -> Namer<'a> {
+        Namer { workspace, ids_by_source: OnceCell::new() }
     }
 
-    /// For a path in `boj-2342/` or in `testdata/boj-2342/`.
-    fn id_of_own_folder(&self, path: &Path) -> Option<String> {
-        let inner = path.strip_prefix(&self.root).ok()?;
-        let top = inner.strip_prefix("testdata").unwrap_or(inner).iter().next()?;
-        without_prefix(top.to_str()?).map(String::from)
+    pub fn meaning(&self, typed: &str) -> Result<Meaning> {
+        let by_id = |id| Ok(Meaning { id, file: None });
+
+        // A folder that was made by hand may have any id, such as `boj-practice`.
+        let word = without_prefix(typed).unwrap_or(typed);
+        if !word.contains('/') && self.workspace.has_problem(word) {
+            return by_id(word.to_owned());
+        }
+        let (stated_id, path) = match Operand::read(typed)? {
+            Operand::Id(id) => return by_id(id),
+            Operand::Path { id, path } => (id, path),
+        };
+        self.workspace.refuse_another_workspace(&path)?;
+
+        if let Some(id) = stated_id {
+            return Ok(Meaning { id, file: Some(self.only_file_at(typed, &path)?) });
+        }
+        if let Some(id) = self.owner_of_folder(typed, &path)? {
+            return by_id(id);
+        }
+        let file = self.only_file_at(typed, &path)?;
+        Ok(Meaning { id: self.id_of_file(typed, &file)?, file: Some(file) })
     }
 
-    /// For a folder such as `1916/` that holds this problem's solution, and none of another problem.
-    fn id_of_users_folder(&self, path: &Path) -> Option<String> {
-        let folder = path.ancestors().find(|folder| first_number(folder).is_some())?;
-        let id =
-            first_number(folder).filter(|_| path.is_dir() && folder.starts_with(&self.root))?;
-        let is_of_another =
-            |file: &PathBuf| is_rust(file) && first_number(file).is_some_and(|other| other != id);
+    /// A problem's own folders are `boj-ID`, `testdata/boj-ID`, and one that is named after it and holds
+    /// its solution.
+    fn owner_of_folder(&self, typed: &str, path: &Path) -> Result<Option<String>> {
+        if is_rust(path) {
+            return Ok(None);
+        }
+        let is_here = typed.trim_end_matches('/') == ".";
+        let mut folders = path.ancestors().take(if is_here { usize::MAX } else { 1 });
+        if let Some(id) = folders.find_map(|folder| self.workspace.id_of_folder(folder)) {
+            return Ok(Some(id));
+        }
 
-        let is_shared = visible_entries(folder).ok()?.iter().any(is_of_another);
-        (!is_shared && Problem::new(self, &id).source.starts_with(folder)).then_some(id)
+        let mut inside = Vec::new();
+        for (source, ids) in self.ids_by_source()? {
+            if source.starts_with(path) {
+                inside.extend(ids.iter().map(|id| (id, source)));
+            }
+        }
+        let (id, source) = match inside[..] {
+            [] => return Ok(None),
+            [only] => only,
+            _ if is_here => return Err(no_problem_here()),
+            _ => {
+                let fault = fault!("{} holds the solutions of several problems", relative(path));
+                return Err(suggesting(fault, typed, [UNKNOWN_ID.to_owned()]));
+            }
+        };
+
+        match rust_files_at(path).into_iter().find(|main| main != source) {
+            _ if !is_named_after(path, id)? => Ok(None),
+            Some(main) => Err(two_files(typed, id, [source, &main])),
+            None => Ok(Some(id.clone())),
+        }
     }
 
-    fn id_of_source(&self, source: &Path) -> Option<String> {
-        if let Some(id) = self.id_of_own_folder(source) {
-            return Some(id);
+    fn only_file_at(&self, typed: &str, path: &Path) -> Result<PathBuf> {
+        match &rust_files_at(path)[..] {
+            [] => Err(self.no_solution_at(typed, path)),
+            [file] => Ok(file.clone()),
+            [one, other, ..] => Err(two_files(typed, &self.id_to_suggest(one), [one, other])),
         }
-        let all = self.all_problems().ok()?;
-        if let Some(problem) = all.iter().find(|problem| problem.source == source) {
-            return Some(problem.id().to_owned());
+    }
+
+    fn id_of_file(&self, typed: &str, file: &Path) -> Result<String> {
+        let named = self.ids_in_path(file);
+        if named.len() != 1 {
+            // Only a `source` line can tell, and a mistake in a `judge.conf` may hide one.
+            for problem in self.workspace.all_problems()? {
+                problem.config()?;
+            }
         }
-        source.ancestors().take_while(|&path| path != self.root).find_map(first_number)
+
+        let ids = self.ids_by_source()?.get(file).unwrap_or(&named);
+        let shown = relative(file);
+        let with_id = |id: &str| format!("{id}:{shown}");
+        match &ids[..] {
+            [id] => Ok(id.clone()),
+            [] if typed == "." => Err(no_problem_here()),
+            [] => {
+                let fault = fault!("the path {shown} has no problem's number, from 1000 to 99999");
+                Err(suggesting(fault, typed, [with_id(UNKNOWN_ID)]))
+            }
+            _ => {
+                let fault = fault!("{shown} fits more than one problem");
+                Err(suggesting(fault, typed, ids.iter().map(|id| with_id(id))))
+            }
+        }
+    }
+
+    /// The folders above the workspace name nothing. A `boj-ID` folder names its own problem.
+    fn ids_in_path(&self, file: &Path) -> Vec<String> {
+        let mut top = file;
+        let mut owner = None;
+        while owner.is_none() && !self.workspace.root.starts_with(top) {
+            top = top.parent().unwrap_or(top);
+            owner = self.workspace.id_of_folder(top);
+        }
+
+        let numbers = numbers_in_path(file.strip_prefix(top).unwrap_or(file));
+        let mut ids: Vec<String> = numbers.iter().map(u32::to_string).collect();
+        ids.extend(owner.filter(|owner| !ids.contains(owner)));
+        ids
+    }
+
+    fn ids_by_source(&self) -> Result<&HashMap<PathBuf, Vec<String>>> {
+        if let Some(known) = self.ids_by_source.get() {
+            return Ok(known);
+        }
+        let mut index = HashMap::<PathBuf, Vec<String>>::new();
+        for problem in self.workspace.all_problems()? {
+            index.entry(real_path(&problem.source)).or_default().push(problem.id().to_owned());
+        }
+        Ok(self.ids_by_source.get_or_init(|| index))
+    }
+
+    fn id_to_suggest(&self, path: &Path) -> String {
+        match &self.ids_in_path(path)[..] {
+            [id] if Problem::new(self.workspace, id).exists() => id.clone(),
+            _ => UNKNOWN_ID.to_owned(),
+        }
+    }
+
+    fn no_solution_at(&self, typed: &str, path: &Path) -> Error {
+        if typed == "." {
+            return no_problem_here();
+        }
+        let fault =
+            fault!("name a problem by its number, its address or its Rust file, not `{typed}`");
+        let with_ending = format!("{typed}.rs");
+        match path.with_file_name(file_name(path) + ".rs").is_file() {
+            true => suggesting(fault, typed, [with_ending]),
+            false => suggesting(fault, typed, [self.id_to_suggest(path)]),
+        }
     }
 }
 
-/// The root for a new workspace around a source: the repository that the user is in.
-pub(super) fn root_for(typed: &str) -> Result<Option<PathBuf>> {
-    let Some(source) = source_at(&split(typed)?.1) else { return Ok(None) };
-    let here = current_folder()?;
-
-    // A crate for one problem, such as `_1916/`, is no place for the cases of all.
-    let numbered = source.ancestors().find(|path| first_number(path).is_some());
-    let is_top = |folder: &&Path| {
-        folder.join(".git").exists()
-            || folder.join("Cargo.toml").exists() && Some(*folder) != numbered
+/// `01000/` is not named after problem 1000 if it holds `1008.rs` too.
+fn is_named_after(folder: &Path, id: &str) -> Result<bool> {
+    let is_the_id = |numbers: &[u32]| matches!(numbers, [number] if number.to_string() == id);
+    let name = file_name(folder);
+    let names_another = |file: &PathBuf| {
+        is_rust(file) && !is_the_id(&numbers_in_path(&Path::new(&name).join(file_name(file))))
     };
-    Ok(Some(here.ancestors().find(is_top).unwrap_or(&here).to_owned()))
+    Ok(is_the_id(&numbers_in_name(&name)) && !visible_entries(folder)?.iter().any(names_another))
 }
 
-/// The two parts of `2042:src/fast.rs`. The path comes back absolute, and with no `..` if it exists.
-fn split(typed: &str) -> Result<(Option<String>, PathBuf)> {
-    let (id, path) = match typed.split_once(':').map(|(id, path)| (boj::parse_id(id), path)) {
-        Some((Some(id), path)) => (Some(id), path),
-        _ => (None, typed),
-    };
-    // A bare number is an id, even if a folder has that name.
-    if id.is_none() && boj::parse_id(path).is_some() {
-        return Ok((None, PathBuf::new()));
+fn no_problem_here() -> Error {
+    let fault = fault!("name one problem, by its number or its file, or go into its folder");
+    suggesting(fault, ".", [UNKNOWN_ID.to_owned()])
+}
+
+fn two_files(typed: &str, id: &str, files: [&PathBuf; 2]) -> Error {
+    let [one, other] = files.map(|file| relative(file));
+    let fault = fault!("`{typed}` may mean {one} or {other}");
+    suggesting(fault, typed, [format!("{id}:{one}"), format!("{id}:{other}")])
+}
+
+/// Adds the command that would work, with each of `words` in place of what was `typed`.
+pub fn suggesting(mut fault: Error, typed: &str, words: impl IntoIterator<Item = String>) -> Error {
+    const MOST: usize = 6;
+    for (place, word) in words.into_iter().take(MOST).enumerate() {
+        let lead = if place == 0 { "try" } else { " or" };
+        fault = fault.advising(format!("{lead} `{}`", retyped(typed, &word)));
     }
-
-    let path = current_folder()?.join(path);
-    let real = match path.is_dir() {
-        true => path.canonicalize(),
-        false => path.with_file_name("").canonicalize().map(|real| real.join(file_name(&path))),
-    };
-    Ok((id, real.unwrap_or(path)))
-}
-
-/// The Rust file that a path names, or the `main.rs` of a folder.
-fn source_at(path: &Path) -> Option<PathBuf> {
-    if is_rust(path) {
-        return Some(path.to_owned());
-    }
-    let mains = [path.join("src/main.rs"), path.join("main.rs")];
-    mains.into_iter().find(|main| path.is_absolute() && main.is_file())
-}
-
-fn first_number(path: &Path) -> Option<String> {
-    let name = file_name(path);
-    name.split(|character: char| !character.is_ascii_digit()).find_map(boj::parse_id)
-}
-
-fn without_prefix(name: &str) -> Option<&str> {
-    name.get(..PREFIX.len())?.eq_ignore_ascii_case(PREFIX).then(|| &name[PREFIX.len()..])
+    fault
 }

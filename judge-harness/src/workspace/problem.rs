@@ -1,14 +1,16 @@
 //! The paths of one problem.
 
-use super::config::source_in;
-use super::files::{file_name, is_rust, read_text, visible_entries, CONFIG_NAME};
+use super::files::{file_name, is_rust, visible_entries, CONFIG_NAME};
+use super::operand::PREFIX;
+use super::root::DATA_FOLDER;
 use super::walk::walk;
-use super::{Config, Helpers, Role, TestData, Workspace, HELPERS_FOLDER, PREFIX};
+use super::{cargo, git, Config, Helpers, Role, TestData, Workspace, HELPERS_FOLDER};
+use crate::boj;
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{Build, Language, Memo, Purpose};
-use crate::os;
+use crate::hint::as_typed;
 use crate::random::fingerprint;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 pub(super) const OWN_SOURCE: &str = "src/main.rs";
@@ -21,8 +23,6 @@ pub struct Problem {
     pub(super) folder: PathBuf,
     /// The solution.
     pub source: PathBuf,
-    /// Whether `judge.conf` names a source.
-    is_remembered: bool,
     /// How a command names this problem with this solution.
     pub word: String,
     pub data: PathBuf,
@@ -33,32 +33,23 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(super) fn new(Workspace { root, generated }: &Workspace, id: &str) -> Problem {
+    pub(super) fn new(Workspace { root, generated, .. }: &Workspace, id: &str) -> Problem {
         let name = format!("{PREFIX}{id}");
         let mut problem = Problem {
             folder: root.join(&name),
             source: root.join(&name).join(OWN_SOURCE),
-            is_remembered: false,
             word: id.to_owned(),
-            data: root.join("testdata").join(&name),
+            data: root.join(DATA_FOLDER).join(&name),
             library: root.join("library"),
             generated: generated.join(&name),
             name,
         };
 
-        // A mistake in that file is told when the rest of it is read.
-        let config = problem.config_file().ok().flatten().and_then(|path| read_text(&path).ok());
-        if let Some(source) = config.as_deref().and_then(source_in) {
+        // A mistake in that file is told by whatever needs the source, since that reads the limits first.
+        if let Ok(Config { source: Some(source), .. }) = problem.config() {
             problem.source = root.join(source);
-            problem.is_remembered = true;
         }
         problem
-    }
-
-    /// The same problem with the solution that the user has `typed`.
-    pub(super) fn with_source(self, source: PathBuf, typed: &str) -> Problem {
-        let word = if source == self.source { self.word } else { typed.to_owned() };
-        Problem { source, word, ..self }
     }
 
     pub fn id(&self) -> &str {
@@ -73,8 +64,45 @@ impl Problem {
         }
     }
 
+    /// Every folder of cases is a problem, and so is a crate that has none yet.
     pub fn exists(&self) -> bool {
-        self.is_remembered || self.folder.is_dir()
+        self.data.is_dir() || self.has_crate() && boj::parse_id(self.id()).is_some()
+    }
+
+    fn has_crate(&self) -> bool {
+        self.folder.join(OWN_SOURCE).exists()
+    }
+
+    /// Nothing is ever used in place of a solution that has moved.
+    pub fn require_source(&self) -> Result<()> {
+        if self.source.exists() {
+            return Ok(());
+        }
+        let config = relative(&self.data.join(CONFIG_NAME));
+        let mut fault =
+            fault!("there is no file {}, the solution of {}", relative(&self.source), self.name)
+                .advising(format!(
+                    "if you have moved it, write its path as `source = PATH` in {config}"
+                ));
+        if !self.is_elsewhere() && !self.folder.exists() {
+            let new = as_typed("new", &format!("{}:{}", self.id(), relative(&self.source)), &[]);
+            fault = fault.advising(format!("if you have none yet, `{new}` writes a starter"));
+        }
+        Err(fault)
+    }
+
+    /// The edition that Cargo builds the solution in, if it lies in a package.
+    pub fn package_edition(&self) -> Option<&'static str> {
+        cargo::edition_of(&self.source)
+    }
+
+    /// For whatever saves a case.
+    pub fn protect_cases_from_git(&self) -> Result<()> {
+        git::protect_cases(&self.data.with_file_name(""))
+    }
+
+    pub fn is_interactive(&self) -> Result<bool> {
+        Ok(self.config()?.interactive || self.helpers()?.has(Role::Interactor))
     }
 
     /// Whether its solution is another file than `boj-ID/src/main.rs`.
@@ -83,10 +111,13 @@ impl Problem {
     }
 
     /// The folder of the helpers. With no crate they lie with the cases, where Cargo does not see them.
+    /// Once there is such a folder, it stays the one.
     pub fn tests(&self) -> PathBuf {
-        match self.folder.is_dir() {
-            true => self.folder.join("tests"),
-            false => self.data.join(HELPERS_FOLDER),
+        let in_crate = self.folder.join("tests");
+        let with_cases = self.data.join(HELPERS_FOLDER);
+        match in_crate.symlink_metadata().is_ok() || self.has_crate() && !with_cases.exists() {
+            true => in_crate,
+            false => with_cases,
         }
     }
 
@@ -95,7 +126,19 @@ impl Problem {
     }
 
     pub fn helpers(&self) -> Result<Helpers> {
-        Helpers::find(&self.tests())
+        let folder = self.tests();
+        let with_cases = self.data.join(HELPERS_FOLDER);
+        if folder != with_cases {
+            if let Some(unused) = Helpers::find(&with_cases)?.sources.first() {
+                let file = relative(&unused.path);
+                let folder = relative(&folder);
+                return Err(fault!(
+                    "the helpers of {} are in {folder}; move {file} there",
+                    self.name
+                ));
+            }
+        }
+        Helpers::find(&folder)
     }
 
     /// Where the helper would be if it were in Rust.
@@ -141,12 +184,6 @@ impl Problem {
         Err(fault.advising(format!(
             "deal with that, and then delete its `unmet` line from judge.conf in {folder}"
         )))
-    }
-
-    /// Until the result is dropped, no other harness adds to this workspace.
-    pub fn lock_workspace(&self) -> Option<File> {
-        // Where folders cannot be locked, two harnesses at once may save a case twice, and lose nothing.
-        File::open(self.folder.parent()?).ok().filter(|root| os::lock(root).is_ok())
     }
 
     /// Writes a file among the `generated` ones, over any older one of that name.

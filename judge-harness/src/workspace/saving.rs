@@ -21,6 +21,7 @@ pub fn keep_case(
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<Kept> {
+    problem.protect_cases_from_git()?;
     let data = TestData::read(&problem.data)?;
     let mut taken = taken_names(&data);
     let same_input = data.cases.into_iter().filter(|case| holds(&case.input, input));

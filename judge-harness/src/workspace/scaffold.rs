@@ -1,11 +1,12 @@
 //! Writes a new workspace, problem or helper from the templates. It never overwrites.
 
-use super::files::{create, visible_entries};
+use super::files::create;
 use super::problem::OWN_SOURCE;
+use super::root::is_root;
 use super::template::own_template;
-use super::{current_folder, file_name, is_root, naming, Problem, Role, Workspace, CONFIG_NAME};
+use super::{Problem, Role, Workspace};
 use crate::boj;
-use crate::error::{cannot, fault, relative, Result};
+use crate::error::{cannot, Result};
 use crate::exec::Language;
 use std::path::PathBuf;
 use std::{fs, process};
@@ -16,94 +17,39 @@ macro_rules! template {
     };
 }
 
-/// How their names start.
-const FILES_OF_A_FRESH_REPOSITORY: [&str; 5] =
-    ["readme", "license", "licence", "unlicense", "copying"];
-
-const WORKSPACE_FILES: [[&str; 2]; 4] = [
-    // The usual .gitignore for C++ would keep every answer out of the repository.
-    ["testdata/.gitignore", "!*.out\n"],
+const WORKSPACE_FILES: [[&str; 2]; 3] = [
     [".gitignore", "/target\n"],
     [".rustfmt.toml", "use_small_heuristics = \"Max\"\n"],
     ["Cargo.toml", template!("workspace.toml")],
 ];
 
 impl Workspace {
-    /// The workspace that this folder is in, or else one that can be started for what was `typed`.
-    pub fn find_or_plan(typed: &[String]) -> Result<Workspace> {
-        let here = current_folder()?;
-        let found = Workspace::find(typed);
-        if found.is_ok() {
-            return found;
-        }
-        if let Some(root) = naming::root_for(typed.first().map_or("", String::as_str))? {
-            return Workspace::at(&root);
+    /// Writes the problem's starter, and returns the paths of the new files. The first crate brings the
+    /// files of a Cargo workspace with it.
+    pub fn create_solution(&self, problem: &Problem, is_interactive: bool) -> Result<Vec<PathBuf>> {
+        let solution = starter_solution(problem, is_interactive)?;
+        if problem.is_elsewhere() || problem.folder.exists() {
+            create(&problem.source, solution.as_bytes())?;
+            return Ok(vec![problem.source.clone()]);
         }
 
-        let is_usual = |path: &PathBuf| {
-            let name = file_name(path).to_lowercase();
-            FILES_OF_A_FRESH_REPOSITORY.iter().any(|start| name.starts_with(start))
-        };
-        match visible_entries(&here)?.iter().all(is_usual) {
-            true => Workspace::at(&here),
-            false => found,
-        }
-    }
-
-    /// Writes a planned workspace's own files, and returns their paths. One in the user's own layout
-    /// gets only the first.
-    pub fn start(&self, problem: &Problem) -> Result<Vec<PathBuf>> {
         let mut created = Vec::new();
-        if is_root(&self.root) {
-            return Ok(created);
-        }
-        let count = if problem.is_elsewhere() { 1 } else { WORKSPACE_FILES.len() };
-        for [name, text] in &WORKSPACE_FILES[..count] {
-            let path = self.root.join(name);
-            if !path.exists() {
-                create(&path, text.as_bytes())?;
-                created.push(path);
+        if !is_root(&self.root) {
+            for [name, text] in WORKSPACE_FILES {
+                let path = self.root.join(name);
+                if !path.exists() {
+                    create(&path, text.as_bytes())?;
+                    created.push(path);
+                }
             }
         }
+        create_crate(problem, &solution)?;
+        created.push(problem.source.clone());
         Ok(created)
     }
-
-    /// For a problem that is new, and whose solution lies in the user's own layout.
-    pub fn require_room_for(&self, problem: &Problem) -> Result<()> {
-        let manifest = fs::read_to_string(self.root.join("Cargo.toml")).unwrap_or_default();
-        let members = manifest.split_once("members").and_then(|(_, rest)| rest.split(']').next());
-        let takes_all =
-            members.is_some_and(|list| list.contains("\"*\"") || list.contains("\"./*\""));
-        if takes_all && !manifest.contains("testdata") {
-            let advice = "add \"testdata\" to `exclude` under `[workspace]` in Cargo.toml first";
-            return Err(fault!("Cargo would take testdata for one of your crates").advising(advice));
-        }
-
-        let folder = problem.source.with_file_name("");
-        match folder.is_dir() {
-            true => Ok(()),
-            false => Err(fault!("there is no folder {}; create it first", relative(&folder))),
-        }
-    }
 }
 
-pub fn refuse_if_present(problem: &Problem) -> Result<()> {
-    if !problem.exists() && problem.folder.symlink_metadata().is_err() {
-        return Ok(());
-    }
-    let config = relative(&problem.data.join(CONFIG_NAME));
-    Err(fault!("{} already exists, and is left as it is", problem.name).advising(format!(
-        "its limits are set in {config}; `source = PATH` there names its solution"
-    )))
-}
-
-pub fn create_solution(problem: &Problem, is_interactive: bool) -> Result<()> {
-    let solution = starter_solution(problem, is_interactive)?;
-    if problem.is_elsewhere() {
-        return create(&problem.source, solution.as_bytes());
-    }
-    refuse_if_present(problem)?;
-
+fn create_crate(problem: &Problem, solution: &str) -> Result<()> {
     // Half a crate would stop Cargo in the whole workspace, so it is made under a hidden name.
     let hidden = problem.folder.with_file_name(format!(".new-{}-{}", problem.name, process::id()));
     let manifest = template!("crate.toml").replace("{name}", &problem.name);

@@ -53,15 +53,28 @@ impl Settings {
         }
     }
 
+    /// Makes the problem's solution its `source`, in the edition of its Cargo package.
     pub fn remember_source(&mut self, problem: &Problem) -> Result<()> {
-        let root = problem.folder.with_file_name("");
-        let path =
-            problem.source.strip_prefix(root).unwrap_or(&problem.source).display().to_string();
-        if path.contains(|character: char| character == '#' || character.is_control())
-            || path.trim() != path
+        if let Some(edition) =
+            problem.package_edition().filter(|_| problem.source.exists() || problem.is_elsewhere())
         {
-            return Err(fault!("judge.conf cannot hold the path `{path}`")
-                .advising("rename it, with no `#` and no space at its start"));
+            self.set("edition", edition);
+        }
+        if !problem.is_elsewhere() {
+            return Ok(());
+        }
+
+        let root = problem.folder.with_file_name("");
+        let inner = problem.source.strip_prefix(root).unwrap_or(&problem.source);
+        let mut path = inner.display().to_string();
+        if path.starts_with(char::is_whitespace) {
+            path.insert_str(0, "./");
+        }
+
+        let line = format!("{SOURCE} = {path}");
+        let reads_back = setting_in(&line).is_some_and(|(_, value)| value == path);
+        if !reads_back || inner.to_str().is_none() || path.contains(char::is_control) {
+            return Err(fault!("judge.conf cannot hold the path `{path}`; rename the file"));
         }
         self.set(SOURCE, path);
         Ok(())
@@ -93,12 +106,9 @@ impl Settings {
         self
     }
 
-    /// Adds these to the problem's `judge.conf`. A new problem gets that file in any case.
+    /// Adds these to the problem's `judge.conf`, which it creates if there is none.
     pub fn save(&self, problem: &Problem) -> Result<SavedSettings> {
         let mut saved = SavedSettings::default();
-        if self.0.is_empty() && problem.exists() {
-            return Ok(saved);
-        }
         let old_path = problem.config_file()?;
         let mut lines = match &old_path {
             Some(path) => Lines::read(path)?,

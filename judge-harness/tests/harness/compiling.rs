@@ -177,11 +177,10 @@ fn a_nightly_feature_is_a_compile_error_with_any_compiler() {
 }
 
 #[test]
-fn a_compile_error_names_the_edition_that_would_mend_it() {
+fn a_compile_error_names_the_edition_of_the_solutions_package_if_that_is_another() {
     let site = unbuilt("fn main() { let async = 1; assert_eq!(async, 1); }");
+    site.write("boj-1/Cargo.toml", "[package]\nname = \"old\"");
     site.run("judge").check(1, &["CE", "write `edition = 2015` in judge.conf"]);
-    site.write("boj-1/src/main.rs", "fn main() { 1 }")
-        .run("judge")
-        .check(1, &["CE"])
-        .lacks("edition");
+    site.write("boj-1/Cargo.toml", "[package]\nedition = \"2021\"");
+    site.run("judge").check(1, &["CE"]).lacks("edition =");
 }

@@ -31,7 +31,7 @@ fn new_overwrites_nothing() {
     site.write("boj-1/tests/brute.rs", "mine").run("new 1 --stress").check(0, &["generate.rs"]);
     site.run("new 1 --stress").check(2, &["already"]);
     site.write("testdata/boj-2/judge.conf", "time = 9")
-        .run("new boj-2 --time 1")
+        .run("new boj-2/src/main.rs --time 1")
         .check(0, &["left as they are"]);
     assert_eq!(site.read("testdata/boj-2/judge.conf"), "time = 9");
     for path in ["boj-1/src/main.rs", "boj-1/tests/brute.rs"] {
@@ -159,7 +159,8 @@ fn a_harness_that_dies_while_writing_leaves_no_part_of_a_file() {
     assert_eq!(visible("testdata/boj-1"), ["judge.conf"]);
 
     dies(0, "new 2");
-    assert!(visible("testdata/boj-2").is_empty());
+    assert_eq!(visible("testdata"), ["boj-1"]);
+    assert!(!site.root.join("boj-2").exists());
     site.run("new 2").check(0, &["judge.conf"]);
 }
 

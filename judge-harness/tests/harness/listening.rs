@@ -85,7 +85,7 @@ fn an_id_that_is_given_wins() {
 
     assert_eq!(listening.post(EXTENSION, PAGE.len(), PAGE), "200");
     assert!(listening.harness.0.wait().unwrap().success());
-    assert_eq!(site.list("testdata"), ["boj-7"]);
+    assert_eq!(site.list("testdata"), [".gitattributes", ".gitignore", "boj-7"]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_contests_problem_gets_an_id_and_the_contests_link() {
     assert_eq!(listening.post(EXTENSION, page.len(), &page), "200");
     assert!(listening.harness.0.wait().unwrap().success());
 
-    assert_eq!(site.list("testdata"), ["boj-contest-1500-1"]);
+    assert_eq!(site.list("testdata"), [".gitattributes", ".gitignore", "boj-contest-1500-1"]);
     site.run("copy https://www.acmicpc.net/contest/problem/1500/1 --force --stdout")
         .check(0, &["https://www.acmicpc.net/contest/submit/1500/1"]);
 }
@@ -114,9 +114,24 @@ fn a_contests_problem_gets_an_id_and_the_contests_link() {
 #[test]
 fn a_page_fills_the_problem_of_a_file() {
     let site = Site::new();
-    site.write("mine/p7.rs", "fn main() { println!(\"3\") }");
-    let mut listening = listen(&site, "mine/p7.rs");
+    site.write("mine/p7000.rs", "fn main() { println!(\"3\") }");
+    let mut listening = listen(&site, "mine/p7000.rs");
     assert_eq!(listening.post(EXTENSION, PAGE.len(), PAGE), "200");
     assert!(listening.harness.0.wait().unwrap().success());
-    site.run("judge 7").check(0, &["mine/p7.rs", "1 passed"]);
+    site.run("judge 7000").check(0, &["mine/p7000.rs", "1 passed"]);
+}
+
+#[test]
+fn a_page_goes_to_the_file_that_has_the_form_of_the_other_sources() {
+    let site = Site::folder_in(&std::env::temp_dir());
+    site.write(".git/HEAD", "")
+        .write("src/bin/2042.rs", "")
+        .run("new src/bin/2042.rs")
+        .check(0, &[]);
+    site.write("src/bin/1000.rs", "fn main() { println!(\"3\") }");
+
+    let mut listening = listen(&site, "");
+    assert_eq!(listening.post(EXTENSION, PAGE.len(), PAGE), "200");
+    assert!(listening.harness.0.wait().unwrap().success());
+    site.run("judge 1000").check(0, &["src/bin/1000.rs", "1 passed"]);
 }

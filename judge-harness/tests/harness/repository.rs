@@ -11,7 +11,7 @@ fn every_answer_is_the_brute_forces_and_the_submissions() {
         std::os::unix::fs::symlink(repository("testdata"), site.root.join("testdata")).unwrap();
         for program in ["tests/brute.rs", "src/main.rs"] {
             site.write(&format!("{problem}/src/main.rs"), source(&format!("{problem}/{program}")));
-            site.run("judge").check(0, &[]);
+            site.run(&format!("judge {problem}")).check(0, &[]);
         }
     }
 }

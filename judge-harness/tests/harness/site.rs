@@ -77,9 +77,12 @@ impl Site {
 
     /// The same, for tests of building itself: nothing comes from another test's cache.
     pub fn building_alone() -> Site {
-        let mut site = Site::new();
-        site.shares_builds = false;
-        site
+        Site::new().without_shared_builds()
+    }
+
+    pub fn without_shared_builds(mut self) -> Site {
+        self.shares_builds = false;
+        self
     }
 
     /// A workspace whose problem 1 has this submission and `judge.conf`.

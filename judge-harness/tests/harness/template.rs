@@ -239,3 +239,14 @@ fn what_users_paste_compiles_without_warnings_in_each_edition() {
         }
     }
 }
+
+/// `new` takes the edition from the user's package, and one that names none has the oldest.
+#[test]
+fn every_starter_compiles_in_the_oldest_edition() {
+    let site = Site::new();
+    for name in ["main", "interactive-main", "generate", "brute", "validate", "check", "interact"] {
+        site.write("Main.rs", source(&format!("judge-harness/templates/{name}.rs")));
+        let flags = ["--edition", "2015", "-Dwarnings", "--emit=metadata", "Main.rs"];
+        Ran::from(site.tool("rustc").args(flags)).check(0, &[]);
+    }
+}

@@ -95,13 +95,11 @@ pub struct CompileError {
     pub messages: String,
     /// Whether the source wants a module file or a crate.
     pub wants_other_code: bool,
-    /// Another edition of Rust, in which it does compile.
-    pub mending_edition: Option<&'static str>,
 }
 
 impl CompileError {
     fn new(messages: impl Into<String>) -> CompileError {
-        CompileError { messages: messages.into(), wants_other_code: false, mending_edition: None }
+        CompileError { messages: messages.into(), wants_other_code: false }
     }
 }
 

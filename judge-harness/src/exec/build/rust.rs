@@ -2,7 +2,7 @@
 
 use super::cache::{read_dependencies, Entry, Record};
 use super::{
-    lacks_a_library, toolchain, Build, Built, CompileError, Compiled, Purpose, Warning, Workbench,
+    lacks_a_library, toolchain, Built, CompileError, Compiled, Purpose, Warning, Workbench,
 };
 use crate::error::{cannot, fault, relative, Result};
 use crate::exec::{Captured, Ending, Program};
@@ -108,27 +108,7 @@ fn compile(workbench: &mut Workbench, rustc: &Program, flags: &[&str]) -> Result
     }
 
     let wants_other_code = OTHER_CODE_SIGNS.iter().any(|sign| errors.contains(sign));
-    let mending_edition = mending_edition(workbench, rustc)?;
-    Ok(Err(CompileError {
-        messages: without_linker_command(&errors),
-        wants_other_code,
-        mending_edition,
-    }))
-}
-
-/// The newest other edition in which a submission compiles.
-fn mending_edition(workbench: &mut Workbench, rustc: &Program) -> Result<Option<&'static str>> {
-    let Build { purpose: Purpose::Submission { .. }, edition: own, .. } = *workbench.build else {
-        return Ok(None);
-    };
-    let text = workbench.text.clone();
-    for edition in boj::EDITIONS.into_iter().rev().filter(|&edition| edition != own) {
-        let compiled = call_rustc(workbench, rustc, &["--edition", edition], &text)?;
-        if compiled.run.ending == Ending::SUCCESS {
-            return Ok(Some(edition));
-        }
-    }
-    Ok(None)
+    Ok(Err(CompileError { messages: without_linker_command(&errors), wants_other_code }))
 }
 
 fn call_rustc(

@@ -11,7 +11,7 @@ use crate::companion::Page;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::counted;
-use crate::workspace::{Case, Helpers, Problem, Role, SavedSettings};
+use crate::workspace::{Case, Problem, Role, SavedSettings};
 use std::path::PathBuf;
 
 pub fn created(console: &mut Console, paths: &[PathBuf]) -> Result<()> {
@@ -28,14 +28,10 @@ pub fn configured(console: &mut Console, problem: &Problem, saved: &SavedSetting
 }
 
 /// What to do after `new`, by what the problem has now.
-pub fn next_step(
-    console: &mut Console,
-    problem: &Problem,
-    has_cases: bool,
-    helpers: &Helpers,
-    wrote_starters: bool,
-) -> Result<()> {
+pub fn next_step(console: &mut Console, problem: &Problem, wrote_starters: bool) -> Result<()> {
     let command = |name| as_typed(name, &problem.word, &[]);
+    let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
+    let helpers = problem.helpers()?;
     let is_interactive = helpers.has(Role::Interactor);
     let can_stress = helpers.has(Role::Generator) && (is_interactive || helpers.has(Role::Brute));
     let checks = command(if can_stress { "stress" } else { "judge" });

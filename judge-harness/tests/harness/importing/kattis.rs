@@ -71,7 +71,8 @@ fn an_output_validator_is_the_special_judge_and_keeps_its_own_header() {
 #[test]
 fn an_interactive_package_is_known_as_one_even_without_its_interactor() {
     let site = with_package("validation: custom interactive");
-    site.write("testdata/boj-1/judge.conf", "time = 9\n").run("new 1 --from from").check(0, &[]);
+    site.write("testdata/boj-1/judge.conf", "time = 9\n");
+    site.run("new boj-1/src/main.rs --from from").check(0, &[]);
     assert_eq!(site.read("boj-1/tests/interact.cpp"), "#include \"validate.h\" // out");
     let config =
         "time = 9\nconvention = kattis\nhelper-time = 60 s\nvalid-status = 42\ninteractive = yes\n";
