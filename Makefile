@@ -8,8 +8,9 @@ BINARY := $(subst $() ,\ ,$(HARNESS))
 BUILT := $(BINARY).built
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
-# P is a list of problems or patterns, unless all of it is one path, which may hold spaces.
-CHOSEN := $(if $(findstring $(P),$(wildcard $(subst $() ,\ ,$(P)))),"$$P",$$P)
+# A path may hold spaces, so P stays one word if it is a file or a folder, with or without `ID:` before it.
+# Otherwise the shell splits it into problems, and expands its patterns.
+READ_P := if [ -e "$$P" ] || [ -e "$${P\#*:}" ]; then set -- "$$P"; else set -- $$P; fi;
 
 # `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
 # solution stops neither. An id is the number in the last part of a name or an address.
@@ -32,28 +33,28 @@ help: ## Show this list
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile; echo "ARGS='...' passes flags; ARGS=--help lists those of a target"
 
 judge: $(BUILT) ## [P=2342]  Build and judge; every problem by default
-	$(RUN) judge $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) judge "$$@" $(ARGS)
 
 watch: $(BUILT) ## P=2342    Judge again at each save
-	$(RUN) watch $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) watch "$$@" $(ARGS)
 
 run: $(BUILT) ## P=2342    Run on an input that is typed, pasted or piped
-	$(RUN) run $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) run "$$@" $(ARGS)
 
 stress: $(BUILT) ## P=2342    Find, shrink and save a counterexample
-	$(RUN) stress $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) stress "$$@" $(ARGS)
 
 new: $(BUILT) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
-	$(RUN) new $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) new "$$@" $(ARGS)
 
 add: $(BUILT) ## P=1000    Add a case, pasted or from files
-	$(RUN) add $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) add "$$@" $(ARGS)
 
 use: $(BUILT) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
-	$(RUN) use $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) use "$$@" $(ARGS)
 
 copy: $(BUILT) ## P=2342    Judge, then put main.rs on the clipboard
-	$(RUN) copy $(CHOSEN) $(ARGS)
+	$(READ_P) $(RUN) copy "$$@" $(ARGS)
 
 # Many tests wait for a program that sleeps, so even two cores can run four at once.
 test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by default
