@@ -14,6 +14,7 @@ mod interactive;
 mod layers;
 mod library;
 mod listening;
+mod naming_model;
 mod overflow;
 mod own_layout;
 mod python;
