@@ -211,3 +211,9 @@ fn generator_stem(generator: &PackagedProgram) -> String {
     words.insert(0, Role::Generator.stem());
     words.join("-")
 }
+
+#[test]
+fn the_formats_of_windows_become_standard_ones() {
+    let line = r#"printf("%I64d %-20I64u", I64d, x % I64);"#;
+    assert_eq!(with_standard_formats(line), r#"printf("%lld %-20llu", I64d, x % I64);"#);
+}

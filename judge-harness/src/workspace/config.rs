@@ -212,4 +212,28 @@ mod tests {
             assert!(mistake.summary().starts_with(&format!("a:3: {cause}")), "{mistake:?}");
         }
     }
+
+    #[test]
+    fn a_file_is_read_however_it_was_typed() {
+        let text = "# 제한\n\nTIME=0.5 초 # fast\n\tCompare = Float 1E-6\nedition = 2018";
+        let expected = Config {
+            time: Duration::from_millis(500),
+            compare: Comparison { mode: Mode::float(0.000_001), ignores_case: false },
+            edition: "2018",
+            from_file: true,
+            ..Config::default()
+        };
+        assert_eq!(parse(text, "a".as_ref()).unwrap(), expected);
+    }
+
+    #[test]
+    fn what_is_known_of_the_helpers_is_read() {
+        let config = parse(
+            "Convention = Kattis\r\ninteractive = YES\nunmet = A\nunmet = b = c",
+            "a".as_ref(),
+        )
+        .unwrap();
+        assert_eq!((config.convention, config.interactive), (Some(Convention::Kattis), true));
+        assert_eq!(config.unmet, ["A", "b = c"]);
+    }
 }

@@ -82,13 +82,20 @@ fn use_leaves_main_as_it_was_if_boj_would_refuse_it_or_the_write_fails() {
     site.write("library/random.rs", "use rand::Rng;").write("library/sound.rs", "");
     site.write("library/large.rs", format!("//{}", "x".repeat(512 * 1024)));
 
-    site.run("use 1 random").check(2, &["left as it was", "`rand`"]).lacks(".new-main");
+    site.run("use 1 random").check(2, &["left as it was", "`rand`"]);
     site.run("use 1 large").check(2, &["513 KB, and BOJ takes 512 KB"]);
-    assert_eq!(site.list("boj-1/src"), ["main.rs"]);
-
-    let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" use 1 sound";
-    Ran::from(site.tool("sh").args(["-c", script, HARNESS])).check(2, &["cannot write"]);
     assert_eq!(site.read("boj-1/src/main.rs"), main);
+
+    // The build of the new text is in the cache from now on, so only saving it has to write.
+    site.write("library/sound.rs", format!("//{}", "x".repeat(9000)));
+    site.run("use 1 sound").check(0, &[]);
+    fs::write(site.root.join("boj-1/src/main.rs"), main).unwrap();
+
+    let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" use 1 sound";
+    let ran = Ran::from(site.tool("sh").args(["-c", script, HARNESS]));
+    ran.check(2, &["cannot write boj-1/src/main.rs"]);
+    assert_eq!(site.read("boj-1/src/main.rs"), main);
+    assert_eq!(site.list("boj-1/src"), ["main.rs"]);
 }
 
 #[test]

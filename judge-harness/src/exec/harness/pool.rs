@@ -88,3 +88,25 @@ pub fn map<'a, Worker: Send, Item: Sync, Done: Send>(
     in_order(workers, items.len(), |worker, index| work(worker, &items[index]), keep);
     results
 }
+
+#[test]
+fn results_come_in_order_and_stop_at_the_first_break() {
+    let slow_first = |_: &mut (), index| {
+        assert!(index < 5000, "the workers went on");
+        thread::sleep(std::time::Duration::from_millis(if index == 0 { 20 } else { 1 }));
+        index * index
+    };
+
+    let mut seen = Vec::new();
+    let stop = in_order(&mut [(); 4], usize::MAX, slow_first, |index, square| {
+        seen.push(square);
+        if square > 10 {
+            ControlFlow::Break(index)
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+
+    assert_eq!(stop, Some(4));
+    assert_eq!(seen, [0, 1, 4, 9, 16]);
+}

@@ -45,3 +45,20 @@ impl Dialogue {
         self.lines.back_mut().expect("there is a line now")
     }
 }
+
+#[test]
+fn only_the_last_lines_are_kept_and_only_their_starts() {
+    let mut dialogue = Dialogue::default();
+    dialogue.push(Side::Partner, "early\n".repeat(1000).as_bytes());
+    dialogue.push(Side::Program, b"? ");
+    dialogue.push(Side::Program, b"5\nunfinished");
+    dialogue.push(Side::Partner, &[b'x'; 300]);
+    dialogue.push(Side::Partner, &[b'x'; 300]);
+
+    assert_eq!((dialogue.lost_lines, dialogue.lines.len()), (991, 12));
+    let last: Vec<_> =
+        dialogue.lines.range(9..).map(|line| (line.speaker, &line.text[..])).collect();
+    let expected: [(Side, &[u8]); 3] =
+        [(Side::Program, b"? 5"), (Side::Program, b"unfinished"), (Side::Partner, &[b'x'; 400])];
+    assert_eq!(last, expected);
+}

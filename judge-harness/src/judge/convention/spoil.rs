@@ -44,3 +44,18 @@ fn with_prefix(text: &[u8], word_start: usize, prefix: &str) -> Vec<u8> {
     let (before, word) = text.split_at(word_start);
     [before, prefix.as_bytes(), word.strip_prefix(b"-").unwrap_or(word)].concat()
 }
+
+#[test]
+fn an_answer_is_spoilt_at_its_start_and_at_its_end() {
+    let spoilt = |answer: &str| -> Vec<String> {
+        copies(answer.as_bytes())
+            .into_iter()
+            .map(|(_, copy)| String::from_utf8(copy).unwrap())
+            .collect()
+    };
+    assert_eq!(spoilt("-1"), ["", "nonsense\n", "91", "-91"]);
+    assert_eq!(
+        spoilt(" 2\r\n1 3\r\n")[2..],
+        [" 2\r\n1 ", " 2\r\n1 93\r\n", " 92\r\n1 3\r\n", " -92\r\n1 3\r\n"]
+    );
+}

@@ -203,3 +203,29 @@ fn walk(
         Ok(generated.map(|generated| generated.dice))
     })
 }
+
+#[test]
+fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
+    use super::protocol::Die;
+    use crate::stress::variant::style::Style;
+
+    // A count, and that many values.
+    let mut roller = |recipe: &Recipe, _| {
+        let count = Die { sides: 40_000, ..Die::default() };
+        let value = Die { sides: 2, ..Die::default() };
+        let dice =
+            [vec![count], vec![value; 2 + (recipe.choices[0] % count.sides) as usize]].concat();
+        let has_enough = dice.len() <= recipe.choices.len();
+        Ok(has_enough.then_some(Generated { input: Vec::new(), dice, crash: None }))
+    };
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let short = Sizes::LARGEST.up_to(4);
+    let long = [1, 2, 3].map(|distance| Sizes::all(Style::Below(distance)));
+    for sizes in [Sizes::LARGEST, short].into_iter().chain(long) {
+        steering.shape(sizes, &mut roller).unwrap();
+    }
+
+    let shapes = lock(&steering.shapes);
+    assert!([Sizes::LARGEST, short, long[2]].iter().all(|sizes| shapes.contains_key(sizes)));
+    assert_eq!(shapes.len(), 3);
+}

@@ -187,3 +187,24 @@ impl Brute {
         is_asked.then_some(Question { wait: short_wait, ..question })
     }
 }
+
+#[test]
+fn after_a_time_out_it_is_probed_only_near_what_it_has_answered() {
+    use crate::stress::measures::Measures;
+
+    let about = |input: &str, wait| Question {
+        difficulty: Measures::of(input.as_bytes()).difficulty.roughly(),
+        wait,
+    };
+    let mut experience = Experience::default();
+    experience.answered.insert(about("3 1 5 2", SHORT_WAIT).difficulty);
+    experience.too_slow.push(about("1 1", SHORT_WAIT));
+
+    assert!(!experience.rules_out(&about("3 2 4 1", SHORT_WAIT)));
+    assert!(!experience.rules_out(&about("1 1", LONG_WAIT)));
+    for (count, is_probed) in [(1, false), (10, true), (100, false)] {
+        let question = about(&"1 ".repeat(count + 1), SHORT_WAIT);
+        assert!(experience.rules_out(&question));
+        assert_eq!(experience.is_worth_a_probe(&question), is_probed);
+    }
+}
