@@ -44,8 +44,9 @@ run: $(BUILT) ## P=2342    Run on an input that is typed, pasted or piped
 stress: $(BUILT) ## P=2342    Find, shrink and save a counterexample
 	$(READ_P) $(RUN) stress "$$@" $(ARGS)
 
+# Its file need not exist yet, and there is only one.
 new: $(BUILT) ## P=1000    Start a problem; ARGS='--from DIR' or ARGS=--listen fills it
-	$(READ_P) $(RUN) new "$$@" $(ARGS)
+	case "$$P" in *[*?]* | '') set -- $$P;; *) set -- "$$P";; esac; $(RUN) new "$$@" $(ARGS)
 
 add: $(BUILT) ## P=1000    Add a case, pasted or from files
 	$(READ_P) $(RUN) add "$$@" $(ARGS)

@@ -35,7 +35,7 @@ fn make_word(word: &str) -> String {
 }
 
 /// One word for a shell, quoted only if it has to be.
-fn shell_word(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     if word.chars().all(|character| character.is_alphanumeric() || "-_./:".contains(character)) {
         return word.to_owned();
     }

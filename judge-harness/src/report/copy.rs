@@ -49,7 +49,8 @@ pub fn copied(console: &mut Console, problem: &Problem) -> Result<()> {
 
 pub fn where_to_submit(console: &mut Console, problem: &Problem, edition: &str) -> Result<()> {
     console.line(format!(
-        "submit it at {} as {}",
+        "submit {} at {} as {}",
+        relative(&problem.source),
         boj::submit_url(problem.id()),
         boj::language(edition)
     ))

@@ -1,12 +1,14 @@
 //! Where the solution of a new problem goes, so that the user's layout is kept.
 
 use super::cargo::Manifest;
-use super::files::{is_rust, real_path, visible_entries};
+use super::files::{file_name, is_rust, real_path, visible_entries};
 use super::naming::{suggesting, Namer};
+use super::numbers::numbers_in_path;
 use super::root::{is_fresh, DATA_FOLDER};
 use super::{Config, Problem, Workspace};
 use crate::error::{fault, relative, Result};
-use std::path::PathBuf;
+use crate::hint::shell_word;
+use std::path::{Path, PathBuf};
 
 /// Paths have their numbers as they are, or with zeros before them, as in `p01000.rs`.
 const NUMBER_WIDTHS: [usize; 2] = [0, 5];
@@ -66,11 +68,36 @@ impl Workspace {
 
         let id = problem.id();
         let by_form = NUMBER_WIDTHS.iter().find_map(|&width| self.follow_form(&others, id, width));
-        by_form.filter(|_| !has_crates).ok_or_else(|| {
-            let fault = fault!("it is not clear where you keep the solution of {}", problem.name)
-                .advising("give the path of its file, which need not exist yet");
-            suggesting(fault, typed, [format!("{id}:PATH")])
-        })
+        let by_form = by_form.filter(|_| !has_crates);
+        if let Some(path) = by_form.as_ref().filter(|path| path.exists()) {
+            return Ok(path.clone());
+        }
+
+        // A starter must not hide a solution that lies somewhere else.
+        let mut files = Vec::new();
+        self.find_files_of(id, &self.root, &mut files)?;
+        if let Some(path) = by_form.filter(|path| files.is_empty() && has_a_place(path, id)) {
+            return Ok(path);
+        }
+        let fault = fault!("it is not clear where you keep the solution of {}", problem.name)
+            .advising("give the path of its file, which need not exist yet");
+        let found = files.iter().map(|file| relative(file));
+        Err(suggesting(fault, typed, found.chain([format!("{id}:PATH")])))
+    }
+
+    /// Adds the Rust files under `folder` whose paths name this problem.
+    fn find_files_of(&self, id: &str, folder: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
+        for path in visible_entries(folder)? {
+            let is_ours = ["target", DATA_FOLDER].contains(&&*file_name(&path));
+            let numbers = numbers_in_path(path.strip_prefix(&self.root).unwrap_or(&path));
+            if is_rust(&path) && matches!(numbers[..], [number] if number.to_string() == id) {
+                found.push(path);
+            } else if path.is_dir() && !path.is_symlink() && !is_ours {
+                // A folder that cannot be read holds nothing that could be judged.
+                let _ = self.find_files_of(id, &path, found);
+            }
+        }
+        Ok(())
     }
 
     /// The path for `id`, if the sources of the `others` differ only in their number.
@@ -101,7 +128,8 @@ impl Workspace {
             _ if folder.is_dir() => Ok(()),
             Some(package) => {
                 let package = relative(package);
-                Err(fault!("there is no crate {package}; `cargo new {package}` creates it"))
+                let create = format!("cargo new --name p{} {}", problem.id(), shell_word(&package));
+                Err(fault!("there is no crate {package}; `{create}` creates it"))
             }
             None if follows_a_form => Ok(()),
             None => Err(fault!("there is no folder {}; create it first", relative(&folder))),
@@ -114,6 +142,12 @@ impl Placement {
         problem.require_source()?;
         Ok(Placement { problem, is_first: !config.from_file, needs_starter: false })
     }
+}
+
+/// Only a folder of this one problem may be missing. Any other has been moved.
+fn has_a_place(path: &Path, id: &str) -> bool {
+    let missing = path.ancestors().skip(1).take_while(|folder| !folder.exists());
+    missing.last().map_or(true, |outermost| file_name(outermost).contains(id))
 }
 
 /// As `split`, but only where `number` is not a part of a longer one.

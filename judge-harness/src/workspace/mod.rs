@@ -31,7 +31,7 @@ pub use problem::Problem;
 pub use saving::Kept;
 pub use settings::{SavedSettings, Settings};
 
-use crate::error::{fault, relative, Result};
+use crate::error::{fault, relative, Error, Result};
 use crate::exec::Executor;
 use crate::hint::as_typed;
 use crate::sorting;
@@ -69,12 +69,7 @@ impl Workspace {
         let found = Workspace::find(typed);
         let operand = typed.first().map(|word| Operand::read(word)).transpose()?;
         let Some(newcomer) = operand.as_ref().and_then(Newcomer::of) else {
-            let here = current_folder()?;
-            return if found.is_err() && root::is_fresh(&here)? {
-                Workspace::at(&here)
-            } else {
-                found
-            };
+            return found.or_else(Workspace::plan_here);
         };
 
         match (found, newcomer.repository()) {
@@ -83,6 +78,15 @@ impl Workspace {
             (Ok(workspace), None) => Ok(workspace),
             (Err(_), None) => Workspace::at(newcomer.plain_folder()?),
         }
+    }
+
+    /// In a repository that is not empty, `new` then asks for the path of the solution.
+    fn plan_here(not_found: Error) -> Result<Workspace> {
+        let here = current_folder()?;
+        if root::is_fresh(&here)? {
+            return Workspace::at(&here);
+        }
+        Workspace::at(root::repository_around(&here).ok_or(not_found)?)
     }
 
     fn at(root: &Path) -> Result<Workspace> {
@@ -157,7 +161,9 @@ impl Workspace {
     pub fn problems(&self, typed: &[String]) -> Result<Vec<Result<Problem>>> {
         let namer = Namer::new(self);
         let mut problems: Vec<_> = match typed {
-            [] => self.all_problems()?.into_iter().map(Ok).collect(),
+            [] => {
+                self.all_problems()?.into_iter().map(Ok).chain(self.misnamed_problems()?).collect()
+            }
             _ => typed.iter().map(|typed| self.problem_by(&namer, typed)).collect(),
         };
         if problems.is_empty() {
@@ -179,6 +185,18 @@ impl Workspace {
             sorting::distinct(entries.concat().iter().map(|path| file_name(path)).collect());
         let ids = names.iter().filter_map(|name| name.strip_prefix(PREFIX));
         Ok(ids.map(|id| Problem::new(self, id)).filter(Problem::exists).collect())
+    }
+
+    /// An error for each folder of `testdata` that has a `judge.conf`, and is not named as a problem's.
+    fn misnamed_problems(&self) -> Result<Vec<Result<Problem>>> {
+        let mut folders = visible_entries(&self.root.join(DATA_FOLDER))?;
+        folders.retain(|folder| {
+            !file_name(folder).starts_with(PREFIX) && folder.join(CONFIG_NAME).exists()
+        });
+        let fault = |folder: &PathBuf| {
+            Err(fault!("{} is not judged; name it {PREFIX}NUMBER", relative(folder)))
+        };
+        Ok(folders.iter().map(fault).collect())
     }
 
     fn has_problem(&self, id: &str) -> bool {

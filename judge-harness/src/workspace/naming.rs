@@ -23,6 +23,8 @@ use std::path::{Path, PathBuf};
 /// What stands in a command for the id that only the user knows.
 const UNKNOWN_ID: &str = "NUMBER";
 
+const NAME_ONE: &str = "name one problem, by its number or its file, or go into its folder";
+
 pub struct Meaning {
     /// The problem need not exist.
     pub id: String,
@@ -168,15 +170,21 @@ impl<'a> Namer<'a> {
     }
 
     fn no_solution_at(&self, typed: &str, path: &Path) -> Error {
-        if typed == "." {
-            return no_problem_here();
-        }
-        let fault =
-            fault!("name a problem by its number, its address or its Rust file, not `{typed}`");
-        let with_ending = format!("{typed}.rs");
-        match path.with_file_name(file_name(path) + ".rs").is_file() {
-            true => suggesting(fault, typed, [with_ending]),
-            false => suggesting(fault, typed, [self.id_to_suggest(path)]),
+        let mut files = visible_entries(path).unwrap_or_default();
+        files.push(path.with_file_name(file_name(path) + ".rs"));
+        files.retain(|file| is_rust(file) && file.exists());
+
+        let fault = match typed {
+            "." => fault!("{NAME_ONE}"),
+            _ => {
+                fault!("name a problem by its number, its address or its Rust file, not `{typed}`")
+            }
+        };
+        match &files[..] {
+            [file] if !self.ids_in_path(file).is_empty() => {
+                suggesting(fault, typed, [relative(file)])
+            }
+            _ => suggesting(fault, typed, [self.id_to_suggest(path)]),
         }
     }
 }
@@ -192,7 +200,7 @@ fn is_named_after(folder: &Path, id: &str) -> Result<bool> {
 }
 
 fn no_problem_here() -> Error {
-    let fault = fault!("name one problem, by its number or its file, or go into its folder");
+    let fault = fault!("{NAME_ONE}");
     suggesting(fault, ".", [UNKNOWN_ID.to_owned()])
 }
 

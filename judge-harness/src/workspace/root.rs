@@ -69,15 +69,11 @@ impl Newcomer {
         Some(Newcomer { holder: holder.to_owned(), file: file.clone() })
     }
 
-    /// The nearest folder with `testdata` or `.git`, or else the outermost with `Cargo.toml`.
     pub fn repository(&self) -> Option<&Path> {
-        let having = |name| {
-            let folders = self.holder.ancestors().filter(|folder| !is_home(folder));
-            folders.filter(|folder| folder.join(name).exists()).collect::<Vec<_>>()
-        };
-        let nearest = |name| having(name).first().copied();
-        let marked = [nearest(DATA_FOLDER), nearest(".git")].into_iter().flatten();
-        marked.max_by_key(|folder| folder.iter().count()).or_else(|| having("Cargo.toml").pop())
+        // With nothing around it, a repository that has a number in its name is the user's only one.
+        let is_here = |folder: &&Path| current_folder().is_ok_and(|here| here.starts_with(folder));
+        let mut own = self.file.ancestors().take_while(|&folder| folder != self.holder);
+        repository_around(&self.holder).or_else(|| own.find(is_marked).filter(is_here))
     }
 
     /// For a file in no repository. Only a user who stands beside it shows where the solutions are kept.
@@ -90,6 +86,18 @@ impl Newcomer {
             "run `mkdir testdata` in the top folder of your solutions, which is not your home folder, and try again",
         ))
     }
+}
+
+/// The nearest folder with `testdata` or `.git`, or else the outermost with `Cargo.toml`.
+pub fn repository_around(folder: &Path) -> Option<&Path> {
+    let folders = || folder.ancestors().filter(|folder| !is_home(folder));
+    folders()
+        .find(is_marked)
+        .or_else(|| folders().filter(|folder| folder.join("Cargo.toml").exists()).last())
+}
+
+fn is_marked(folder: &&Path) -> bool {
+    folder.join(DATA_FOLDER).exists() || folder.join(".git").exists()
 }
 
 /// As a workspace, it would take in every folder of the user's.

@@ -138,6 +138,7 @@ fn make_passes_a_path_with_spaces_as_one_word() {
     assert_eq!(words("P=7:01000/1008 - A B.rs"), "<judge><7:01000/1008 - A B.rs>");
     site.write("#1 [$].rs", "");
     assert_eq!(words("P=#1 [$$].rs"), "<judge><#1 [$].rs>");
+    assert_eq!(Ran::from(site.tool("make").args(["new", "P=no such.rs"])).out, "<new><no such.rs>");
     assert_eq!(words("P=1 2"), "<judge><1><2>");
     assert_eq!(words("P=010*"), "<judge><01000>");
 }
@@ -348,4 +349,33 @@ fn nothing_among_the_helpers_is_a_case() {
     }
     site.write("package/judge.conf", "").run("new 1000 --from package").check(0, &[]);
     assert_eq!(site.run("judge --json").column("case"), ["sample-1", "1", "helpers-2"]);
+}
+
+#[test]
+fn a_new_number_hides_no_solution_and_brings_back_no_moved_folder() {
+    let site = repository();
+    site.write("bronze/1000.rs", PRINTS_1).write("gold/2042_tree.rs", PRINTS_2);
+    site.run("new 1000").check(2, &["`judge-harness new bronze/1000.rs`"]);
+    site.run("new bronze").check(2, &["`judge-harness new bronze/1000.rs`"]);
+    site.run("new bronze/1000.rs").check(0, &[]);
+    site.run("new 2042").check(2, &["`judge-harness new gold/2042_tree.rs`"]);
+
+    fs::rename(site.root.join("bronze"), site.root.join("easy")).unwrap();
+    site.run("new 1001").check(2, &["1001:PATH"]);
+    assert_eq!(site.list(""), [".git", "easy", "gold", "testdata"]);
+}
+
+#[test]
+fn a_repository_with_a_number_in_its_name_is_not_that_problem() {
+    let site = Site::folder_in(&env::temp_dir());
+    site.write("algo-2024/.git/HEAD", "").write("algo-2024/src/main.rs", PRINTS_1);
+    run_in(&site, "algo-2024", "new src/main.rs").check(2, &["new NUMBER:src/main.rs"]);
+    run_in(&site, "algo-2024", "new 2024:src/main.rs").check(0, &["created testdata/boj-2024"]);
+}
+
+#[test]
+fn a_renamed_folder_of_cases_is_not_left_out() {
+    let site = Site::with(PRINTS_1, "");
+    site.case("a", "", "1").write("testdata/1000/judge.conf", "");
+    site.run("judge").check(2, &["testdata/1000 is not judged", "1 passed"]);
 }
