@@ -1,23 +1,23 @@
 //! Builds programs, and runs them under limits. It knows nothing of problems or verdicts.
 //!
-//! Two kinds of process share the work. `build/` and `harness/` run in the harness itself. `runner/` runs in
+//! Two kinds of process share the work. `build/` and `slots/` run in the harness itself. `runner/` runs in
 //! a small process of its own for each job, which starts the programs. `protocol/` is what both know.
 
 mod build;
-mod harness;
 mod protocol;
 mod runner;
+mod slots;
 
 pub use build::{Build, Builder, Built, CompileError, Compiled, Language, Memo, Purpose, Warning};
-pub use harness::{pool, Captured, Slot};
 pub use protocol::{
     Dialogue, Ending, Interaction, Invocation, Limits, Parting, Partner, PrivateCopy, Program, Run,
     Side, SpokenLine, Stderr, Usage, RUNNER_FLAG,
 };
 pub use runner::serve;
+pub use slots::{pool, Captured, Slot};
 
 use crate::error::Result;
-use harness::Scratch;
+use slots::Scratch;
 use std::path::Path;
 use std::thread;
 

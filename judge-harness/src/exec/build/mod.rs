@@ -9,7 +9,7 @@ mod toolchain;
 
 pub use memo::Memo;
 
-use super::harness::DROPPED_VARIABLES;
+use super::slots::DROPPED_VARIABLES;
 use super::{Captured, Ending, Invocation, Limits, Program, Slot};
 use crate::error::{cannot, fault, relative, Result};
 use crate::os;
