@@ -3,38 +3,26 @@
 //! `judge` builds what is needed, runs it, and tells each `Event` to a listener, in order. It
 //! prints nothing: the listener is the text report or the JSON one.
 
-mod call;
 mod checked;
-mod checker;
 mod compare;
-mod convention;
-mod failure_count;
-mod helper;
-mod interactor;
+mod helpers;
 mod machine;
 mod old_overflow;
 mod plan;
 mod recheck;
 mod referee;
-mod reply;
-mod special_judge;
 mod submissions;
 mod text;
-mod validator;
 mod verdict;
 mod wrong;
 
 pub use checked::{Blueprint, CheckedBuild, Overflow};
-pub use checker::Checker;
 pub use compare::{lines_differ, Difference, Mismatch, Numbers, Spot};
-pub use failure_count::FailureCount;
-pub use helper::Helper;
+pub use helpers::{Break, Checker, FailureCount, Helper, Reply, Validator, Validity};
 pub use machine::require_enough_room;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Referee};
-pub use reply::{Break, Reply};
 pub use text::{CaseText, Text};
-pub use validator::{Validator, Validity};
 pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 

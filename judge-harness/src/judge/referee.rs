@@ -1,12 +1,10 @@
 //! Judges a program on one input by one problem's rules.
 
-use super::call::CallTexts;
-use super::checker::{ruling_on, Checker};
 use super::compare::compare;
-use super::convention::{find_calling, Calling};
-use super::interactor::Interactor;
+use super::helpers::{
+    find_calling, ruling_on, CallTexts, Calling, Checker, Interactor, SpecialJudge,
+};
 use super::machine::require_enough_room;
-use super::special_judge::SpecialJudge;
 use super::{CaseText, Evidence, Helper, KeptOutput, Outcome, Ruling, Text, Verdict};
 use crate::error::{fault, relative, Error, Result};
 use crate::exec::{Builder, Invocation, Limits, Program, Slot};

@@ -11,9 +11,10 @@ mod clues;
 mod probe;
 pub(super) mod spoil;
 
-use super::{CaseText, Helper, Text};
+use super::Helper;
 use crate::error::{fault, Result};
 use crate::exec::Slot;
+use crate::judge::{CaseText, Text};
 use crate::random::fingerprint;
 use crate::workspace::{Convention, Role};
 use probe::Probe;

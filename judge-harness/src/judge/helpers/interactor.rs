@@ -3,9 +3,10 @@
 use super::call::{Call, CallTexts, OUTPUT_NAME};
 use super::convention::{spoil, Calling};
 use super::special_judge::SpecialJudge;
-use super::{CaseText, Checker, Evidence, Helper, Outcome, Recording, Ruling, Text, Verdict};
+use super::{Checker, Helper};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Interaction, Invocation, Parting, Partner, Run, Slot};
+use crate::judge::{CaseText, Evidence, Outcome, Recording, Ruling, Text, Verdict};
 use crate::workspace::Convention;
 
 const BOTH_READING: &str =

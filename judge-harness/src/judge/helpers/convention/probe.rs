@@ -4,7 +4,7 @@ use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Ending, Run, Slot};
-use crate::judge::call::{ask, gives_points, CallTexts, POINTS_ADVICE};
+use crate::judge::helpers::call::{ask, gives_points, CallTexts, POINTS_ADVICE};
 use crate::judge::{CaseText, Helper, Text, Verdict};
 use crate::workspace::Convention;
 use std::time::Duration;

@@ -2,9 +2,10 @@
 
 use super::call::{ask, CallTexts};
 use super::convention::Calling;
-use super::{Evidence, Helper, Ruling, Verdict};
+use super::Helper;
 use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
+use crate::judge::{Evidence, Ruling, Verdict};
 use crate::workspace::files::read_text;
 use crate::workspace::{Config, Convention};
 use std::path::Path;
@@ -27,7 +28,11 @@ pub struct SpecialJudge {
 }
 
 impl SpecialJudge {
-    pub(super) fn new(helper: Helper, source: &Path, config: &Config) -> Result<SpecialJudge> {
+    pub(in crate::judge) fn new(
+        helper: Helper,
+        source: &Path,
+        config: &Config,
+    ) -> Result<SpecialJudge> {
         Ok(SpecialJudge {
             helper,
             calling: config.convention.map_or(Calling::Untried, Calling::Known),
@@ -35,7 +40,7 @@ impl SpecialJudge {
         })
     }
 
-    pub(super) fn consult(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
+    pub(in crate::judge) fn consult(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
         match self.calling {
             Calling::Known(convention) => self.ruling(convention, slot, texts),
             _ if self.states_testlibs_order => self.ruling(Convention::Testlib, slot, texts),

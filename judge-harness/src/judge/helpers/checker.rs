@@ -1,11 +1,11 @@
 //! The two ways to check an output.
 
 use super::call::CallTexts;
-use super::compare::{compare, Mismatch, Unplaced};
 use super::special_judge::SpecialJudge;
-use super::{Evidence, Ruling, Text, Verdict};
 use crate::error::{fault, Error, Result};
 use crate::exec::Slot;
+use crate::judge::compare::{compare, Mismatch, Unplaced};
+use crate::judge::{Evidence, Ruling, Text, Verdict};
 use crate::workspace::Comparison;
 
 pub enum Checker {
@@ -15,7 +15,7 @@ pub enum Checker {
 
 impl Checker {
     /// For an output that is at hand.
-    pub(super) fn rule(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
+    pub(in crate::judge) fn rule(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
         match self {
             Checker::Compare(comparison) => {
                 let compared =
@@ -27,7 +27,7 @@ impl Checker {
     }
 }
 
-pub(super) fn ruling_on(difference: Option<Unplaced>, answer: Text) -> Result<Ruling> {
+pub fn ruling_on(difference: Option<Unplaced>, answer: Text) -> Result<Ruling> {
     let Some(difference) = difference else {
         return Ok(Ruling { verdict: Verdict::Accepted, evidence: Evidence::None });
     };

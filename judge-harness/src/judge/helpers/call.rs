@@ -1,8 +1,9 @@
 //! One call of a special judge or an interactor, by each of the three conventions.
 
-use super::{Break, Evidence, Helper, Reply, Ruling, Text, Verdict};
+use super::{Break, Helper, Reply};
 use crate::error::{cannot, Error, Result};
 use crate::exec::{Ending, Invocation, Run, Slot};
+use crate::judge::{Evidence, Ruling, Text, Verdict};
 use crate::workspace::Convention;
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
