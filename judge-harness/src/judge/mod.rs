@@ -5,11 +5,10 @@
 
 mod checked;
 mod compare;
+mod found_cases;
 mod helpers;
 mod machine;
-mod old_overflow;
 mod plan;
-mod recheck;
 mod referee;
 mod submissions;
 mod text;

@@ -1,7 +1,6 @@
 //! Builds the submissions, then runs all their cases in parallel.
 
-use super::old_overflow::remaining_overflow;
-use super::recheck::require_no_contradiction;
+use super::found_cases::{remaining_overflow, require_no_contradiction};
 use super::{
     build_submission, tell_fault, Event, Evidence, Listener, Outcome, Plan, Request, Verdict,
 };

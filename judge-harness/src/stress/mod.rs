@@ -17,7 +17,6 @@ mod measures;
 mod oracle;
 mod preparation;
 mod reduce;
-mod request;
 mod search;
 mod shrink;
 mod sources;
@@ -31,7 +30,6 @@ pub use search::event::StressEvent;
 pub use search::finding::{Finding, Standing};
 
 pub use measures::{words, Number};
-pub use request::{Allowance, StressRequest};
 pub use search::tally::{Extent, Standard, Tally};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Gap, Lane};
@@ -50,6 +48,22 @@ use std::{sync::Arc, time::Duration};
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
+
+/// What the user asks of a search.
+pub struct StressRequest {
+    pub seed: u64,
+    pub allowance: Allowance,
+    pub debug: bool,
+    /// Check limits, crashes and overflow only.
+    pub no_brute: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub duration: Duration,
+    /// The search goes on up to this long while it misses its basics.
+    pub longest: Duration,
+}
 
 pub enum Conclusion {
     NotCompiled(CompileError),

@@ -1,7 +1,6 @@
 //! What both processes know: the request to run a program, its result, and the messages that carry them.
 
 mod dialogue;
-mod interaction;
 mod invocation;
 pub(super) mod messages;
 mod run;
@@ -11,9 +10,8 @@ mod usage;
 mod wording;
 
 pub use dialogue::{Dialogue, SpokenLine};
-pub use interaction::Interaction;
 pub use invocation::{Invocation, Limits, PrivateCopy, Program};
-pub use run::{Ending, Run};
+pub use run::{Ending, Interaction, Run};
 pub use sides::{Parting, Partner, Side};
 pub use stderr::Stderr;
 pub use usage::Usage;

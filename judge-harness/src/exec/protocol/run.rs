@@ -1,7 +1,7 @@
 //! How a program ran, in terms that hold on any system.
 
 use super::messages::{Exceeded, Measured};
-use super::{Limits, Stderr, Usage};
+use super::{Dialogue, Limits, Parting, Stderr, Usage};
 use crate::os::{Exit, Signal};
 use crate::units::Bytes;
 use std::time::Duration;
@@ -72,4 +72,13 @@ fn own_ending(exit: Exit, stderr: &Stderr) -> Ending {
             _ => Ending::Exited(status),
         },
     }
+}
+
+/// What came of a program's talk with its partner.
+pub struct Interaction {
+    pub program: Run,
+    pub partner: Run,
+    pub parting: Parting,
+    /// Empty unless it was recorded.
+    pub dialogue: Dialogue,
 }

@@ -6,7 +6,6 @@
 mod call;
 mod checker;
 mod convention;
-mod failure_count;
 mod helper;
 mod interactor;
 mod reply;
@@ -16,8 +15,7 @@ mod validator;
 pub use call::CallTexts;
 pub use checker::{ruling_on, Checker};
 pub use convention::{find_calling, Calling};
-pub use failure_count::FailureCount;
-pub use helper::Helper;
+pub use helper::{FailureCount, Helper};
 pub use interactor::Interactor;
 pub use reply::{Break, Reply};
 pub use special_judge::SpecialJudge;

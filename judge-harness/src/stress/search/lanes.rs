@@ -3,9 +3,9 @@
 //! Small inputs get at least half of the time. A quarter of the rest is left to chance. What remains goes
 //! to the given inputs, and then to large ones. When the time is up, a lane goes on if some of its planned inputs are missing, up to the `longest` time.
 
-use crate::stress::request::Allowance;
 use crate::stress::sources::source::{Lane, Turn};
 use crate::stress::sources::Sources;
+use crate::stress::Allowance;
 use std::time::{Duration, Instant};
 
 /// A failure on a small input is quicker to shrink, so those get a start of this many turns,

@@ -4,7 +4,6 @@
 //! validator knows the real ones.
 
 use super::engine::Engine;
-use super::scrutiny;
 use super::source::{Gap, Request, Source};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
@@ -95,7 +94,7 @@ impl<'a> Grown<'a> {
     fn is_valid(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
         let is_accepted = self.validator.accepts_edited(slot, text)?;
         if is_accepted == Some(true) && self.validator_ignores_rest.load(Relaxed) {
-            return scrutiny::reads_to_the_end(self.validator, slot, text);
+            return reads_to_the_end(self.validator, slot, text);
         }
         // A validator that breaks must not hide an input. The oracle asks it again if the solution fails.
         Ok(is_accepted.unwrap_or(true))
@@ -108,7 +107,7 @@ impl Engine for Grown<'_> {
             let _ = self.grown.set(None);
             return Ok(None);
         };
-        let ignores_rest = scrutiny::ignores_rest(self.validator, slot, &sample)?;
+        let ignores_rest = ignores_rest(self.validator, slot, &sample)?;
         self.validator_ignores_rest.store(ignores_rest, Relaxed);
 
         let format = self.edit(slot, request, |is_valid| {
@@ -132,4 +131,27 @@ impl Engine for Grown<'_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// No format has this word.
+const JUNK: &[u8] = b"\x01?\x7f";
+
+/// Growing cannot take for granted that a validator reads all of an input.
+fn ignores_rest(validator: &Validator, slot: &mut Slot, valid: &[u8]) -> Result<bool> {
+    let extended = [&valid[..end_of_words(valid)], b"\n", JUNK, b"\n"].concat();
+    Ok(validator.accepts_edited(slot, &extended)? == Some(true))
+}
+
+/// Whether the validator notices if the last word is spoiled, or else if it is gone.
+fn reads_to_the_end(validator: &Validator, slot: &mut Slot, valid: &[u8]) -> Result<bool> {
+    let last_word = valid[..end_of_words(valid)].iter().rposition(u8::is_ascii_whitespace);
+    let before = &valid[..last_word.map_or(0, |space| space + 1)];
+    let spoiled = [before, JUNK, b"\n"].concat();
+    let shortened = [&before[..end_of_words(before)], b"\n"].concat();
+    Ok(validator.accepts_edited(slot, &spoiled)? != Some(true)
+        || validator.accepts_edited(slot, &shortened)? != Some(true))
+}
+
+fn end_of_words(text: &[u8]) -> usize {
+    text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)
 }

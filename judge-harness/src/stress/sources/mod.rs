@@ -10,7 +10,6 @@ mod grown;
 mod listed;
 mod plain;
 mod saved;
-mod scrutiny;
 pub mod source;
 
 use super::dice::generator::Generator;
