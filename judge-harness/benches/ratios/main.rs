@@ -6,10 +6,10 @@ mod measure;
 mod ordinary;
 mod rate;
 mod reach;
-#[path = "../../tests/harness/shared_builds.rs"]
+#[path = "../../tests/harness/support/shared_builds.rs"]
 mod shared_builds;
 #[allow(dead_code)] // What only the tests use.
-#[path = "../../tests/harness/site.rs"]
+#[path = "../../tests/harness/support/site.rs"]
 mod site;
 mod solutions;
 mod stress;

@@ -1,0 +1,4 @@
+//! The rules that this repository keeps itself.
+
+mod layers;
+mod repository;

@@ -1,0 +1,13 @@
+//! `stress`.
+
+mod brute_forces;
+mod dice;
+mod finding;
+mod helper_failures;
+mod input_sources;
+mod other_languages;
+mod overflow;
+mod python;
+mod reach;
+mod reports;
+mod steered_random;

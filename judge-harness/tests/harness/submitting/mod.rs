@@ -1,0 +1,4 @@
+//! Making one file of a solution, and handing it over.
+
+mod copy;
+mod library;
