@@ -3,7 +3,7 @@
 use super::{judge::judge_and_report, Arguments};
 use crate::error::{cannot, fault, relative, Result};
 use crate::hint::as_typed;
-use crate::judge::Request;
+use crate::judge::JudgeRequest;
 use crate::os::clipboard;
 use crate::report::{self, Console, Reporter, Status};
 use crate::workspace::Workspace;
@@ -25,7 +25,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     if given.has("--force") {
         report::copy::not_judged(console)?;
     } else {
-        let request = Request { problems: vec![typed.to_owned()], ..Request::default() };
+        let request = JudgeRequest { problems: vec![typed.to_owned()], ..JudgeRequest::default() };
         let totals =
             judge_and_report(&workspace, &request, Reporter::text(open_console(), &request))?;
         if totals.status() != Status::Passed {

@@ -2,7 +2,7 @@
 
 use super::{watch, Arguments};
 use crate::error::Result;
-use crate::judge::{judge, Request};
+use crate::judge::{judge, JudgeRequest};
 use crate::os;
 use crate::report::{Console, Reporter, Status, Totals};
 use crate::workspace::Workspace;
@@ -10,7 +10,7 @@ use crate::workspace::Workspace;
 pub const FLAGS: &[&str] = &["--case NAME", "--jobs N", "--debug", "--json", "--wrong", "--watch"];
 
 pub fn run(given: &Arguments) -> Result<Status> {
-    let mut request = Request {
+    let mut request = JudgeRequest {
         problems: given.operands.clone(),
         only: given.parsed("--case", |name| Ok(name.to_owned()))?,
         jobs: given.jobs()?,
@@ -42,7 +42,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
 pub fn judge_and_report(
     workspace: &Workspace,
-    request: &Request,
+    request: &JudgeRequest,
     mut reporter: Reporter,
 ) -> Result<Totals> {
     judge(workspace, request, &mut |event| reporter.tell(event))?;

@@ -13,7 +13,7 @@ const SEED_SIGNS: [&str; 6] =
 
 /// What a generator does with its arguments.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Arguments {
+pub enum ArgumentUse {
     Ignored,
     OnlyASeed,
     Other,
@@ -24,7 +24,7 @@ pub enum Arguments {
 pub(super) fn offer(
     package: &mut Package,
     generators: Vec<PackagedProgram>,
-    safe: &[Arguments],
+    safe: &[ArgumentUse],
 ) -> Result<()> {
     let mut left = Vec::new();
     for generator in generators {
@@ -45,7 +45,7 @@ pub(super) fn offer(
     Ok(())
 }
 
-fn arguments_of(source: &str) -> Arguments {
+fn arguments_of(source: &str) -> ArgumentUse {
     let has_any = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
     let source =
         COUNT_SIGNS.iter().fold(source.to_lowercase(), |text, sign| text.replace(sign, ""));
@@ -57,11 +57,11 @@ fn arguments_of(source: &str) -> Arguments {
     let uses: Vec<_> = statements.filter(|line| has_any(line, &ARGUMENT_SIGNS)).collect();
 
     if uses.is_empty() {
-        Arguments::Ignored
+        ArgumentUse::Ignored
     } else if uses.iter().all(|line| has_any(line, &SEED_SIGNS)) {
-        Arguments::OnlyASeed
+        ArgumentUse::OnlyASeed
     } else {
-        Arguments::Other
+        ArgumentUse::Other
     }
 }
 
@@ -77,17 +77,17 @@ fn a_seed_is_told_from_other_arguments() {
     for (source, expected) in [
         (
             "import sys\nif len(sys.argv) > 1:\n  random.seed(int(sys.argv[1]))",
-            Arguments::OnlyASeed,
+            ArgumentUse::OnlyASeed,
         ),
-        ("int main(int argc, char** argv) { registerGen(argc, argv, 1); }", Arguments::OnlyASeed),
-        ("random.seed(1)\nopen('1.in', 'w')", Arguments::Ignored),
-        ("n = int(sys.argv[1])\nrandom.seed(sys.argv[2])", Arguments::Other),
-        ("x = random.random() * int(sys.argv[1])", Arguments::Other),
+        ("int main(int argc, char** argv) { registerGen(argc, argv, 1); }", ArgumentUse::OnlyASeed),
+        ("random.seed(1)\nopen('1.in', 'w')", ArgumentUse::Ignored),
+        ("n = int(sys.argv[1])\nrandom.seed(sys.argv[2])", ArgumentUse::Other),
+        ("x = random.random() * int(sys.argv[1])", ArgumentUse::Other),
         (
             "int main(int c, char** argv) { registerGen(c, argv, 1); int n = opt<int>(1); }",
-            Arguments::Other,
+            ArgumentUse::Other,
         ),
-        ("int main(int c, char **v) { int n = atoi(v[1]); }", Arguments::Other),
+        ("int main(int c, char **v) { int n = atoi(v[1]); }", ArgumentUse::Other),
     ] {
         assert_eq!(arguments_of(source), expected, "{source}");
     }

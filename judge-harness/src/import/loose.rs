@@ -1,7 +1,7 @@
 //! Reads a folder whose manifest, if it has one, gives only the limits. Its files are told apart by
 //! their names.
 
-use super::generators::{self, Arguments};
+use super::generators::{self, ArgumentUse};
 use super::listing::{has_extension, language, stem, Listing};
 use super::manifest::{folder_of, several_problems, Manifest, ManifestKind};
 use super::names::{self, role_by_name};
@@ -145,8 +145,8 @@ fn take_programs(
 
     let mut generators = with_role(Role::Generator);
     generators.retain(|generator| package.obstacle(generator).is_none());
-    let mut safe = vec![Arguments::Ignored, Arguments::OnlyASeed];
-    safe.extend(generators_take_seeds.then_some(Arguments::Other));
+    let mut safe = vec![ArgumentUse::Ignored, ArgumentUse::OnlyASeed];
+    safe.extend(generators_take_seeds.then_some(ArgumentUse::Other));
     generators::offer(package, generators, &safe)?;
 
     package.offer_one_of(with_role(Role::Brute));

@@ -31,7 +31,7 @@ use crate::workspace::{Case, Problem, Workspace};
 use verdict::Ruling;
 
 #[derive(Clone, Default)]
-pub struct Request {
+pub struct JudgeRequest {
     /// As the user named them. None means all.
     pub problems: Vec<String>,
     /// One case, or a folder of them.
@@ -82,7 +82,7 @@ pub enum Event<'a> {
 
 type Listener<'a> = dyn FnMut(Event) -> Result<()> + Send + 'a;
 
-pub fn judge(workspace: &Workspace, request: &Request, listener: &mut Listener) -> Result<()> {
+pub fn judge(workspace: &Workspace, request: &JudgeRequest, listener: &mut Listener) -> Result<()> {
     let found = workspace.problems(&request.problems)?;
     listener(Event::Started { problems: found.len() })?;
 

@@ -2,7 +2,7 @@
 
 use super::found_cases::{remaining_overflow, require_no_contradiction};
 use super::{
-    build_submission, tell_fault, Event, Evidence, Listener, Outcome, Plan, Request, Verdict,
+    build_submission, tell_fault, Event, Evidence, JudgeRequest, Listener, Outcome, Plan, Verdict,
 };
 use crate::error::{Error, Result};
 use crate::exec::{pool, Builder, Compiled, Executor, Slot};
@@ -43,7 +43,7 @@ enum Task<'a> {
 
 pub fn judge_all(
     problems: &[Problem],
-    request: &Request,
+    request: &JudgeRequest,
     executor: &mut Executor,
     listener: &mut Listener,
 ) -> Result<()> {
@@ -88,7 +88,7 @@ pub fn judge_all(
 
 fn build_all<'a>(
     problems: &'a [Problem],
-    request: &Request,
+    request: &JudgeRequest,
     executor: &mut Executor,
     listener: &mut Listener,
 ) -> Vec<Result<Submission<'a>>> {
@@ -118,7 +118,13 @@ enum Done {
     Fault(Error),
 }
 
-fn run(builder: &Builder, slot: &mut Slot, task: &Task, number: usize, request: &Request) -> Done {
+fn run(
+    builder: &Builder,
+    slot: &mut Slot,
+    task: &Task,
+    number: usize,
+    request: &JudgeRequest,
+) -> Done {
     let Task::Run(submission, case) = task else { return Done::Nothing };
     let Ok(built) = &submission.built else { return Done::Nothing };
     if submission.abandoned.load(Relaxed) {

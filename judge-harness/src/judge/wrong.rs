@@ -1,6 +1,6 @@
 //! Tests the test data, with solutions that are known to be wrong.
 
-use super::{tell_fault, Event, Listener, Outcome, Plan, Request, Verdict};
+use super::{tell_fault, Event, JudgeRequest, Listener, Outcome, Plan, Verdict};
 use crate::error::{fault, relative, Result};
 use crate::exec::{pool, CompileError, Executor, Program, Purpose, Slot};
 use crate::workspace::{file_name, Case, Problem};
@@ -40,7 +40,7 @@ impl WrongSolution<'_> {
 
 pub fn judge_all(
     problems: &[Problem],
-    request: &Request,
+    request: &JudgeRequest,
     executor: &mut Executor,
     listener: &mut Listener,
 ) -> Result<()> {
@@ -61,7 +61,7 @@ pub fn judge_all(
 
 fn judge_problem(
     problem: &Problem,
-    request: &Request,
+    request: &JudgeRequest,
     Executor { builder, slots, .. }: &mut Executor,
     listener: &mut Listener,
 ) -> Result<()> {

@@ -30,7 +30,7 @@ impl TimeVal {
 
 #[repr(C)]
 #[derive(Default)]
-struct Usage {
+struct ResourceUsage {
     user_time: TimeVal,
     system_time: TimeVal,
     max_rss: c_long,
@@ -52,7 +52,7 @@ struct SignalInfo {
 extern "C" {
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn waitid(kind: c_int, id: u32, info: *mut SignalInfo, options: c_int) -> c_int;
-    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut ResourceUsage) -> c_int;
 }
 
 /// A look at a live process.
@@ -185,7 +185,7 @@ impl Supervised {
         }
         kill_with_group(self.pid);
 
-        let mut usage = Usage::default();
+        let mut usage = ResourceUsage::default();
         let status = loop {
             let mut status = 0;
             // SAFETY: the unreaped child still owns its id, and `usage` has the layout of `rusage`.

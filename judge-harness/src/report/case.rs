@@ -42,7 +42,7 @@ pub struct ShownCase<'a> {
 type Numbered<'a> = (usize, &'a [u8]);
 
 /// A line of the answer and one of the output. Either may be missing.
-struct Row<'a> {
+struct LinePair<'a> {
     sides: [Option<Numbered<'a>>; 2],
     is_marked: bool,
 }
@@ -93,7 +93,7 @@ impl ShownCase<'_> {
         if goes_on {
             rows.truncate(self.room.lines);
         }
-        let cell = |row: &Row, side: usize| match row.sides[side] {
+        let cell = |row: &LinePair, side: usize| match row.sides[side] {
             Some((_, line)) if is_whole => self.shown(line, row.is_marked),
             Some((_, line)) => fit(
                 &self.shown(&line[..line.len().min(4 * TEXT_COLUMNS)], row.is_marked),
@@ -155,7 +155,7 @@ impl ShownCase<'_> {
         answer: Vec<Numbered<'a>>,
         output: Vec<Numbered<'a>>,
         has_ends: bool,
-    ) -> Vec<Row<'a>> {
+    ) -> Vec<LinePair<'a>> {
         let are_alike =
             |(one, other): &(&Numbered, &Numbered)| !lines_differ(self.comparison, one.1, other.1);
         let same_start = output.iter().zip(&answer).take_while(are_alike).count();
@@ -169,7 +169,7 @@ impl ShownCase<'_> {
             lines.splice(gap..gap, vec![None; count - lines.len()]);
             lines
         });
-        let row = |(answer, output)| Row {
+        let row = |(answer, output)| LinePair {
             sides: [answer, output],
             is_marked: self.differ(answer, output),
         };

@@ -9,7 +9,8 @@ use crate::error::relative;
 use crate::exec::{CompileError, Ending, Run};
 use crate::hint::as_typed;
 use crate::judge::{
-    Difference, Evidence, Mismatch, Numbers, Outcome, Overflow, Plan, Request, Spot, Text, Verdict,
+    Difference, Evidence, JudgeRequest, Mismatch, Numbers, Outcome, Overflow, Plan, Spot, Text,
+    Verdict,
 };
 use crate::workspace::{Case, Config, Problem};
 
@@ -170,7 +171,7 @@ pub fn stderr_tail(outcome: &Outcome) -> Vec<Line> {
 }
 
 /// The evidence, and the case that it is about.
-pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &Request) -> Vec<Line> {
+pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &JudgeRequest) -> Vec<Line> {
     let problem = plan.problem;
     let mut lines = evidence(outcome, &plan.config);
     // With `--case`, all of stderr stands under the case's own line.
@@ -219,7 +220,7 @@ pub fn shown_output<'a>(
     plan: &'a Plan,
     case: &'a Case,
     outcome: &'a Outcome,
-    request: &Request,
+    request: &JudgeRequest,
 ) -> ShownCase<'a> {
     ShownCase {
         problem: plan.problem,

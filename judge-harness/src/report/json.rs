@@ -27,8 +27,8 @@ fn tell_on_stderr(console: &mut Console, event: Event) {
         Event::Running { done, total } => console.count("judging", done, total),
         Event::Fault(error) => complain(&error),
         Event::Opened { plan, warnings } => {
-            let doubts = notes::plan_doubts(plan);
-            for note in doubts.into_iter().chain(warnings.iter().map(notes::warning)) {
+            let file_notes = notes::plan_notes(plan);
+            for note in file_notes.into_iter().chain(warnings.iter().map(notes::warning)) {
                 warn(&format!("{}: {note}", plan.problem.name));
             }
         }

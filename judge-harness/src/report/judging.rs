@@ -8,7 +8,7 @@ use super::text::{fit, width, COLUMNS};
 use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
 use crate::exec::{CompileError, Usage, Warning};
-use crate::judge::{Event, Fate, Outcome, Plan, Request, Verdict, WrongSolution};
+use crate::judge::{Event, Fate, JudgeRequest, Outcome, Plan, Verdict, WrongSolution};
 use crate::units::counted;
 use crate::workspace::{file_name, Case, Problem};
 
@@ -21,7 +21,7 @@ const MOST_NAME_COLUMNS: usize = 40;
 
 pub struct TextReport {
     console: Console,
-    request: Request,
+    request: JudgeRequest,
     is_brief: bool,
     section: Option<Section>,
     failures: Vec<Failure>,
@@ -48,7 +48,7 @@ struct Failure {
 }
 
 impl TextReport {
-    pub fn new(console: Console, request: &Request) -> TextReport {
+    pub fn new(console: Console, request: &JudgeRequest) -> TextReport {
         TextReport {
             console,
             request: request.clone(),
@@ -89,13 +89,13 @@ impl TextReport {
     }
 
     fn open(&mut self, plan: &Plan, warnings: &[Warning]) -> Result<()> {
-        let doubts = notes::plan_doubts(plan);
+        let file_notes = notes::plan_notes(plan);
         let rules = notes::rules(&plan.config, &plan.referee, self.request.debug);
         let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.title()))];
-        lines.extend(notes::note_lines(&doubts));
+        lines.extend(notes::note_lines(&file_notes));
         lines.extend(notes::warning_lines(warnings));
 
-        let mut remarks = doubts;
+        let mut remarks = file_notes;
         if !plan.config.from_file {
             remarks.push("no judge.conf".to_owned());
         }
@@ -152,7 +152,7 @@ impl TextReport {
             lines.extend(whole_stderr(&outcome.run.stderr));
         }
         if outcome.verdict.is_failure() {
-            let details = |request: &Request| explain::details(plan, case, outcome, request);
+            let details = |request: &JudgeRequest| explain::details(plan, case, outcome, request);
             self.fail(plan.problem, &case.name, outcome.verdict, details);
         }
         self.show(lines)
@@ -191,7 +191,7 @@ impl TextReport {
         problem: &Problem,
         name: &str,
         verdict: Verdict,
-        explain: impl FnOnce(&Request) -> Vec<Line>,
+        explain: impl FnOnce(&JudgeRequest) -> Vec<Line>,
     ) {
         let explained = || self.failures.iter().filter(|failure| failure.explanation.is_some());
         let is_new_kind =

@@ -27,7 +27,7 @@ pub use text::{escape, width};
 pub use totals::Totals;
 
 use crate::error::Result;
-use crate::judge::{Event, Request};
+use crate::judge::{Event, JudgeRequest};
 use judging::TextReport;
 
 /// How a command went, as its exit status.
@@ -52,7 +52,7 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    pub fn text(console: Console, request: &Request) -> Reporter {
+    pub fn text(console: Console, request: &JudgeRequest) -> Reporter {
         Reporter::new(Format::Text(Box::new(TextReport::new(console, request))))
     }
 

@@ -73,27 +73,27 @@ pub fn cautions(
     cautions
 }
 
-/// One sentence for each thing in the problem's files that is unused or doubtful.
-pub fn doubts(data: &TestData, lookalikes: &[HelperSource]) -> Vec<String> {
-    let mut doubts = Vec::new();
+/// One sentence for each thing in the problem's files that is unused.
+pub fn file_notes(data: &TestData, lookalikes: &[HelperSource]) -> Vec<String> {
+    let mut file_notes = Vec::new();
     if !data.leftovers.is_empty() {
-        doubts.push(leftovers(data));
+        file_notes.push(leftovers(data));
     }
     for HelperSource { role, path } in lookalikes {
         let name = format!("{}.rs, .cpp, .c or .py", role.stem());
-        doubts.push(format!("{} is not used: a {} is {name}", relative(path), role.title()));
+        file_notes.push(format!("{} is not used: a {} is {name}", relative(path), role.title()));
     }
-    doubts
+    file_notes
 }
 
-pub fn plan_doubts(plan: &Plan) -> Vec<String> {
-    let mut all = doubts(&plan.data, &plan.lookalikes);
-    all.extend(referee_doubt(&plan.referee));
+pub fn plan_notes(plan: &Plan) -> Vec<String> {
+    let mut all = file_notes(&plan.data, &plan.lookalikes);
+    all.extend(referee_note(&plan.referee));
     all.extend(plan.answered_by.iter().map(|brute| format!("the answer is what {brute} prints")));
     all
 }
 
-pub fn referee_doubt(referee: &Referee) -> Option<String> {
+pub fn referee_note(referee: &Referee) -> Option<String> {
     let is_unused = referee.has_special_judge()
         && referee.is_interactive()
         && referee.convention() == Some(Convention::Kattis);
@@ -131,6 +131,6 @@ pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {
     lines
 }
 
-pub fn note_lines(doubts: &[String]) -> impl Iterator<Item = Line> + '_ {
-    doubts.iter().map(|doubt| labelled("note", doubt))
+pub fn note_lines(file_notes: &[String]) -> impl Iterator<Item = Line> + '_ {
+    file_notes.iter().map(|note| labelled("note", note))
 }

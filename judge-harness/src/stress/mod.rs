@@ -32,7 +32,7 @@ pub use search::finding::{Finding, Standing};
 pub use measures::{words, Number};
 pub use search::tally::{Extent, Standard, Tally};
 pub use shrink::{Counterexample, Shrunk};
-pub use sources::source::{Gap, Lane};
+pub use sources::source::{Lane, Shortfall};
 pub use text::MOST_BYTES_TO_GROW_FROM;
 
 use crate::error::{fault, Error, Result};
@@ -106,7 +106,7 @@ pub fn stress(
         };
     }
 
-    tally.gaps.extend(sources.gaps());
+    tally.shortfalls.extend(sources.shortfalls());
     tally.hear_helpers(oracle);
     require_substance(oracle, &tally, generators)?;
     Ok(Conclusion::Passed(Box::new(tally)))

@@ -8,18 +8,18 @@ use std::path::Path;
 const CARGOS_DEFAULT_EDITION: &str = "2015";
 
 /// Its lines without comments, spaces and quotes. A file that cannot be read has none.
-pub struct Manifest(Vec<String>);
+pub struct CargoToml(Vec<String>);
 
-impl Manifest {
-    pub fn in_folder(folder: &Path) -> Manifest {
-        Manifest::of_text(&read_text(&folder.join("Cargo.toml")).unwrap_or_default())
+impl CargoToml {
+    pub fn in_folder(folder: &Path) -> CargoToml {
+        CargoToml::of_text(&read_text(&folder.join("Cargo.toml")).unwrap_or_default())
     }
 
-    fn of_text(text: &str) -> Manifest {
+    fn of_text(text: &str) -> CargoToml {
         let bare = |line: &str| {
             line.split('#').next().unwrap_or_default().replace([' ', '\t', '"', '\''], "")
         };
-        Manifest(text.lines().map(bare).collect())
+        CargoToml(text.lines().map(bare).collect())
     }
 
     /// As the workspace that `new` writes has.
@@ -54,11 +54,11 @@ impl Manifest {
 
 /// The edition of the nearest package above `source`, if BOJ has that edition.
 pub fn edition_of(source: &Path) -> Option<&'static str> {
-    let manifests: Vec<_> = source.ancestors().skip(1).map(Manifest::in_folder).collect();
+    let manifests: Vec<_> = source.ancestors().skip(1).map(CargoToml::in_folder).collect();
     edition_in(&manifests)
 }
 
-fn edition_in(nearest_first: &[Manifest]) -> Option<&'static str> {
+fn edition_in(nearest_first: &[CargoToml]) -> Option<&'static str> {
     let nearest = nearest_first.iter().find(|manifest| !manifest.0.is_empty())?;
     let edition = match nearest.after("[package]", "edition") {
         None if nearest.has("[package]") => CARGOS_DEFAULT_EDITION,
@@ -83,6 +83,6 @@ fn an_edition_is_stated_inherited_or_cargos_default() {
         ("[package]\nedition = \"2099\"", None),
         ("", None),
     ] {
-        assert_eq!(edition_in(&[package, workspace].map(Manifest::of_text)), edition, "{package}");
+        assert_eq!(edition_in(&[package, workspace].map(CargoToml::of_text)), edition, "{package}");
     }
 }

@@ -6,7 +6,7 @@ use crate::exec::Language;
 use std::path::{Path, PathBuf};
 
 /// The endings of an editor's backup, and of the files that a helper needs beside it.
-const COMPANION_ENDINGS: [&str; 5] = ["~", ".args", ".flags", ".h", ".hpp"];
+const SIDE_FILE_ENDINGS: [&str; 5] = ["~", ".args", ".flags", ".h", ".hpp"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -120,11 +120,11 @@ impl Helpers {
         let mut helpers = Helpers::default();
         for path in visible_entries(folder)? {
             let name = file_name(&path).to_lowercase();
-            let is_companion =
-                path.is_dir() || COMPANION_ENDINGS.iter().any(|ending| name.ends_with(ending));
+            let is_side_file =
+                path.is_dir() || SIDE_FILE_ENDINGS.iter().any(|ending| name.ends_with(ending));
             if let Some(role) = Role::of(&path) {
                 helpers.sources.push(HelperSource { role, path });
-            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_companion) {
+            } else if let Some(role) = Role::suggested_by(&path).filter(|_| !is_side_file) {
                 helpers.lookalikes.push(HelperSource { role, path });
             }
         }

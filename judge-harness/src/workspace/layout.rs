@@ -1,6 +1,6 @@
 //! Where the solution of a new problem goes, so that the user's layout is kept.
 
-use super::cargo::Manifest;
+use super::cargo::CargoToml;
 use super::files::{file_name, is_rust, real_path, visible_entries};
 use super::naming::{suggesting, Namer};
 use super::numbers::numbers_in_path;
@@ -56,7 +56,7 @@ impl Workspace {
         let mut others = self.all_problems()?;
         others.retain(|other| other.is_elsewhere() || other.source.exists());
 
-        let has_crates = Manifest::in_folder(&self.root).has_problem_crates()
+        let has_crates = CargoToml::in_folder(&self.root).has_problem_crates()
             || others.iter().all(|other| !other.is_elsewhere())
                 && (!others.is_empty() || is_fresh(&self.root)?);
         let entries =
@@ -117,7 +117,7 @@ impl Workspace {
 
     /// Cargo stops in the whole repository if it finds a member that is no crate.
     fn require_room_for(&self, problem: &Problem, typed: &str) -> Result<()> {
-        if !problem.exists() && Manifest::in_folder(&self.root).takes_for_a_crate(DATA_FOLDER) {
+        if !problem.exists() && CargoToml::in_folder(&self.root).takes_for_a_crate(DATA_FOLDER) {
             let advice = "add \"testdata\" to `exclude` under `[workspace]` in Cargo.toml first";
             return Err(fault!("Cargo would take testdata for one of your crates").advising(advice));
         }

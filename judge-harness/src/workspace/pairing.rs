@@ -79,7 +79,7 @@ struct Reading {
     file: usize,
     rest: Vec<u8>,
     /// Lower is likelier.
-    doubt: usize,
+    cost: usize,
 }
 
 pub fn pair(paths: &[&[u8]]) -> Vec<FilePair> {
@@ -89,7 +89,7 @@ pub fn pair(paths: &[&[u8]]) -> Vec<FilePair> {
         let extension = Extension::of(path);
         if matches!(extension, Extension::Input | Extension::Other) {
             // An input need not say what it is, but one that does is preferred.
-            let unmarked = Reading { file, rest: rest(path, &[]), doubt: 2 * MOST_WORDS + 1 };
+            let unmarked = Reading { file, rest: rest(path, &[]), cost: 2 * MOST_WORDS + 1 };
             for reading in readings(file, path, &INPUT_WORDS).into_iter().chain([unmarked]) {
                 inputs.entry(reading.rest.clone()).or_default().push(reading);
             }
@@ -104,7 +104,7 @@ pub fn pair(paths: &[&[u8]]) -> Vec<FilePair> {
         let same_rest = inputs.get(&answer.rest).into_iter().flatten();
         matches.extend(same_rest.map(|input| [input, answer]));
     }
-    sorting::sort_by_key(&mut matches, |[input, answer]| input.doubt + answer.doubt);
+    sorting::sort_by_key(&mut matches, |[input, answer]| input.cost + answer.cost);
 
     let mut is_taken = vec![false; paths.len()];
     let mut pairs = Vec::new();
@@ -130,7 +130,7 @@ fn readings(file: usize, path: &[u8], role: &[&str]) -> Vec<Reading> {
         let cuts: Vec<_> = chosen.map(|(_, word)| word.clone()).collect();
         // `.in`, `.out` and `.ans` alone are the plainest reading there is.
         let is_plain = has_plain_extension && cuts[0].end == path.len();
-        Reading { file, rest: rest(path, &cuts), doubt: if is_plain { 0 } else { cuts.len() } }
+        Reading { file, rest: rest(path, &cuts), cost: if is_plain { 0 } else { cuts.len() } }
     };
     (1..1 << words.len()).map(reading).collect()
 }

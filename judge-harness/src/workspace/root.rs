@@ -1,6 +1,6 @@
 //! Which folder is the workspace, or will be.
 
-use super::cargo::Manifest;
+use super::cargo::CargoToml;
 use super::files::{current_folder, file_name, visible_entries};
 use super::numbers::{numbers_in_name, numbers_in_path};
 use super::operand::{rust_files_at, Operand, PREFIX};
@@ -16,7 +16,7 @@ const FILES_OF_A_FRESH_REPOSITORY: [&str; 6] =
 pub fn is_root(folder: &Path) -> bool {
     let data = folder.join(DATA_FOLDER);
     data.is_dir() && (has_problem_folder(&data) || has_problem_folder(folder))
-        || Manifest::in_folder(folder).has_problem_crates()
+        || CargoToml::in_folder(folder).has_problem_crates()
 }
 
 fn has_problem_folder(folder: &Path) -> bool {

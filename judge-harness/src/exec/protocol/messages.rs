@@ -1,7 +1,7 @@
 //! What the harness and a runner say to each other, as numbers and length-prefixed bytes.
 //!
 //! The harness sends an `Invocation`, and then its `Partner` or that it has none. The runner
-//! answers with `Reply`s, the last of which is `Ended`, `Parted` or `Failed`.
+//! answers with `RunnerMessage`s, the last of which is `Ended`, `Parted` or `Failed`.
 
 use super::invocation::{Invocation, Limits, Program, Variable};
 use super::{Parting, Partner, Side, Usage};
@@ -12,7 +12,7 @@ use std::io::{self, Read};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::time::Duration;
 
-pub enum Reply {
+pub enum RunnerMessage {
     /// This many bytes of a program's stdout follow.
     Stdout(Side, usize),
     /// The same for its stderr.
@@ -101,30 +101,30 @@ impl Outbox {
         }
     }
 
-    pub fn reply(&mut self, reply: Reply) {
+    pub fn reply(&mut self, reply: RunnerMessage) {
         match reply {
-            Reply::Stdout(side, length) => {
+            RunnerMessage::Stdout(side, length) => {
                 self.number(1);
                 self.number(side as u64);
                 self.number(length as u64);
             }
-            Reply::Stderr(side, length) => {
+            RunnerMessage::Stderr(side, length) => {
                 self.number(2);
                 self.number(side as u64);
                 self.number(length as u64);
             }
-            Reply::Heartbeat => self.number(3),
-            Reply::Ended(measured) => {
+            RunnerMessage::Heartbeat => self.number(3),
+            RunnerMessage::Ended(measured) => {
                 self.number(4);
                 self.measured(measured);
             }
-            Reply::Parted([program, partner], parting) => {
+            RunnerMessage::Parted([program, partner], parting) => {
                 self.number(5);
                 self.measured(program);
                 self.measured(partner);
                 self.number(parting as u64);
             }
-            Reply::Failed(cause) => {
+            RunnerMessage::Failed(cause) => {
                 self.number(6);
                 self.text(cause);
             }
@@ -222,17 +222,17 @@ impl<Source: Read> Inbox<Source> {
         Ok(Side::BOTH[self.number()? as usize])
     }
 
-    pub fn reply(&mut self) -> io::Result<Reply> {
+    pub fn reply(&mut self) -> io::Result<RunnerMessage> {
         Ok(match self.number()? {
-            1 => Reply::Stdout(self.side()?, self.number()? as usize),
-            2 => Reply::Stderr(self.side()?, self.number()? as usize),
-            3 => Reply::Heartbeat,
-            4 => Reply::Ended(self.measured()?),
+            1 => RunnerMessage::Stdout(self.side()?, self.number()? as usize),
+            2 => RunnerMessage::Stderr(self.side()?, self.number()? as usize),
+            3 => RunnerMessage::Heartbeat,
+            4 => RunnerMessage::Ended(self.measured()?),
             5 => {
                 let measured = [self.measured()?, self.measured()?];
-                Reply::Parted(measured, Parting::ALL[self.number()? as usize])
+                RunnerMessage::Parted(measured, Parting::ALL[self.number()? as usize])
             }
-            _ => Reply::Failed(self.text()?.to_string_lossy().into_owned()),
+            _ => RunnerMessage::Failed(self.text()?.to_string_lossy().into_owned()),
         })
     }
 

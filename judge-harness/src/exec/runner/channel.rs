@@ -4,7 +4,7 @@
 //! runner says so, and the speaker never writes to a closed pipe.
 
 use super::relay::Relay;
-use crate::exec::protocol::messages::Reply;
+use crate::exec::protocol::messages::RunnerMessage;
 use crate::exec::protocol::Side;
 use crate::os;
 use std::fs::File;
@@ -71,7 +71,7 @@ impl Channel {
 
         let most = if self.has_listener { SAFE_WRITE_BYTES } else { READ_BYTES };
         let length = tap.reader.read(&mut buffer[..most])?;
-        relay.queue(Reply::Stdout(self.speaker, length), &buffer[..length])?;
+        relay.queue(RunnerMessage::Stdout(self.speaker, length), &buffer[..length])?;
         match &mut self.writer {
             Some(writer) if self.has_listener => writer.write_all(&buffer[..length]),
             _ => Ok(()),

@@ -19,7 +19,7 @@ mod process;
 mod relay;
 mod supervisor;
 
-use crate::exec::protocol::messages::{Inbox, Reply};
+use crate::exec::protocol::messages::{Inbox, RunnerMessage};
 use crate::os;
 use std::io;
 use supervisor::Supervisor;
@@ -35,10 +35,10 @@ pub fn serve() -> io::Result<()> {
         let invocation = inbox.invocation()?;
         let ended = match inbox.partner()? {
             Some(partner) => pair::run(&mut supervisor, &invocation, &partner),
-            None => supervisor.run(&invocation).map(Reply::Ended),
+            None => supervisor.run(&invocation).map(RunnerMessage::Ended),
         };
         supervisor
             .relay
-            .conclude(ended.unwrap_or_else(|cause| Reply::Failed(cause.to_string())))?;
+            .conclude(ended.unwrap_or_else(|cause| RunnerMessage::Failed(cause.to_string())))?;
     }
 }

@@ -13,7 +13,7 @@
 use super::channel::Channel;
 use super::process::{Process, TICK};
 use super::supervisor::Supervisor;
-use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
+use crate::exec::protocol::messages::{Exceeded, Measured, RunnerMessage};
 use crate::exec::protocol::{Invocation, Parting, Partner, Side};
 use crate::os::{self, Blocked, Exit};
 use std::io;
@@ -27,7 +27,7 @@ pub fn run(
     supervisor: &mut Supervisor,
     program: &Invocation,
     partner: &Partner,
-) -> io::Result<Reply> {
+) -> io::Result<RunnerMessage> {
     let from_program = Channel::new(Side::Program, partner.is_recorded)?;
     let from_partner = Channel::new(Side::Partner, partner.is_recorded)?;
     let mut start = |side, invocation, incoming: &Channel, outgoing: &Channel| {
@@ -74,7 +74,7 @@ impl Pair<'_> {
         &mut self.parties[side as usize]
     }
 
-    fn watch(mut self) -> io::Result<Reply> {
+    fn watch(mut self) -> io::Result<RunnerMessage> {
         let mut last_tick = Instant::now();
         while self.parties.iter().any(|party| party.process.is_some()) {
             let is_halfway = self.parties.iter().any(|party| party.process.is_none());
@@ -95,7 +95,7 @@ impl Pair<'_> {
             from_partner.serve(&mut self.supervisor.relay)?;
         }
         let measured = self.parties.map(|party| party.measured.expect("both have ended"));
-        Ok(Reply::Parted(measured, self.parting))
+        Ok(RunnerMessage::Parted(measured, self.parting))
     }
 
     /// Waits up to `patience` for something to relay, or for an end.

@@ -2,7 +2,7 @@
 
 use super::fork_server::{Fork, ForkServers};
 use super::relay::Relay;
-use crate::exec::protocol::messages::{Exceeded, Measured, Reply};
+use crate::exec::protocol::messages::{Exceeded, Measured, RunnerMessage};
 use crate::exec::protocol::{Invocation, Limits, Side, Usage};
 use crate::os::{self, Launch, Reaped, Sample, Supervised};
 use crate::units::Bytes;
@@ -147,7 +147,7 @@ impl Process {
             self.forward_stdout(relay)?;
         }
         if has_stderr {
-            relay.forward(&self.stderr.reader, self.side, Reply::Stderr)?;
+            relay.forward(&self.stderr.reader, self.side, RunnerMessage::Stderr)?;
         }
         Ok(has_stdout || has_stderr)
     }
@@ -157,7 +157,7 @@ impl Process {
     fn forward_stdout(&mut self, relay: &mut Relay) -> io::Result<()> {
         let Some(Outlet { reader: pipe, .. }) = &self.stdout else { return Ok(()) };
         let was_long = self.printed > LONG_OUTPUT;
-        let length = relay.forward(pipe, self.side, Reply::Stdout)?;
+        let length = relay.forward(pipe, self.side, RunnerMessage::Stdout)?;
         self.printed.0 += length as u64;
 
         if self.printed <= LONG_OUTPUT {

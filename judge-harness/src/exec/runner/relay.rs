@@ -3,7 +3,7 @@
 //! The harness may stop reading, as after Ctrl-Z, while the program goes on. So nothing here waits for
 //! it for long. What it does not take stays in the outbox, and the relay is then *backed up*.
 
-use crate::exec::protocol::messages::{Outbox, Reply};
+use crate::exec::protocol::messages::{Outbox, RunnerMessage};
 use crate::exec::protocol::Side;
 use crate::os;
 use std::fs::File;
@@ -36,13 +36,13 @@ impl Relay {
     /// Sends all that waits, as far as the harness takes it. It fails if the harness is gone.
     pub fn heartbeat(&mut self) -> io::Result<()> {
         if !self.is_backed_up {
-            self.outbox.reply(Reply::Heartbeat);
+            self.outbox.reply(RunnerMessage::Heartbeat);
         }
         self.send()
     }
 
     /// For when no program runs any more, so that it can wait for the harness.
-    pub fn conclude(&mut self, reply: Reply) -> io::Result<()> {
+    pub fn conclude(&mut self, reply: RunnerMessage) -> io::Result<()> {
         self.outbox.reply(reply);
         self.send()?;
         while self.is_backed_up {
@@ -53,7 +53,7 @@ impl Relay {
     }
 
     /// Sends `reply` and the bytes that it announces, now or with the next.
-    pub fn queue(&mut self, reply: Reply, bytes: &[u8]) -> io::Result<()> {
+    pub fn queue(&mut self, reply: RunnerMessage, bytes: &[u8]) -> io::Result<()> {
         self.outbox.reply(reply);
         self.outbox.0.extend_from_slice(bytes);
         if self.outbox.0.len() >= OUTBOX_BYTES {
@@ -76,7 +76,7 @@ impl Relay {
         &mut self,
         pipe: &File,
         side: Side,
-        kind: fn(Side, usize) -> Reply,
+        kind: fn(Side, usize) -> RunnerMessage,
     ) -> io::Result<usize> {
         let length = os::bytes_waiting(pipe)?;
         self.outbox.reply(kind(side, length));

@@ -1,6 +1,6 @@
 //! The harness's side of a runner. `runner/` is the other side, and tells why there are two.
 
-use crate::exec::protocol::messages::{Inbox, Measured, Outbox, Reply};
+use crate::exec::protocol::messages::{Inbox, Measured, Outbox, RunnerMessage};
 use crate::exec::protocol::{Dialogue, Interaction, Invocation, Partner, Run, Stderr, RUNNER_FLAG};
 use crate::os;
 use std::io::{self, BufReader, Read, Write};
@@ -76,11 +76,13 @@ impl Runner {
         let mut stderrs = [Stderr::default(), Stderr::default()];
         let ([first, second], parting) = loop {
             match next_reply(&mut self.replies)? {
-                Reply::Stdout(side, length) => dialogue.push(side, &self.replies.bytes(length)?),
-                Reply::Stderr(side, length) => {
+                RunnerMessage::Stdout(side, length) => {
+                    dialogue.push(side, &self.replies.bytes(length)?)
+                }
+                RunnerMessage::Stderr(side, length) => {
                     stderrs[side as usize].push(&self.replies.bytes(length)?)
                 }
-                Reply::Parted(measured, parting) => break (measured, parting),
+                RunnerMessage::Parted(measured, parting) => break (measured, parting),
                 _ => {}
             }
         };
@@ -102,13 +104,13 @@ impl Runner {
     }
 }
 
-/// A `Reply::Failed` comes as an error.
-fn next_reply(replies: &mut Inbox<BufReader<ChildStdout>>) -> io::Result<Reply> {
+/// A `RunnerMessage::Failed` comes as an error.
+fn next_reply(replies: &mut Inbox<BufReader<ChildStdout>>) -> io::Result<RunnerMessage> {
     if os::interrupted() {
         return Err(io::Error::new(io::ErrorKind::Other, "interrupted"));
     }
     match replies.reply().map_err(|_| lost())? {
-        Reply::Failed(cause) => Err(io::Error::new(io::ErrorKind::Other, cause)),
+        RunnerMessage::Failed(cause) => Err(io::Error::new(io::ErrorKind::Other, cause)),
         reply => Ok(reply),
     }
 }
@@ -128,9 +130,9 @@ struct Output<'a> {
 impl Output<'_> {
     fn take_reply(&mut self) -> io::Result<()> {
         match next_reply(self.replies)? {
-            Reply::Stdout(_, length) => self.left_in_piece = length,
-            Reply::Stderr(_, length) => self.stderr.push(&self.replies.bytes(length)?),
-            Reply::Ended(measured) => self.measured = Some(measured),
+            RunnerMessage::Stdout(_, length) => self.left_in_piece = length,
+            RunnerMessage::Stderr(_, length) => self.stderr.push(&self.replies.bytes(length)?),
+            RunnerMessage::Ended(measured) => self.measured = Some(measured),
             _ => {}
         }
         Ok(())

@@ -19,7 +19,7 @@ const INPUT_KEYS: [&str; 2] = ["input_validator_flags", "input_validator_args"];
 
 /// Of one case.
 #[derive(Clone, Default)]
-struct Arguments {
+struct GroupArguments {
     output_validator: Vec<String>,
     input_validators: InputArguments,
     solution: Vec<String>,
@@ -137,17 +137,17 @@ impl Flags {
 struct Groups<'a> {
     package: &'a Package,
     data: &'a Path,
-    known: HashMap<PathBuf, Arguments>,
+    known: HashMap<PathBuf, GroupArguments>,
 }
 
 impl Groups<'_> {
-    fn arguments_in(&mut self, folder: &Path) -> Result<Arguments> {
+    fn arguments_in(&mut self, folder: &Path) -> Result<GroupArguments> {
         if let Some(known) = self.known.get(folder) {
             return Ok(known.clone());
         }
         let mut arguments = match folder.parent() {
             Some(parent) if folder != self.data => self.arguments_in(parent)?,
-            _ => Arguments::default(),
+            _ => GroupArguments::default(),
         };
         for name in GROUP_FILES {
             self.apply(&folder.join(name), &mut arguments)?;
@@ -157,7 +157,7 @@ impl Groups<'_> {
     }
 
     /// Puts what `file` states, if there is such a file, in place of what is inherited.
-    fn apply(&self, file: &Path, arguments: &mut Arguments) -> Result<()> {
+    fn apply(&self, file: &Path, arguments: &mut GroupArguments) -> Result<()> {
         if file.symlink_metadata().is_err() {
             return Ok(());
         }

@@ -13,7 +13,7 @@ use crate::error::{fault, relative, Result};
 use crate::units::{counted, parse_memory, parse_time, seconds, Parsed};
 use crate::workspace::files::file_name;
 use crate::workspace::{Case, Role};
-use sources::Sources;
+use sources::ProgramFinder;
 use std::path::Path;
 use std::time::Duration;
 
@@ -59,7 +59,7 @@ pub fn read(package: &mut Package, manifest_path: &Path) -> Result<()> {
     let flags = flags::read(package, root, &manifest)?;
 
     let constants = manifest.map("constants")?.keys().into_iter().map(String::from).collect();
-    let mut sources = Sources { package, root, constants };
+    let mut sources = ProgramFinder { package, root, constants };
     if is("interactive") || is_custom {
         let role = if is("interactive") { Role::Interactor } else { Role::Checker };
         sources.read_output_validator(role, &flags.of_output_validator)?;

@@ -3,7 +3,7 @@
 use super::flags::Flags;
 use crate::error::Result;
 use crate::exec::Language;
-use crate::import::generators::{self, Arguments};
+use crate::import::generators::{self, ArgumentUse};
 use crate::import::listing::{language, stem};
 use crate::import::package::{Package, PackagedProgram};
 use crate::sorting;
@@ -15,14 +15,14 @@ use std::path::{Path, PathBuf};
 const SCORE_FILES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
 const VALID_STATUS: i32 = 42;
 
-pub struct Sources<'a> {
+pub struct ProgramFinder<'a> {
     pub package: &'a mut Package,
     pub root: &'a Path,
     /// The names that a judge replaces in each program, where they stand as `{{NAME}}`.
     pub constants: Vec<String>,
 }
 
-impl Sources<'_> {
+impl ProgramFinder<'_> {
     /// `role` is that of the special judge or of the interactor.
     pub fn read_output_validator(&mut self, role: Role, arguments: &[String]) -> Result<()> {
         let mut validators = self.programs_in("output_validators", role)?;
@@ -87,7 +87,7 @@ impl Sources<'_> {
             .into_iter()
             .map(|(_, program)| program);
         let runnable = programs.filter(|program| language(&program.source).is_some()).collect();
-        generators::offer(self.package, runnable, &[Arguments::OnlyASeed])
+        generators::offer(self.package, runnable, &[ArgumentUse::OnlyASeed])
     }
 
     /// Each with its name.

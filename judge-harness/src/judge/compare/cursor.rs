@@ -1,7 +1,7 @@
 //! A position in a stream, with a view of the bytes ahead and one mark that can be described later.
 
 use super::scan::run_length;
-use super::spot::{Origin, Spot, CONTEXT};
+use super::spot::{Spot, TextBefore, CONTEXT};
 use std::io::{self, Read};
 
 /// How many bytes ahead are always in view, unless the stream ends sooner.
@@ -25,7 +25,7 @@ pub struct Cursor<'a> {
     position: usize,
     filled: usize,
     /// Of `buffer[0]`.
-    origin: Origin,
+    text_before: TextBefore,
     mark: Mark,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Cursor<'a> {
             buffer: vec![0; FIRST_CAPACITY],
             position: 0,
             filled: 0,
-            origin: Origin::default(),
+            text_before: TextBefore::default(),
             mark: Mark::At(0),
         }
     }
@@ -83,7 +83,7 @@ impl<'a> Cursor<'a> {
 
     pub fn marked(&self) -> Spot {
         match &self.mark {
-            Mark::At(index) => Spot::within(&self.buffer[..self.filled], self.origin, *index),
+            Mark::At(index) => Spot::within(&self.buffer[..self.filled], self.text_before, *index),
             Mark::Described(spot) => spot.clone(),
         }
     }
@@ -118,7 +118,7 @@ impl<'a> Cursor<'a> {
             Mark::At(index) if index == self.position => Mark::At(index - count),
             _ => Mark::Described(self.marked()),
         };
-        self.origin = self.origin.after(&self.buffer[..count]);
+        self.text_before = self.text_before.after(&self.buffer[..count]);
 
         self.buffer.copy_within(count..self.filled, 0);
         self.filled -= count;

@@ -14,14 +14,14 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// The spot at `index` in a piece of text that starts at `origin`. Its line is left to count.
-    pub(super) fn within(text: &[u8], origin: Origin, index: usize) -> Spot {
+    /// The spot at `index` in a piece of text that starts at `text_before`. Its line is left to count.
+    pub(super) fn within(text: &[u8], text_before: TextBefore, index: usize) -> Spot {
         // Two characters may differ only in a later byte. The spot is where they start.
         let index = start_of_character(text, index);
 
         let context_start = index.saturating_sub(CONTEXT);
         let context_end = text.len().min(index + CONTEXT);
-        let here = origin.after(&text[..index]);
+        let here = text_before.after(&text[..index]);
         Spot {
             place: Place { line: 1, column: 1 + here.characters_in_line },
             offset: here.offset,
@@ -40,19 +40,19 @@ pub struct Place {
 
 /// What is known of the text that comes before a piece.
 #[derive(Clone, Copy, Default)]
-pub struct Origin {
+pub struct TextBefore {
     offset: u64,
     characters_in_line: usize,
 }
 
-impl Origin {
+impl TextBefore {
     /// Where `text` ends, if it starts here.
-    pub(super) fn after(self, text: &[u8]) -> Origin {
+    pub(super) fn after(self, text: &[u8]) -> TextBefore {
         let characters_in_line = match text.contains(&b'\n') {
             true => count_characters(last_line(text)),
             false => self.characters_in_line + count_characters(text),
         };
-        Origin { offset: self.offset + text.len() as u64, characters_in_line }
+        TextBefore { offset: self.offset + text.len() as u64, characters_in_line }
     }
 }
 

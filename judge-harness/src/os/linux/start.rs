@@ -42,7 +42,7 @@ extern "C" {
 struct Stack(#[allow(dead_code)] MaybeUninit<[u8; STACK_BYTES]>);
 
 /// The child may not allocate, so all is made ready for it.
-struct Prepared<'a> {
+struct ChildSetup<'a> {
     arguments: &'a [*const c_char],
     variables: &'a [*const c_char],
     folder: Option<CString>,
@@ -66,7 +66,7 @@ pub fn start(launch: &Launch) -> io::Result<u32> {
     }
 
     let (mut own_end, childs_end) = UnixStream::pair()?;
-    let mut prepared = Prepared {
+    let mut prepared = ChildSetup {
         arguments: &pointers(&arguments),
         variables: &pointers(&variables),
         folder: launch.folder.map(|folder| c_string(folder.as_os_str())).transpose()?,
@@ -109,8 +109,8 @@ fn pointers(texts: &[CString]) -> Vec<*const c_char> {
 }
 
 extern "C" fn run_child(prepared: *mut c_void) -> c_int {
-    // SAFETY: `start` passes its `Prepared`, and does not touch it until this child is gone.
-    let prepared = unsafe { &mut *prepared.cast::<Prepared>() };
+    // SAFETY: `start` passes its `ChildSetup`, and does not touch it until this child is gone.
+    let prepared = unsafe { &mut *prepared.cast::<ChildSetup>() };
     // SAFETY: the child has copies of the parent's descriptors, and nothing else here owns them.
     let [parents_end, mut socket] =
         prepared.socket.map(|end| unsafe { UnixStream::from_raw_fd(end) });
@@ -122,7 +122,7 @@ extern "C" fn run_child(prepared: *mut c_void) -> c_int {
 }
 
 /// It returns only if it fails.
-fn become_program(prepared: &Prepared, socket: &mut UnixStream) -> io::Result<c_int> {
+fn become_program(prepared: &ChildSetup, socket: &mut UnixStream) -> io::Result<c_int> {
     // Rust programs ignore it, and a child would inherit that.
     crate::os::signals::handle(SIGPIPE, None);
 

@@ -22,10 +22,8 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, e
         StressEvent::Building { done, total } => console.count("building", done, total),
         StressEvent::Built { oracle, data, lookalikes } => {
             let mut lines = vec![title(problem, request)];
-            lines.extend(notes::note_lines(&notes::doubts(data, lookalikes)));
-            lines.extend(
-                notes::referee_doubt(&oracle.referee).map(|doubt| labelled("note", &doubt)),
-            );
+            lines.extend(notes::note_lines(&notes::file_notes(data, lookalikes)));
+            lines.extend(notes::referee_note(&oracle.referee).map(|note| labelled("note", &note)));
             lines.extend(notes::warning_lines(&oracle.solution.warnings));
             _ = console.lines(lines);
         }
@@ -113,7 +111,7 @@ pub fn failed(
     lines.extend(shown.lines());
 
     lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));
-    lines.extend(doubt_about_tests(example, tally).map(|doubt| labelled("check", &doubt)));
+    lines.extend(caution_about_tests(example, tally).map(|note| labelled("check", &note)));
     if example.standing == Standing::Close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
@@ -127,7 +125,7 @@ pub fn failed(
 }
 
 /// A validator often allows far more tests in one input than the statement's author ever meant.
-fn doubt_about_tests(example: &Counterexample, tally: &Tally) -> Option<String> {
+fn caution_about_tests(example: &Counterexample, tally: &Tally) -> Option<String> {
     let first_line = example.input.split(|&byte| byte == b'\n').next()?;
     let first = Number::parse(first_line)?.whole;
     let given = tally.first_number_as_given;

@@ -8,7 +8,7 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Gap, Lane, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{Lane, Shortfall, SizeName, Standard, StressRequest, Tally};
 use crate::stress::{MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
@@ -178,18 +178,18 @@ fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
         "a validator said neither yes nor no to",
         "input",
     ));
-    gaps.extend(tally.gaps.iter().filter_map(|gap| describe_gap(gap, tally)));
+    gaps.extend(tally.shortfalls.iter().filter_map(|gap| describe_gap(gap, tally)));
     gaps
 }
 
-fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
+fn describe_gap(gap: &Shortfall, tally: &Tally) -> Option<String> {
     Some(match gap {
-        Gap::CallsWithNoSeed => {
+        Shortfall::CallsWithNoSeed => {
             "each line of an `.args` file was run only once; for more inputs, write `{seed}` \
              where a generator takes its seed, or add a validator"
                 .to_owned()
         }
-        Gap::SizeNotReached { generator, size } => {
+        Shortfall::SizeNotReached { generator, size } => {
             let size = match size {
                 SizeName::Line(line) => format!("the size on line {line}"),
                 SizeName::Number(number) => format!("size number {number}"),
@@ -203,17 +203,19 @@ fn describe_gap(gap: &Gap, tally: &Tally) -> Option<String> {
             }
             gap
         }
-        Gap::RefusedRows(0) => return None,
-        Gap::RefusedRows(count) => format!("{count} of the largest inputs could not be made valid"),
-        Gap::NothingToGrow => {
+        Shortfall::RefusedRows(0) => return None,
+        Shortfall::RefusedRows(count) => {
+            format!("{count} of the largest inputs could not be made valid")
+        }
+        Shortfall::NothingToGrow => {
             let most = size(MOST_BYTES_TO_GROW_FROM);
             format!("no input was made larger; that needs a valid sample of up to {most}")
         }
-        Gap::NothingLarge => {
+        Shortfall::NothingLarge => {
             "the largest inputs were not tried; that needs a validator, Python's `random` or `Dice`"
                 .to_owned()
         }
-        Gap::ValidatorIgnoresRest => {
+        Shortfall::ValidatorIgnoresRest => {
             "the validator accepts junk after an input, so it may miss other faults too; \
              let it check that the input ends"
                 .to_owned()

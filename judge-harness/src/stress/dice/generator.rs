@@ -1,6 +1,6 @@
 //! A generator, the ways in which it is called, and its record so far.
 
-use super::protocol::{self, Call, Generated, Log, PythonRandom, Recipe, LOG_VARIABLE};
+use super::protocol::{self, Generated, GeneratorCall, Log, PythonRandom, Recipe, LOG_VARIABLE};
 use crate::error::{relative, Error, Result};
 use crate::exec::{Language, Slot};
 use crate::judge::Helper;
@@ -48,8 +48,12 @@ impl Generator {
     pub fn steer(&self, slot: &mut Slot, recipe: &Recipe, log: Log) -> Result<Option<Generated>> {
         let random =
             if self.rolls_with_random { PythonRandom::Steered } else { PythonRandom::Seeded };
-        let call =
-            Call { arguments: &[recipe.seed.to_string()], choices: &recipe.choices, log, random };
+        let call = GeneratorCall {
+            arguments: &[recipe.seed.to_string()],
+            choices: &recipe.choices,
+            log,
+            random,
+        };
         protocol::generate(&self.helper, slot, call)
     }
 
@@ -60,7 +64,8 @@ impl Generator {
         arguments: &[String],
         choices: &[u64],
     ) -> Result<Option<Generated>> {
-        let call = Call { arguments, choices, log: Log::Unwanted, random: PythonRandom::Seeded };
+        let call =
+            GeneratorCall { arguments, choices, log: Log::Unwanted, random: PythonRandom::Seeded };
         protocol::generate(&self.helper, slot, call)
     }
 

@@ -96,7 +96,7 @@ pub enum PythonRandom {
     Steered,
 }
 
-pub struct Call<'a> {
+pub struct GeneratorCall<'a> {
     pub arguments: &'a [String],
     pub choices: &'a [u64],
     pub log: Log,
@@ -104,8 +104,12 @@ pub struct Call<'a> {
 }
 
 /// `None` if the choices ran out.
-pub fn generate(generator: &Helper, slot: &mut Slot, call: Call) -> Result<Option<Generated>> {
-    let Call { arguments, choices, log, random } = call;
+pub fn generate(
+    generator: &Helper,
+    slot: &mut Slot,
+    call: GeneratorCall,
+) -> Result<Option<Generated>> {
+    let GeneratorCall { arguments, choices, log, random } = call;
     let mut lines = String::new();
     for choice in choices {
         let _ = writeln!(lines, "{choice}");

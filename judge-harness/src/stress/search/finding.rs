@@ -11,7 +11,7 @@ pub enum Standing {
     /// It ends the search.
     Clear,
     /// An overflow with no wrong answer. The first small inputs may still show that it is on purpose.
-    Doubtful,
+    OnlyOverflow,
     /// A saved case that `judge` fails too. The user knows it, and wants a smaller one if there is any.
     Known,
     /// It has no rolls to shrink. Steering may yet find the same mistake in an input that has.

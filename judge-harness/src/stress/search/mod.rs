@@ -21,7 +21,7 @@ use crate::os;
 use crate::random::{fingerprint, Random};
 use crate::stress::input::Input;
 use crate::stress::oracle::{Judgement, Margin, Oracle, Refusal};
-use crate::stress::sources::source::{Gap, Lane, Request, Turn};
+use crate::stress::sources::source::{Lane, Request, Shortfall, Turn};
 use crate::stress::sources::Sources;
 use crate::stress::Allowance;
 use event::{StressEvent, StressListener};
@@ -105,10 +105,10 @@ impl<'a> Search<'a> {
         tally.elapsed = state.lanes.elapsed();
         tally.missing = Lane::ALL.map(|lane| (lane, state.lanes.missing(lane))).to_vec();
         tally.missing.retain(|&(_, count)| count > 0);
-        tally.gaps = vec![Gap::RefusedRows(state.lanes.refused_rows())];
+        tally.shortfalls = vec![Shortfall::RefusedRows(state.lanes.refused_rows())];
 
         let best = state.findings.take_best();
-        if state.findings.first(Standing::Doubtful).is_none() {
+        if state.findings.first(Standing::OnlyOverflow).is_none() {
             state.lanes.in_doubt_since = None;
         }
         match (best, state.fault.take()) {
@@ -192,7 +192,7 @@ impl<'a> Search<'a> {
             return Ok(Standing::Unsteered);
         }
         if judgement.overflow().is_some() {
-            return Ok(Standing::Doubtful);
+            return Ok(Standing::OnlyOverflow);
         }
         if !judgement.outcome.verdict.is_a_limit() {
             return Ok(Standing::Clear);
@@ -217,7 +217,7 @@ impl<'a> Search<'a> {
             Ok(Taken::Failed(finding)) => {
                 // Now there is something to lose.
                 os::catch_interrupts();
-                if finding.standing == Standing::Doubtful {
+                if finding.standing == Standing::OnlyOverflow {
                     state.lanes.in_doubt_since.get_or_insert_with(Instant::now);
                 }
                 if finding.standing == Standing::Unsteered {
@@ -244,6 +244,6 @@ impl<'a> Search<'a> {
 
 /// A fault ends the search, so it leaves a doubt unsettled.
 fn outweighs(fault: Turn, finding: &Finding) -> bool {
-    finding.standing == Standing::Doubtful
+    finding.standing == Standing::OnlyOverflow
         || finding.standing == Standing::Clear && fault < finding.turn
 }

@@ -8,7 +8,7 @@ use crate::stress::measures::{words, Difficulty, Measures, Number};
 use crate::stress::oracle::brute::Troubles;
 use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
 use crate::stress::oracle::{Judgement, Oracle};
-use crate::stress::sources::source::{Gap, Lane};
+use crate::stress::sources::source::{Lane, Shortfall};
 use crate::workspace::Config;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -94,7 +94,7 @@ pub struct Tally {
 
     /// How many planned inputs of a lane the time did not allow.
     pub missing: Vec<(Lane, usize)>,
-    pub gaps: Vec<Gap>,
+    pub shortfalls: Vec<Shortfall>,
     /// The names of the saved cases that are not valid.
     pub refused_cases: Vec<String>,
     pub failed_calls: FailureCount,

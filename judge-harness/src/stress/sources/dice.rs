@@ -1,7 +1,7 @@
 //! The engine that steers a generator with dice.
 
 use super::engine::Engine;
-use super::source::{Gap, Lane, Request};
+use super::source::{Lane, Request, Shortfall};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::stress::dice::generator::Generator;
@@ -35,9 +35,11 @@ impl Engine for Steered {
         }))
     }
 
-    fn gaps(&self) -> Vec<Gap> {
-        let gap =
-            |size| Gap::SizeNotReached { generator: self.generator.helper.name.clone(), size };
-        self.steering.sizes_not_reached().into_iter().map(gap).collect()
+    fn shortfalls(&self) -> Vec<Shortfall> {
+        let shortfall = |size| Shortfall::SizeNotReached {
+            generator: self.generator.helper.name.clone(),
+            size,
+        };
+        self.steering.sizes_not_reached().into_iter().map(shortfall).collect()
     }
 }

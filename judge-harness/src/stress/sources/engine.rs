@@ -1,6 +1,6 @@
 //! Asks an engine for the variants of the schedule, one after the other.
 
-use super::source::{Gap, Lane, Request, Source};
+use super::source::{Lane, Request, Shortfall, Source};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
@@ -22,7 +22,7 @@ pub trait Engine: Send + Sync {
     fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>>;
 
     /// As for a `Source`.
-    fn gaps(&self) -> Vec<Gap>;
+    fn shortfalls(&self) -> Vec<Shortfall>;
 }
 
 pub struct Scheduled<'a> {
@@ -84,9 +84,9 @@ impl Source for Scheduled<'_> {
         Ok(Some(Input { is_key: request.number < *rows, ..input }))
     }
 
-    fn gaps(&self) -> Vec<Gap> {
+    fn shortfalls(&self) -> Vec<Shortfall> {
         match self.is_required {
-            true => self.engine.gaps(),
+            true => self.engine.shortfalls(),
             false => Vec::new(),
         }
     }

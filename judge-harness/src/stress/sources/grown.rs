@@ -4,7 +4,7 @@
 //! validator knows the real ones.
 
 use super::engine::Engine;
-use super::source::{Gap, Request, Source};
+use super::source::{Request, Shortfall, Source};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::{Validator, Validity};
@@ -124,10 +124,10 @@ impl Engine for Grown<'_> {
         Ok(text.map(|text| Input::new(text, Origin::Grown)))
     }
 
-    fn gaps(&self) -> Vec<Gap> {
+    fn shortfalls(&self) -> Vec<Shortfall> {
         match self.grown.get() {
-            Some(None) => vec![Gap::NothingToGrow],
-            _ if self.validator_ignores_rest.load(Relaxed) => vec![Gap::ValidatorIgnoresRest],
+            Some(None) => vec![Shortfall::NothingToGrow],
+            _ if self.validator_ignores_rest.load(Relaxed) => vec![Shortfall::ValidatorIgnoresRest],
             _ => Vec::new(),
         }
     }

@@ -4,7 +4,7 @@
 //! goes. Otherwise a seed is added as a last argument, but only if there is a validator: the generator
 //! may read that argument as a bound, and print an invalid input.
 
-use super::source::{Gap, Lane, Request, Source};
+use super::source::{Lane, Request, Shortfall, Source};
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::random::Random;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 const SEED_WORD: &str = "{seed}";
 
-struct Call {
+struct ListedCall {
     generator: Arc<Generator>,
     arguments: Vec<String>,
     takes_seeds: bool,
@@ -24,7 +24,7 @@ struct Call {
     is_large: AtomicBool,
 }
 
-impl Call {
+impl ListedCall {
     fn run(&self, slot: &mut Slot, arguments: Vec<String>) -> Result<Option<Input>> {
         let generated = self.generator.run_plainly(slot, &arguments, &[])?;
         let origin = Origin::Listed { generator: self.generator.clone(), arguments };
@@ -38,7 +38,7 @@ impl Call {
 }
 
 pub struct Listed {
-    calls: Vec<Call>,
+    calls: Vec<ListedCall>,
 }
 
 impl Listed {
@@ -48,7 +48,7 @@ impl Listed {
             for arguments in &generator.listed_calls {
                 let is_seed_safe =
                     has_validator || arguments.is_empty() || has_seed_word(arguments);
-                calls.push(Call {
+                calls.push(ListedCall {
                     generator: generator.clone(),
                     arguments: arguments.clone(),
                     takes_seeds: generator.takes_seeds && is_seed_safe,
@@ -66,7 +66,8 @@ impl Listed {
         lane: Lane,
         random: &mut Random,
     ) -> Result<Option<Input>> {
-        let mut calls: Vec<&Call> = self.calls.iter().filter(|call| call.takes_seeds).collect();
+        let mut calls: Vec<&ListedCall> =
+            self.calls.iter().filter(|call| call.takes_seeds).collect();
         if calls.is_empty() {
             return Ok(None);
         }
@@ -108,10 +109,10 @@ impl Source for Listed {
         Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 
-    fn gaps(&self) -> Vec<Gap> {
+    fn shortfalls(&self) -> Vec<Shortfall> {
         let lacks_seeds =
             self.calls.iter().any(|call| call.generator.takes_seeds && !call.takes_seeds);
-        Vec::from_iter(lacks_seeds.then_some(Gap::CallsWithNoSeed))
+        Vec::from_iter(lacks_seeds.then_some(Shortfall::CallsWithNoSeed))
     }
 
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

@@ -26,7 +26,7 @@ use grown::Grown;
 use listed::Listed;
 use plain::Plain;
 use saved::Saved;
-use source::{Gap, Lane, Request, Source};
+use source::{Lane, Request, Shortfall, Source};
 use std::sync::Arc;
 
 pub struct Sources<'a> {
@@ -76,16 +76,18 @@ impl<'a> Sources<'a> {
         Ok(Sources { all, saved_count: cases.len(), answered_count })
     }
 
-    pub fn gaps(&self) -> Vec<Gap> {
-        let mut gaps: Vec<Gap> = self.all.iter().flat_map(|source| source.gaps()).collect();
+    pub fn shortfalls(&self) -> Vec<Shortfall> {
+        let mut shortfalls: Vec<Shortfall> =
+            self.all.iter().flat_map(|source| source.shortfalls()).collect();
 
         let has_large = self.all.iter().any(|source| source.has_input(Lane::Large, 0));
-        let is_explained =
-            gaps.iter().any(|gap| matches!(gap, Gap::NothingToGrow | Gap::CallsWithNoSeed));
+        let is_explained = shortfalls.iter().any(|shortfall| {
+            matches!(shortfall, Shortfall::NothingToGrow | Shortfall::CallsWithNoSeed)
+        });
         if !has_large && !is_explained {
-            gaps.push(Gap::NothingLarge);
+            shortfalls.push(Shortfall::NothingLarge);
         }
-        gaps
+        shortfalls
     }
 
     /// A few of each source, which may not be valid.

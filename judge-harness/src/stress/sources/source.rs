@@ -52,7 +52,7 @@ impl Request<'_> {
 }
 
 /// What a source did not reach, and more time would not help with.
-pub enum Gap {
+pub enum Shortfall {
     /// Listed calls were each made once, as nothing tells where a seed may go.
     CallsWithNoSeed,
     SizeNotReached {
@@ -80,7 +80,7 @@ pub trait Source: Send + Sync {
     fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
 
     /// Asked once, at the end of a search that found nothing.
-    fn gaps(&self) -> Vec<Gap> {
+    fn shortfalls(&self) -> Vec<Shortfall> {
         Vec::new()
     }
 

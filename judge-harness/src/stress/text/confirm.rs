@@ -1,7 +1,7 @@
 //! Finds out which guesses at counts are real: those under which a list can change its length.
 
 use super::cached_validator::CachedValidator;
-use super::lines::Text;
+use super::lines::SplitText;
 use super::list::{Count, Items, List};
 use super::pattern::{Pattern, SizedList, FILLS, LETTERS_TO_DIFFER};
 use super::{column, guess, Stopped};
@@ -15,7 +15,7 @@ const LEAST_DIGITS_OF_A_STRING: usize = 3;
 
 /// Cuts a multi-test down to one test. Tests often share a bound on their total size, which only
 /// a lone test can reach.
-pub fn one_test(text: Text, validator: &mut CachedValidator) -> Result<Text, Stopped> {
+pub fn one_test(text: SplitText, validator: &mut CachedValidator) -> Result<SplitText, Stopped> {
     for count in guess::counts(&text) {
         let [list] = &count.lists[..] else { continue };
         let is_tall = list.is_of_lines() && list.lines.len() > list.length;
@@ -32,7 +32,7 @@ pub fn one_test(text: Text, validator: &mut CachedValidator) -> Result<Text, Sto
         let mut cut = text.clone();
         count.keep(&mut cut, &kept);
 
-        let pattern = Pattern::new(Text::parse(&cut.to_bytes()), 0);
+        let pattern = Pattern::new(SplitText::parse(&cut.to_bytes()), 0);
         let is_valid = validator.accepts(&pattern)?;
         if is_valid {
             return Ok(pattern.model);

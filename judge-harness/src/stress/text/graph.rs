@@ -3,7 +3,7 @@
 //! Instead the two ends of a deleted edge become one vertex. What was connected stays connected, a
 //! tree stays a tree, and the vertices are numbered again without gaps.
 
-use super::lines::{Position, Text};
+use super::lines::{Position, SplitText};
 use super::list::{Count, List};
 
 pub struct Graph {
@@ -18,7 +18,7 @@ pub struct Graph {
 
 impl Graph {
     /// The graph whose edges `edges` counts, if it is one. `counts` is every guess about `text`.
-    pub fn find(text: &Text, edges: &Count, counts: &[Count]) -> Option<Graph> {
+    pub fn find(text: &SplitText, edges: &Count, counts: &[Count]) -> Option<Graph> {
         let edge_list = edges.lists.iter().find(|list| edges.vertices_of(list, text).is_some())?;
         let place = edges.vertices_of(edge_list, text)?;
         let size = text.size(place)?;
@@ -55,7 +55,7 @@ impl Graph {
 
     /// Merges the ends of each edge that is false in `kept`. `pick` tells which end keeps its item
     /// in a list of weights.
-    pub fn keep(&self, text: &mut Text, kept: &[bool], pick: fn(usize, usize) -> usize) {
+    pub fn keep(&self, text: &mut SplitText, kept: &[bool], pick: fn(usize, usize) -> usize) {
         let mut merged_into: Vec<usize> = (0..self.vertices.size).collect();
         for (ends, _) in self.ends.iter().zip(kept).filter(|(_, &stays)| !stays) {
             let a = survivor(&mut merged_into, ends[0]);

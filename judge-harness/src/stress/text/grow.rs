@@ -6,7 +6,7 @@
 use super::bound::{self, Fit};
 use super::cached_validator::CachedValidator;
 use super::column::{self, Column};
-use super::lines::Text;
+use super::lines::SplitText;
 use super::list::Items;
 use super::pattern::{Pattern, Span, FILLS, LETTERS_TO_DIFFER};
 use super::vary::InputFormat;
@@ -26,7 +26,7 @@ pub fn grow(
     is_valid: Ask,
 ) -> Result<InputFormat, Stopped> {
     let mut validator = CachedValidator::new(ceiling, is_valid);
-    let model = confirm::one_test(Text::parse(valid), &mut validator)?;
+    let model = confirm::one_test(SplitText::parse(valid), &mut validator)?;
     let pattern = confirm::counts(Pattern::new(model, seed), &mut validator)?;
     let columns = column::columns(&pattern);
 

@@ -7,7 +7,7 @@
 use crate::sorting;
 use std::ops::Range;
 
-use super::lines::{Position, Text};
+use super::lines::{Position, SplitText};
 use super::list::{Count, Items, List};
 use super::split;
 
@@ -26,7 +26,7 @@ struct Match {
 
 /// What follows a number that may be a count.
 struct Matcher<'a> {
-    text: &'a Text,
+    text: &'a SplitText,
     place: Position,
     size: usize,
     runs: Vec<Range<usize>>,
@@ -34,7 +34,7 @@ struct Matcher<'a> {
 }
 
 /// Every guess: those with a number in the order of the text, then the lists that just end.
-pub fn counts(text: &Text) -> Vec<Count> {
+pub fn counts(text: &SplitText) -> Vec<Count> {
     let runs = split::runs(text);
     let mut counts = Vec::new();
 
@@ -61,14 +61,14 @@ pub fn counts(text: &Text) -> Vec<Count> {
 }
 
 /// The lines that may hold a count: the top ones, and those unlike their neighbours.
-fn first_lines(text: &Text, runs: &[Range<usize>]) -> Vec<usize> {
+fn first_lines(text: &SplitText, runs: &[Range<usize>]) -> Vec<usize> {
     let top = text.lines.len().min(TOP_LINES);
     let lone = runs.iter().filter(|run| run.len() == 1 && run.start >= top).map(|run| run.start);
     (0..top).chain(lone).take(MOST_LINES).collect()
 }
 
 /// Lists with no count: tests or lines up to a sentinel or the end, a line's words, and strings.
-fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
+fn unwritten(text: &SplitText, runs: &[Range<usize>]) -> Vec<List> {
     let end = text.lines.len();
     let mut lists = Vec::new();
 
@@ -102,7 +102,7 @@ fn unwritten(text: &Text, runs: &[Range<usize>]) -> Vec<List> {
 }
 
 /// The characters of one word in each of these lines.
-fn strings(text: &Text, lines: Range<usize>, word: usize) -> List {
+fn strings(text: &SplitText, lines: Range<usize>, word: usize) -> List {
     let lengths = lines.clone().map(|line| text.word(Position { line, word }).len());
     List { items: Items::Characters { word }, length: lengths.max().unwrap_or(0), lines }
 }
@@ -185,8 +185,8 @@ impl Matcher<'_> {
     }
 
     fn match_characters(&mut self) {
-        let edges = self.runs.iter().flat_map(|run| [run.start, run.start + 1, run.end - 1]);
-        for line in edges.collect::<Vec<_>>() {
+        let borders = self.runs.iter().flat_map(|run| [run.start, run.start + 1, run.end - 1]);
+        for line in borders.collect::<Vec<_>>() {
             let place = Position { line, word: 0 };
             let length = self.text.word(place).len();
             let is_number = self.text.number(place).is_some();

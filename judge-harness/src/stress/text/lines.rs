@@ -20,7 +20,7 @@ pub struct WordLine {
 }
 
 #[derive(Clone)]
-pub struct Text {
+pub struct SplitText {
     pub lines: Vec<WordLine>,
 }
 
@@ -37,9 +37,11 @@ impl WordLine {
     }
 }
 
-impl Text {
-    pub fn parse(bytes: &[u8]) -> Text {
-        Text { lines: bytes.split_inclusive(|&byte| byte == b'\n').map(WordLine::parse).collect() }
+impl SplitText {
+    pub fn parse(bytes: &[u8]) -> SplitText {
+        SplitText {
+            lines: bytes.split_inclusive(|&byte| byte == b'\n').map(WordLine::parse).collect(),
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lines::{Position, Text, WordLine};
+use super::lines::{Position, SplitText, WordLine};
 
 /// What a list is made of. Words and characters may be on several lines: the columns of a grid.
 #[derive(Clone, PartialEq)]
@@ -57,7 +57,7 @@ impl List {
     }
 
     /// Deletes the items that are false in `kept`. Items past its end stay.
-    pub fn keep(&self, text: &mut Text, kept: &[bool]) {
+    pub fn keep(&self, text: &mut SplitText, kept: &[bool]) {
         let stays = |item: usize| kept.get(item) != Some(&false);
         let lines = self.lines.clone();
 
@@ -89,7 +89,7 @@ impl Count {
     }
 
     /// Deletes from every list the items that are false in `kept`, and lowers the number to match.
-    pub fn keep(&self, text: &mut Text, kept: &[bool]) {
+    pub fn keep(&self, text: &mut SplitText, kept: &[bool]) {
         if let Some(place) = self.place {
             text.set(place, kept.iter().filter(|&&stays| stays).count() as i128);
         }
@@ -99,7 +99,7 @@ impl Count {
     }
 
     /// Whether this takes what looks like a number for a string of digits.
-    pub fn is_of_digits(&self, text: &Text) -> bool {
+    pub fn is_of_digits(&self, text: &SplitText) -> bool {
         let list = &self.lists[0];
         let Items::Characters { word } = list.items else { return false };
         self.place.is_none() && text.number(Position { line: list.lines.start, word }).is_some()
@@ -107,7 +107,7 @@ impl Count {
 
     /// If `list` holds a graph's edges, the number that counts its vertices: this one for a tree,
     /// and otherwise its neighbour in a line such as `n m`.
-    pub fn vertices_of(&self, list: &List, text: &Text) -> Option<Position> {
+    pub fn vertices_of(&self, list: &List, text: &SplitText) -> Option<Position> {
         let place = self.place?;
         let has_two_ends = text.size(Position { line: list.lines.start, word: 1 }).is_some();
         if !list.is_of_lines() || list.lines.len() != list.length || !has_two_ends {

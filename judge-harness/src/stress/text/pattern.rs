@@ -4,7 +4,7 @@
 //! The model stays small, so a pattern is cheap to copy and change, and its positions never move.
 //! Every word of the large input is written after some word of the model.
 
-use super::lines::{Position, Text};
+use super::lines::{Position, SplitText};
 use super::list::{Count, List};
 use crate::stress::variant::style::{Style, NO_CAP};
 
@@ -54,7 +54,7 @@ pub struct EdgeRows {
 
 #[derive(Clone)]
 pub struct Pattern {
-    pub model: Text,
+    pub model: SplitText,
     pub sized_lists: Vec<SizedList>,
     /// By line and word of the model.
     pub cells: Vec<Vec<Cell>>,
@@ -67,7 +67,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    pub fn new(model: Text, seed: u64) -> Pattern {
+    pub fn new(model: SplitText, seed: u64) -> Pattern {
         let cells =
             model.lines.iter().map(|line| vec![Cell::default(); line.words.len()]).collect();
         Pattern {

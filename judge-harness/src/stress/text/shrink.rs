@@ -8,7 +8,7 @@ use crate::sorting;
 use std::collections::HashSet;
 
 use super::graph::Graph;
-use super::lines::{Position, Text};
+use super::lines::{Position, SplitText};
 use super::list::Count;
 use super::{fingerprint, guess, Ask, Stopped};
 use crate::stress::reduce::{self, Halt};
@@ -65,7 +65,7 @@ pub fn shrink(
 }
 
 impl TextShrinker<'_> {
-    fn offer(&mut self, text: &Text) -> Result<bool, Stopped> {
+    fn offer(&mut self, text: &SplitText) -> Result<bool, Stopped> {
         let candidate = text.to_bytes();
         let order = candidate.len().cmp(&self.best.len()).then_with(|| candidate.cmp(&self.best));
         if order.is_ge() {
@@ -85,7 +85,7 @@ impl TextShrinker<'_> {
     }
 
     fn shorten_lists(&mut self, most_tries: usize) -> Result<(), Stopped> {
-        let mut text = Text::parse(&self.best);
+        let mut text = SplitText::parse(&self.best);
         let mut counts = guess::counts(&text);
         let mut next = 0;
 
@@ -101,13 +101,13 @@ impl TextShrinker<'_> {
                 let Some(graph) = graph.as_ref().filter(|_| self.best.len() == before) else {
                     break;
                 };
-                let merge = |text: &mut Text, kept: &[bool]| graph.keep(text, kept, pick);
+                let merge = |text: &mut SplitText, kept: &[bool]| graph.keep(text, kept, pick);
                 self.delete_items(&text, graph.edge_count(), tries, &merge)?;
             }
 
             next += 1;
             if self.best.len() < before {
-                text = Text::parse(&self.best);
+                text = SplitText::parse(&self.best);
                 counts = guess::counts(&text);
             }
         }
@@ -117,10 +117,10 @@ impl TextShrinker<'_> {
     /// Gives up if the first `tries` all fail.
     fn delete_items(
         &mut self,
-        text: &Text,
+        text: &SplitText,
         length: usize,
         tries: usize,
-        keep: &dyn Fn(&mut Text, &[bool]),
+        keep: &dyn Fn(&mut SplitText, &[bool]),
     ) -> Result<(), Stopped> {
         let mut kept = vec![true; length];
         let mut left: Vec<usize> = (0..length).collect();
@@ -151,7 +151,7 @@ impl TextShrinker<'_> {
     }
 
     fn lower_numbers(&mut self) -> Result<(), Stopped> {
-        let mut text = Text::parse(&self.best);
+        let mut text = SplitText::parse(&self.best);
         let mut alike = Vec::new();
         for place in text.places() {
             let Some(number) = text.number(place) else { continue };
@@ -172,7 +172,7 @@ impl TextShrinker<'_> {
     }
 
     /// Finds a low limit to which the numbers at `places` can be cut, keeping their signs.
-    fn lower(&mut self, text: &mut Text, places: &[Position]) -> Result<(), Stopped> {
+    fn lower(&mut self, text: &mut SplitText, places: &[Position]) -> Result<(), Stopped> {
         let numbers = places.iter().filter_map(|&place| text.number(place));
         let largest = numbers.map(i128::unsigned_abs).max().unwrap_or(0);
 
@@ -195,7 +195,7 @@ impl TextShrinker<'_> {
 }
 
 /// How many tries a guess is worth before it has worked once.
-fn tries_for(count: &Count, text: &Text) -> usize {
+fn tries_for(count: &Count, text: &SplitText) -> usize {
     // Numbers have a pass of their own, which does better than deleting digits.
     if count.is_of_digits(text) {
         return 0;
@@ -211,7 +211,7 @@ fn tries_for(count: &Count, text: &Text) -> usize {
 }
 
 /// Of two equal sizes, as a square grid has, each seems to count the lists of both.
-fn has_twin(text: &Text, place: Position) -> bool {
+fn has_twin(text: &SplitText, place: Position) -> bool {
     let is_twin = |other: Position| other != place && text.number(other) == text.number(place);
     text.places().take(SIZES_AT_THE_TOP).any(is_twin)
 }

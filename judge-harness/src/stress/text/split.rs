@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::lines::{Position, Text};
+use super::lines::{Position, SplitText};
 use super::list::List;
 
 /// Each run is as many lines in a row as have the same width and start with the same kind of word.
-pub fn runs(text: &Text) -> Vec<Range<usize>> {
+pub fn runs(text: &SplitText) -> Vec<Range<usize>> {
     let starts_with_number = |line| text.number(Position { line, word: 0 }).is_some();
     let alike =
         |a, b| text.width(a) == text.width(b) && starts_with_number(a) == starts_with_number(b);
@@ -25,7 +25,7 @@ pub fn runs(text: &Text) -> Vec<Range<usize>> {
 ///
 /// A test is a few lines, plus as many as some numbers of its first line say. A rule of that kind
 /// that is wrong rarely lands on the last line, so all that do are worth a try.
-pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
+pub fn tests(text: &SplitText, lines: Range<usize>) -> Vec<List> {
     const COUNTING_WORDS: [&[usize]; 4] = [&[0], &[1], &[0, 1], &[]];
     let mut ways = Vec::new();
 
@@ -40,7 +40,11 @@ pub fn tests(text: &Text, lines: Range<usize>) -> Vec<List> {
     ways
 }
 
-fn cut(text: &Text, lines: &Range<usize>, height: impl Fn(usize) -> Option<usize>) -> Option<List> {
+fn cut(
+    text: &SplitText,
+    lines: &Range<usize>,
+    height: impl Fn(usize) -> Option<usize>,
+) -> Option<List> {
     let mut starts = vec![lines.start];
     let mut line = lines.start;
 

@@ -22,7 +22,7 @@ struct Stretched<'a> {
 
 /// The item of a list of lines that is being written.
 #[derive(Clone, Copy)]
-struct Row {
+struct ListRow {
     item: Ordinal,
     /// Whether the model has no such row.
     is_new: bool,
@@ -73,7 +73,7 @@ impl<'a> Writer<'a> {
         &mut self,
         lines: Range<usize>,
         first_list: usize,
-        row: Option<Row>,
+        row: Option<ListRow>,
     ) -> Option<()> {
         let mut line = lines.start;
         while line < lines.end {
@@ -99,7 +99,7 @@ impl<'a> Writer<'a> {
         let edges = self.edges(rows);
 
         for index in 0..rows.length {
-            let row = Row {
+            let row = ListRow {
                 item: Ordinal { index, count: rows.length },
                 is_new: index >= rows.list.length,
                 edge: edges.as_ref().map(|(first_end, edges)| (*first_end, edges[index])),
@@ -133,7 +133,7 @@ impl<'a> Writer<'a> {
         Some((graph.first_end, edges.in_style(ends[0].style?)?.into_iter().map(labels).collect()))
     }
 
-    fn write_line(&mut self, line: usize, row: Option<Row>) -> Option<()> {
+    fn write_line(&mut self, line: usize, row: Option<ListRow>) -> Option<()> {
         // The model's last line may lack a line break, and now have lines after it.
         if self.bytes.last().is_some_and(|&byte| byte != b'\n') {
             self.bytes.push(b'\n');
@@ -164,7 +164,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Words that are in no list of words. Each goes with the same word of the other rows.
-    fn write_columns(&mut self, line: usize, words: Range<usize>, row: Option<Row>) {
+    fn write_columns(&mut self, line: usize, words: Range<usize>, row: Option<ListRow>) {
         let mut next = None;
         for word in words {
             let place = Position { line, word };
@@ -182,7 +182,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn number_in_row(&mut self, place: Position, row: Option<Row>) -> Option<i128> {
+    fn number_in_row(&mut self, place: Position, row: Option<ListRow>) -> Option<i128> {
         let row = row?;
         match row.edge {
             Some((first, ends)) if (first..first + 2).contains(&place.word) => {
@@ -208,7 +208,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes it and a space.
-    fn write_word(&mut self, place: Position, number: Option<i128>, row: Option<Row>) {
+    fn write_word(&mut self, place: Position, number: Option<i128>, row: Option<ListRow>) {
         let is_here =
             |items: &Items| matches!(items, Items::Characters { word } if *word == place.word);
         if let Some(number) = number {
@@ -225,7 +225,7 @@ impl<'a> Writer<'a> {
         self.bytes.push(b' ');
     }
 
-    fn write_string(&mut self, place: Position, string: &Stretched, row: Option<Row>) {
+    fn write_string(&mut self, place: Position, string: &Stretched, row: Option<ListRow>) {
         let old = self.pattern.model.word(place);
         let is_resized = string.length != string.list.length;
         let count = if is_resized { string.length } else { old.len() };

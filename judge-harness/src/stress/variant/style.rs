@@ -11,7 +11,7 @@ const MOST_ORIGINALS: u64 = 4;
 const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
 /// Each row is a style of values, and gives the rank of one. The schedule tries every row in both engines.
-const FORMULAS: &[fn(Draw) -> u128] = &[edges, magnitudes, fibonacci, copies];
+const FORMULAS: &[fn(Draw) -> u128] = &[extremes, magnitudes, fibonacci, copies];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
@@ -73,7 +73,7 @@ impl Ordinal {
 
 impl Style {
     pub const HIGHEST: Style = Style::Below(0);
-    pub const EDGES: Style = Style::Formula { row: 0, seed: 0 };
+    pub const EXTREMES: Style = Style::Formula { row: 0, seed: 0 };
     pub const MAGNITUDES: Style = Style::Formula { row: 1, seed: 0 };
 
     /// The likeliest to find a fault come first.
@@ -137,7 +137,7 @@ struct Draw {
 }
 
 /// Each at either end of its range, or next to zero. So many are equal.
-fn edges(Draw { top, zero, noise, .. }: Draw) -> u128 {
+fn extremes(Draw { top, zero, noise, .. }: Draw) -> u128 {
     [0, zero, zero + 1, top][noise as usize % 4].min(top)
 }
 

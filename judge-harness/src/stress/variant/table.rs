@@ -80,7 +80,7 @@ fn one_size_high(dimensions: &Dimensions) -> Vec<Variant> {
     let mut rows = vec![
         alone(first, few, Style::HIGHEST, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
-        alone(first, few, Style::HIGHEST, Style::EDGES),
+        alone(first, few, Style::HIGHEST, Style::EXTREMES),
     ];
     for size in [first, second] {
         rows.extend(CROSSED.map(|style| alone(size, few, style, style)));

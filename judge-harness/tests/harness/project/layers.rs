@@ -117,3 +117,22 @@ fn only_the_os_module_allows_unsafe() {
         assert!(module[0] == "os" || !text.contains("unsafe_code"), "{module:?}");
     }
 }
+
+/// Tests have their own stand-ins, and each system has its own version of a few types.
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes = BTreeMap::new();
+    for (module, text) in all_modules() {
+        if module.iter().any(|name| name == "tests" || name == "macos") {
+            continue;
+        }
+        for line in text.lines().filter(|line| !line.starts_with([' ', '/'])) {
+            let mut words = line.split([' ', '<', '(', ';']);
+            if words.any(|word| ["struct", "enum", "type", "trait"].contains(&word)) {
+                let name = words.next().unwrap().to_owned();
+                assert_eq!(homes.insert(name, module.clone()), None, "{module:?}: {line}");
+            }
+        }
+    }
+    assert!(homes.contains_key("Verdict"));
+}

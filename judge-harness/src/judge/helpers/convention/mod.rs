@@ -8,8 +8,8 @@
 //! Where that proves nothing, `SpecialJudge` asks in both orders.
 
 mod clues;
-mod probe;
 pub(super) mod spoil;
+mod trial;
 
 use super::Helper;
 use crate::error::{fault, Result};
@@ -17,7 +17,7 @@ use crate::exec::Slot;
 use crate::judge::{CaseText, Text};
 use crate::random::fingerprint;
 use crate::workspace::{Convention, Role};
-use probe::Probe;
+use trial::Trial;
 
 /// One case may show nothing, as when its answer is just `-1`.
 const MOST_CASES: usize = 5;
@@ -74,7 +74,7 @@ pub fn find_calling(helper: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     }
 
     let calling = match is_interactor {
-        true => Calling::Known(Probe::new(helper, slot, first)?.convention_of_interactor()?),
+        true => Calling::Known(Trial::new(helper, slot, first)?.convention_of_interactor()?),
         false => try_special_judge(helper, slot, &cases)?,
     };
     memo.keep(&calling.to_text());
@@ -93,11 +93,11 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     let mut last_tried = cases[0];
     for &case in cases {
         last_tried = case;
-        let mut probe = Probe::new(judge, slot, case)?;
-        accepted = probe.first_to_accept_the_answer()?;
+        let mut trial = Trial::new(judge, slot, case)?;
+        accepted = trial.first_to_accept_the_answer()?;
         if accepted != Convention::Kattis {
-            clues.extend(probe.clues(accepted)?);
-        } else if probe.refuses_something(accepted)? {
+            clues.extend(trial.clues(accepted)?);
+        } else if trial.refuses_something(accepted)? {
             return Ok(Calling::Known(accepted));
         }
         if clues::proven_order(&clues).is_some() {
@@ -115,7 +115,7 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
     // The clues may have come from calls without BOJ's fourth argument, and with it a judge may just exit.
     let mut is_lenient = clues::accepts_anything(&clues);
     if calling == Calling::Known(Convention::Boj) {
-        is_lenient |= !Probe::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
+        is_lenient |= !Trial::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
     }
     if is_lenient {
         let fault = fault!("{} accepts anything, even an empty output and nonsense", judge.name);

@@ -14,7 +14,7 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_millis(500);
 const TESTLIB_FAILED: Ending = Ending::Exited(3);
 
-pub struct Probe<'a> {
+pub struct Trial<'a> {
     helper: &'a Helper,
     slot: &'a mut Slot,
     input: Text<'a>,
@@ -28,10 +28,10 @@ struct Response {
     run: Run,
 }
 
-impl<'a> Probe<'a> {
-    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Probe<'a>> {
+impl<'a> Trial<'a> {
+    pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Trial<'a>> {
         let answer = case.answer.map(Text::read).transpose()?.unwrap_or_default();
-        Ok(Probe { helper, slot, input: case.input, answer, time_limit: helper.limits.time })
+        Ok(Trial { helper, slot, input: case.input, answer, time_limit: helper.limits.time })
     }
 
     fn ask(&mut self, convention: Convention, output: &[u8], answer: &[u8]) -> Result<Response> {
