@@ -1,15 +1,12 @@
-//! Reads `judge.conf`.
+//! What the settings of `judge.conf` mean.
 
-use super::files::read_text;
+use super::config_file::{ConfigFile, Setting, SOURCE, UNMET};
 use super::mode::{parse_mode, Comparison, Mode};
 use crate::boj::{self, MemoryLimit};
-use crate::error::{fault, relative, Result};
+use crate::error::Result;
 use crate::units::{looks_like_milliseconds, parse_memory, parse_time, Bytes, Parsed};
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
-/// The one key that may stand on several lines.
-pub(super) const UNMET: &str = "unmet";
-pub(super) const SOURCE: &str = "source";
 const KEYS: &str = "time, memory, compare, ignore-case, convention, trim, interactive, valid-status, edition, helper-time, build-time, source and unmet";
 
 /// How a special judge or an interactor is called, and how it tells its verdict.
@@ -84,8 +81,17 @@ impl Default for Config {
 }
 
 impl Config {
-    pub fn load(path: &Path) -> Result<Config> {
-        parse(&read_text(path)?, path)
+    pub(super) fn of(file: &ConfigFile) -> Result<Config> {
+        let mut config = Config { from_file: true, ..Config::default() };
+        let mut seen = Vec::new();
+        for Setting { key, value, line, .. } in file.settings()? {
+            config.set(&key, &value).map_err(|cause| file.mistake(line, &cause))?;
+            if seen.contains(&key) && key != UNMET {
+                return Err(file.mistake(line, &format!("`{key}` is set twice")));
+            }
+            seen.push(key);
+        }
+        Ok(config)
     }
 
     /// The error is the cause, in words.
@@ -128,26 +134,6 @@ impl Config {
     }
 }
 
-/// A line's key, in lower case, and its value.
-pub(super) fn setting_in(line: &str) -> Option<(String, &str)> {
-    let (key, value) = without_comment(line).split_once('=')?;
-    let key = key.trim().trim_start_matches('\u{feff}').to_lowercase();
-    let path =
-        line.split_once('=').filter(|_| key == SOURCE).and_then(|(_, rest)| rust_path_in(rest));
-    Some((key, path.unwrap_or(value).trim()))
-}
-
-/// A path may hold `#`, so a comment starts only after its `.rs`.
-fn rust_path_in(text: &str) -> Option<&str> {
-    let lower = text.to_ascii_lowercase();
-    let mut ends = lower.match_indices(".rs").map(|(place, ending)| place + ending.len());
-    ends.find(|&end| without_comment(&text[end..]).is_empty()).map(|end| &text[..end])
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
-}
-
 fn parse_yes(text: &str) -> Parsed<bool> {
     match text {
         "yes" => Ok(true),
@@ -156,38 +142,20 @@ fn parse_yes(text: &str) -> Parsed<bool> {
     }
 }
 
-fn parse(text: &str, path: &Path) -> Result<Config> {
-    let mut config = Config { from_file: true, ..Config::default() };
-    let mut seen = Vec::new();
-
-    for (number, line) in (1..).zip(text.lines()) {
-        let mistake = |cause| fault!("{}:{number}: {cause}", relative(path));
-        let Some((key, value)) = setting_in(line) else {
-            match without_comment(line) {
-                "" => continue,
-                other => return Err(mistake(format!("expected `key = value`, not `{other}`"))),
-            }
-        };
-
-        config.set(&key, value).map_err(mistake)?;
-        if seen.contains(&key) && key != UNMET {
-            return Err(mistake(format!("`{key}` is set twice")));
-        }
-        seen.push(key);
-    }
-    Ok(config)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn parse(text: &str) -> Result<Config> {
+        Config::of(&ConfigFile::of_bytes("a".as_ref(), text.as_bytes()))
+    }
 
     #[test]
     fn a_source_may_hold_a_hash_and_be_followed_by_a_comment() {
         for path in ["a.rs", "12174. #include/#include.rs", "a.rs.d/C#.RS", "x=1/가\u{2005}나.rs"]
         {
             for comment in ["", " ", "# was b.rs", "  # mine"] {
-                let config = parse(&format!("source = {path}{comment}"), "a".as_ref()).unwrap();
+                let config = parse(&format!("source = {path}{comment}")).unwrap();
                 assert_eq!(config.source.as_deref(), Some(path));
             }
         }
@@ -208,7 +176,7 @@ mod tests {
             ("helper-time = 1 초 (추가 시간 없음)\t128 MB", "`helper-time` takes"),
             ("time = 3", "`time` is set twice"),
         ] {
-            let mistake = parse(&format!("time = 1\r\n\r\n{line}"), "a".as_ref()).unwrap_err();
+            let mistake = parse(&format!("time = 1\r\n\r\n{line}")).unwrap_err();
             assert!(mistake.summary().starts_with(&format!("a:3: {cause}")), "{mistake:?}");
         }
     }
@@ -223,16 +191,13 @@ mod tests {
             from_file: true,
             ..Config::default()
         };
-        assert_eq!(parse(text, "a".as_ref()).unwrap(), expected);
+        assert_eq!(parse(text).unwrap(), expected);
     }
 
     #[test]
     fn what_is_known_of_the_helpers_is_read() {
-        let config = parse(
-            "Convention = Kattis\r\ninteractive = YES\nunmet = A\nunmet = b = c",
-            "a".as_ref(),
-        )
-        .unwrap();
+        let config =
+            parse("Convention = Kattis\r\ninteractive = YES\nunmet = A\nunmet = b = c").unwrap();
         assert_eq!((config.convention, config.interactive), (Some(Convention::Kattis), true));
         assert_eq!(config.unmet, ["A", "b = c"]);
     }

@@ -3,6 +3,7 @@
 mod cargo;
 mod cases;
 mod config;
+mod config_file;
 pub mod files;
 mod git;
 mod helpers;

@@ -1,5 +1,6 @@
 //! The paths of one problem.
 
+use super::config_file::ConfigFile;
 use super::files::{file_name, is_rust, visible_entries, CONFIG_NAME};
 use super::operand::PREFIX;
 use super::root::DATA_FOLDER;
@@ -162,7 +163,7 @@ impl Problem {
 
     pub fn config(&self) -> Result<Config> {
         match self.config_file()? {
-            Some(path) => Config::load(&path),
+            Some(path) => Config::of(&ConfigFile::read(&path)?),
             None => Ok(Config::default()),
         }
     }

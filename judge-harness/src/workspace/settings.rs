@@ -1,19 +1,11 @@
-//! What is known of a problem's rules, and the one place that writes it into `judge.conf`.
-//!
-//! A line that the user wrote is never changed. A line that only shows a default says so in a comment,
-//! and gives way to whatever becomes known later.
+//! What `new` has learnt of a problem's rules, on its way into `judge.conf`.
 
-use super::config::{setting_in, SOURCE, UNMET};
-use super::files::{read_text, refuse_utf16, replace};
+use super::config_file::{can_hold_source, ConfigFile, SOURCE, UNMET};
 use super::{Config, Problem, CONFIG_NAME};
-use crate::error::{cannot, fault, Result};
+use crate::error::{fault, Result};
 use crate::units::{seconds, Bytes};
 use std::path::{Path, PathBuf};
-use std::{fmt::Display, fs, time::Duration};
-
-/// The lines of a new file.
-const DEFAULT_LINES: [&str; 3] =
-    ["time = 2 s  # the default", "memory = 256 MB  # the default", "# compare = float 1e-6"];
+use std::{fmt::Display, time::Duration};
 
 /// Keys of `judge.conf` with their values.
 #[derive(Clone, Default)]
@@ -32,11 +24,11 @@ pub struct SavedSettings {
 impl Settings {
     /// All that another `judge.conf` states, but for its source: that could be any file of this machine.
     pub fn read(path: &Path) -> Result<Settings> {
-        Config::load(path)?;
-        let text = read_text(path)?;
-        let stated = text.lines().filter(|line| !is_default_line(line)).filter_map(setting_in);
-        let stated = stated.filter(|(key, _)| key != SOURCE);
-        Ok(Settings(stated.map(|(key, value)| (key, value.to_owned())).collect()))
+        let file = ConfigFile::read(path)?;
+        Config::of(&file)?;
+        let mut stated = file.settings()?;
+        stated.retain(|setting| !setting.is_default && setting.key != SOURCE);
+        Ok(Settings(stated.into_iter().map(|setting| (setting.key, setting.value)).collect()))
     }
 
     pub fn set(&mut self, key: &str, value: impl Display) {
@@ -71,9 +63,7 @@ impl Settings {
             path.insert_str(0, "./");
         }
 
-        let line = format!("{SOURCE} = {path}");
-        let reads_back = setting_in(&line).is_some_and(|(_, value)| value == path);
-        if !reads_back || inner.to_str().is_none() || path.contains(char::is_control) {
+        if inner.to_str().is_none() || !can_hold_source(&path) {
             return Err(fault!("judge.conf cannot hold the path `{path}`; rename the file"));
         }
         self.set(SOURCE, path);
@@ -110,17 +100,17 @@ impl Settings {
     pub fn save(&self, problem: &Problem) -> Result<SavedSettings> {
         let mut saved = SavedSettings::default();
         let old_path = problem.config_file()?;
-        let mut lines = match &old_path {
-            Some(path) => Lines::read(path)?,
-            None => Lines::of_new_file(),
+        let mut file = match &old_path {
+            Some(path) => ConfigFile::read(path)?,
+            None => ConfigFile::with_defaults(&problem.data.join(CONFIG_NAME)),
         };
 
-        let config = problem.config()?;
+        let config = Config::of(&file)?;
         for (key, value) in &self.0 {
             let line = format!("{key} = {value}");
             let mut changed = config.clone();
             let changes_nothing = changed.set(key, value).is_ok() && changed == config;
-            match lines.state(key, value) {
+            match file.state(key, value)? {
                 true => saved.written.push(line),
                 false if changes_nothing || key == UNMET => {}
                 false => saved.overruled.push(line),
@@ -130,55 +120,8 @@ impl Settings {
         if old_path.is_some() && saved.written.is_empty() {
             return Ok(saved);
         }
-        let path = old_path.clone().unwrap_or(problem.data.join(CONFIG_NAME));
-        replace(&path, &lines.0.concat())?;
-        saved.created = old_path.is_none().then_some(path);
+        file.write()?;
+        saved.created = old_path.is_none().then_some(file.path);
         Ok(saved)
-    }
-}
-
-fn is_default_line(line: &str) -> bool {
-    DEFAULT_LINES.iter().any(|default| *default == line.trim_start_matches('\u{feff}').trim())
-}
-
-/// Each with its ending. They stay bytes, since a comment may be in any encoding.
-struct Lines(Vec<Vec<u8>>);
-
-impl Lines {
-    fn of_new_file() -> Lines {
-        Lines(DEFAULT_LINES.map(|line| format!("{line}\n").into_bytes()).to_vec())
-    }
-
-    fn read(path: &Path) -> Result<Lines> {
-        let bytes = fs::read(path).map_err(cannot("read", path))?;
-        refuse_utf16(path, &bytes)?;
-        let last_of_line = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
-        Ok(Lines(bytes.split_inclusive(|&byte| byte == last_of_line).map(<[u8]>::to_vec).collect()))
-    }
-
-    /// Writes a setting in place of its default, or at the end. False if a line has set it already.
-    fn state(&mut self, key: &str, value: &str) -> bool {
-        let texts: Vec<_> = self.0.iter().map(|line| String::from_utf8_lossy(line)).collect();
-        let mut stated =
-            texts.iter().filter(|line| !is_default_line(line)).filter_map(|line| setting_in(line));
-        if stated.any(|(own_key, own_value)| own_key == key && (key != UNMET || own_value == value))
-        {
-            return false;
-        }
-
-        let ending = if texts.iter().any(|line| line.contains('\r')) { "\r\n" } else { "\n" };
-        let line = format!("{key} = {value}{ending}").into_bytes();
-        let default = texts
-            .iter()
-            .position(|text| is_default_line(text) && text.contains(&format!("{key} =")));
-        match (default, self.0.last_mut()) {
-            (Some(place), _) => self.0[place] = line,
-            (None, Some(last)) if !matches!(last.last(), Some(b'\n' | b'\r')) => {
-                last.extend(ending.bytes());
-                self.0.push(line);
-            }
-            (None, _) => self.0.push(line),
-        }
-        true
     }
 }
