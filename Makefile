@@ -2,26 +2,30 @@
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 HARNESS := $(TARGET)/release/judge-harness
-SOURCES := Cargo.toml $(wildcard $(addprefix judge-harness/,*.toml *.rs templates/* src/* src/*/* src/*/*/* src/*/*/*/*))
-# Make needs each space in a path escaped. The time of BUILT is that at which the last build began.
-BINARY := $(subst $() ,\ ,$(HARNESS))
+SOURCES := $(shell find Cargo.toml $(wildcard $(addprefix judge-harness/,Cargo.toml build.rs src templates)))
+
+# Make needs each space in a path escaped, and can name a space only between two empty values.
+NOTHING :=
+SPACE := $(NOTHING) $(NOTHING)
+BINARY := $(subst $(SPACE),\$(SPACE),$(HARNESS))
+# The time of this file is that at which the last build began.
 BUILT := $(BINARY).built
+
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
 # A path may hold spaces, so P stays one word if it is a file or a folder, with or without `ID:` before it.
 # Otherwise the shell splits it into problems, and expands its patterns.
 READ_P := if [ -e "$$P" ] || [ -e "$${P\#*:}" ]; then set -- "$$P"; else set -- $$P; fi;
 
-# `test` and `lint` cover what this repository ships, or else the problems in P. So an unfinished
-# solution stops neither. An id is the number in the last part of a name or an address.
-ID_OF = $(patsubst boj-%,%,$(notdir $(patsubst %/,%,$(firstword $(subst ?, ,$(1))))))
-PROBLEMS := $(if $(P),$(foreach name,$(P),boj-$(call ID_OF,$(name))),$(wildcard boj-2342 boj-12869))
-PACKAGES := $(addprefix --package ,$(PROBLEMS) $(if $(P),,judge-harness))
+# `test` and `lint` cover what this repository ships, so an unfinished solution stops neither. With P,
+# they ask the harness which crates that means, and start again with those in CRATES.
+PROBLEMS := $(or $(CRATES),$(wildcard boj-2342 boj-12869))
+PACKAGES := $(addprefix --package ,$(PROBLEMS) $(if $(CRATES),,judge-harness))
 WRONG := $(wildcard $(addsuffix /tests/wrong/*.rs,$(PROBLEMS)))
 # The programs that Cargo does not see.
 FIXTURES := tests/programs/*/*.rs tests/programs/*/*/*.rs benches/programs/*.rs
 FIXTURES += $(addprefix templates/,main.rs brute.rs check.rs generate.rs validate.rs interact*.rs)
-LOOSE := $(WRONG) $(if $(P),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
+LOOSE := $(WRONG) $(if $(CRATES),,$(wildcard $(addprefix judge-harness/,$(FIXTURES))))
 
 # Otherwise Make looks for a way to make each source, which takes longer than judging a problem.
 MAKEFLAGS += --no-builtin-rules
@@ -57,6 +61,10 @@ use: $(BUILT) ## P=1000    Add a module of library/ to main.rs, with ARGS=NAME
 copy: $(BUILT) ## P=2342    Judge, then put main.rs on the clipboard
 	$(READ_P) $(RUN) copy "$$@" $(ARGS)
 
+ifneq ($(P),)
+test lint: $(BUILT)
+	$(READ_P) crates=$$("$(HARNESS)" --internal-crates "$$@") && $(MAKE) --no-print-directory $@ P= CRATES="$$crates"
+else
 # Many tests wait for a program that sleeps, so even two cores can run four at once.
 test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by default
 	[ "$$(getconf _NPROCESSORS_ONLN)" -ge 4 ] || export RUST_TEST_THREADS="$${RUST_TEST_THREADS:-4}"; cargo test --quiet $(PACKAGES)
@@ -66,6 +74,7 @@ test: $(BUILT) ## [P=1000]  Run the tests and the cases; of what is shipped by d
 lint: ## [P=1000]  Check with rustfmt and clippy; what is shipped by default
 	cargo fmt $(PACKAGES) --check && cargo clippy --quiet $(PACKAGES) --all-targets -- -D warnings
 	for file in $(LOOSE); do rustfmt --edition 2021 --check "$$file" && clippy-driver --edition 2021 -D warnings --emit metadata --out-dir "$(TARGET)/lint" "$$file" || exit 1; done
+endif
 
 bench: ##           Measure speed, as ratios to baselines in the same run
 	cargo bench --quiet --package judge-harness --bench ratios -- $(ARGS)

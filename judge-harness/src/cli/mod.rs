@@ -13,10 +13,14 @@ mod watch;
 
 use crate::error::{fault, Result};
 use crate::report::{Console, Status};
+use crate::workspace::Workspace;
 use arguments::Arguments;
 use std::ffi::OsString;
 
 const HELP: &str = include_str!("help.txt");
+
+/// The hidden first argument by which the Makefile learns which crates `make test P=...` means.
+const CRATES_FLAG: &str = "--internal-crates";
 
 struct Command {
     name: &'static str,
@@ -48,6 +52,10 @@ pub fn run(words: &[OsString]) -> Result<Status> {
         return say(concat!("judge-harness ", env!("CARGO_PKG_VERSION"), "\n"));
     }
 
+    if name == CRATES_FLAG {
+        return name_crates(&Arguments::read("test", &[], rest)?);
+    }
+
     let Some(command) = COMMANDS.iter().find(|command| name == command.name) else {
         let name = name.to_string_lossy();
         return Err(fault!("unknown command `{name}`; the commands are {names} and help"));
@@ -65,6 +73,18 @@ fn help_on(words: &[OsString]) -> String {
         }
     }
     HELP.to_owned()
+}
+
+fn name_crates(given: &Arguments) -> Result<Status> {
+    let mut names = Vec::new();
+    for problem in Workspace::find(&given.operands)?.problems(&given.operands)? {
+        let problem = problem?;
+        if !problem.has_crate() {
+            return Err(fault!("{} has no crate for Cargo to test or lint", problem.title()));
+        }
+        names.push(problem.name);
+    }
+    say(&names.join(" "))
 }
 
 fn say(text: &str) -> Result<Status> {

@@ -70,7 +70,7 @@ impl Problem {
         self.data.is_dir() || self.has_crate() && boj::parse_id(self.id()).is_some()
     }
 
-    fn has_crate(&self) -> bool {
+    pub fn has_crate(&self) -> bool {
         self.folder.join(OWN_SOURCE).exists()
     }
 

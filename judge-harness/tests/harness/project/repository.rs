@@ -1,6 +1,6 @@
 //! This repository's own problems and rules.
 
-use crate::support::site::{repository, source, Ran, Site};
+use crate::support::site::{repository, source, wait_until, Ran, Site, HARNESS};
 
 const SHIPPED: [&str; 2] = ["boj-2342", "boj-12869"];
 
@@ -33,7 +33,9 @@ fn the_shipped_generators_have_the_templates_dice_and_make_valid_inputs() {
 fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
     let site = Site::new();
     site.write("Makefile", source("Makefile"));
-    site.write("target/release/judge-harness.built", "").write("target/release/judge-harness", "");
+    site.write("target/release/judge-harness.built", "");
+    std::os::unix::fs::symlink(HARNESS, site.root.join("target/release/judge-harness")).unwrap();
+    site.write("boj-7/src/main.rs", "");
     site.write("boj-2342/src/main.rs", "").write("boj-7/tests/wrong/wa.rs", "");
     let plan = |arguments: &[&str]| Ran::from(site.tool("make").arg("--dry-run").args(arguments));
 
@@ -45,6 +47,7 @@ fn make_tests_and_lints_a_users_problem_only_if_it_is_named() {
                 .lacks("boj-2342")
                 .lacks("--package judge-harness");
         }
+        plan(&[target, "P=8"]).check(2, &["unknown problem boj-8"]);
     }
 }
 
@@ -58,4 +61,10 @@ fn make_builds_the_harness_only_if_it_is_stale_or_gone() {
 
     site.write("target/release/judge-harness", "");
     plan().check(0, &[]).lacks("cargo build");
+
+    // The clock of a file system may be coarse.
+    wait_until(|| {
+        site.write("judge-harness/src/a/b/c/d/e/deep.rs", "");
+        plan().out.contains("cargo build")
+    });
 }
