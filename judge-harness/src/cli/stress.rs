@@ -40,21 +40,21 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let keep_input = |fault| problem.keep_input_of(fault);
 
     match conclusion.map_err(keep_input)? {
-        Conclusion::Passed(tally) => {
-            problem.last_search(&tally.source).keep(&stressing::summary(&tally));
-            stressing::passed(&mut console, &problem, &request, &tally)?;
+        Conclusion::Passed(summary) => {
+            problem.last_search(&summary.setup.source).keep(&stressing::in_brief(&summary));
+            stressing::passed(&mut console, &problem, &request, &summary)?;
             Ok(Status::Passed)
         }
         Conclusion::NotCompiled(error) => {
             running::not_compiled(&mut console, &problem, &error)?;
             Ok(Status::Failed)
         }
-        Conclusion::Failed(mut example, tally) => {
-            problem.last_search(&tally.source).keep("");
+        Conclusion::Failed(mut example, summary) => {
+            problem.last_search(&summary.setup.source).keep("");
             example.fault = example.fault.map(keep_input);
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
-            let shown = stressing::failed(&mut console, &problem, &example, &tally);
+            let shown = stressing::failed(&mut console, &problem, &example, &summary);
             let _lock = workspace.lock();
             let kept = saving::keep_case(
                 &problem,
@@ -63,7 +63,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
                 example.judgement.answer.as_deref(),
             )?;
             if example.judgement.overflow().is_some() && kept.case().answer.is_none() {
-                saving::mark_overflow(kept.case(), &tally.hardest_compared)?;
+                saving::mark_overflow(kept.case(), &example.known_good)?;
             }
             shown?;
             stressing::kept(&mut console, &problem, &request, &kept, &example)?;

@@ -34,7 +34,10 @@ pub enum Origin {
         is_steered: bool,
     },
     /// An edit of another input, which the validator has not refused.
-    Grown,
+    Grown {
+        /// If not, the validator broke on it.
+        is_validated: bool,
+    },
     /// A candidate while shrinking.
     Shrunk,
 }
@@ -55,6 +58,26 @@ impl Input {
             }
             _ => None,
         }
+    }
+
+    /// Who made it, for a message.
+    pub fn maker(&self) -> &str {
+        match &self.origin {
+            Origin::Grown { .. } | Origin::Shrunk => "`stress`",
+            Origin::Saved { case, .. } => &case.name,
+            Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
+                &generator.helper.name
+            }
+        }
+    }
+
+    pub fn is_grown(&self) -> bool {
+        matches!(self.origin, Origin::Grown { .. })
+    }
+
+    /// Whether a person has put it into the test data.
+    pub fn is_the_users(&self) -> bool {
+        matches!(&self.origin, Origin::Saved { case, .. } if !case.is_found())
     }
 
     pub fn is_long(&self) -> bool {

@@ -3,13 +3,16 @@
 //! *Dice* are a generator's source of random numbers, and a *roll* is one of those numbers. To *steer*
 //! a generator is to choose its rolls. To *grow* an input is to make it larger by editing its text.
 //!
-//! - `preparation` builds the programs and examines the helpers.
-//! - `search` takes each `input` from a source to the oracle, and ends with a finding or a tally.
-//! - `sources`: where an input comes from.
-//! - `variant`: what sizes and styles the next one should have.
-//! - `oracle`: what the programs make of it.
-//! - `shrink`: from a failure to its smallest form.
-//! - `dice` and `text`: the two engines. One steers and one grows, and both shrink.
+//! This is how an input becomes a saved case:
+//!
+//! 1. `preparation` builds the programs, and holds the helpers to the saved cases.
+//! 2. The `search` gives each job a *turn*, in which one of the `sources` makes an `input`.
+//! 3. Two of the sources are *engines*: `dice` steers a generator, and `text` grows an input. `variant`
+//!    tells them what sizes and what styles of values to make next.
+//! 4. The `oracle` examines the input. If the solution fails, the input is a *finding*.
+//! 5. `shrink` has the engines make that smaller. The result is a *counterexample*, which `cli` saves.
+//!
+//! With or without one, the search ends with a `summary` of what it rested on.
 
 mod dice;
 mod input;
@@ -20,6 +23,7 @@ mod reduce;
 mod search;
 mod shrink;
 mod sources;
+mod summary;
 mod text;
 mod variant;
 
@@ -30,21 +34,21 @@ pub use search::event::StressEvent;
 pub use search::finding::{Finding, Standing};
 
 pub use measures::{words, Number};
-pub use search::tally::{Extent, Standard, Tally};
+pub use search::tally::{Extent, Tally};
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Lane, Shortfall};
+pub use summary::{Standard, Summary};
 pub use text::MOST_BYTES_TO_GROW_FROM;
 
-use crate::error::{fault, Error, Result};
+use crate::error::Result;
 use crate::exec::{CompileError, Executor};
 use crate::workspace::Problem;
-use dice::generator::Generator;
-use oracle::Oracle;
 use preparation::Prepared;
 use search::event::StressListener;
 use search::Search;
 use sources::Sources;
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
+use summary::{require_substance, HelperNotes, Setup};
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -67,9 +71,8 @@ pub struct Allowance {
 
 pub enum Conclusion {
     NotCompiled(CompileError),
-    Passed(Box<Tally>),
-    /// With the tally up to the failure.
-    Failed(Box<Counterexample>, Box<Tally>),
+    Passed(Box<Summary>),
+    Failed(Box<Counterexample>, Box<Summary>),
 }
 
 pub fn stress(
@@ -87,66 +90,32 @@ pub fn stress(
     let Prepared { config, data, lookalikes, generators, oracle } = &prepared;
     listener(StressEvent::Built { oracle, data, lookalikes });
 
-    let mut tally = Tally::new(oracle, config);
-    tally.cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
-
-    let allowed = request.allowance.duration.max(MIN_SHRINK_TIME);
+    let cases_agreed_on = preparation::check_brute_force(oracle, &data.cases, &mut slots[0])?;
     let sources =
         Sources::survey(&mut slots[0], &data.cases, generators, oracle.validator.as_ref())?;
 
-    let search = Search::new(oracle, &sources, request.seed, request.allowance, slots.len());
-    while let Some(finding) = search.run(slots, &mut tally, listener)? {
-        let shrunk = shrink::minimise(oracle, &mut slots[0], finding, allowed, listener);
-        let Some(example) = shrunk else { continue };
-        return match example.fault {
-            Some(fault) if fault.input() == Some(&example.input) => {
-                Err(fault.advising("the solution fails on this input too, so it may not be valid"))
-            }
-            _ => Ok(Conclusion::Failed(Box::new(example), Box::new(tally))),
-        };
+    let search = Search::new(oracle, &sources, request, slots.len());
+    let time_to_shrink = request.allowance.duration.max(MIN_SHRINK_TIME);
+    let mut example = None;
+    while example.is_none() {
+        let Some(finding) = search.next_finding(slots, listener)? else { break };
+        example = shrink::minimise(oracle, &mut slots[0], finding, time_to_shrink, listener)?;
     }
 
-    tally.shortfalls.extend(sources.shortfalls());
-    tally.hear_helpers(oracle);
-    require_substance(oracle, &tally, generators)?;
-    Ok(Conclusion::Passed(Box::new(tally)))
-}
-
-/// A search that found nothing is no pass if nothing was compared.
-fn require_substance(oracle: &Oracle, tally: &Tally, generators: &[Arc<Generator>]) -> Result<()> {
-    // The problem may have no input, or a short search may not have got as far as growing one.
-    if tally.distinct() == 0 && tally.saved_cases_passed > 0 && generators.is_empty() {
-        return Ok(());
+    let elapsed = search.elapsed();
+    let (tally, missing) = search.end();
+    let summary = Box::new(Summary {
+        setup: Setup::new(oracle, config, cases_agreed_on),
+        tally,
+        elapsed,
+        missing,
+        shortfalls: sources.shortfalls(),
+        helpers: HelperNotes::of(oracle),
+    });
+    match example {
+        Some(example) => Ok(Conclusion::Failed(Box::new(example), summary)),
+        None => {
+            require_substance(oracle, &summary, generators).map(|()| Conclusion::Passed(summary))
+        }
     }
-    if tally.distinct() == 0 {
-        let failures = [&tally.failed_calls, &tally.skipped_runs]
-            .into_iter()
-            .find(|failures| failures.count > 0);
-        let cause =
-            failures.map_or("every run took too many random numbers", |failures| &failures.first);
-        let fault = fault!("no valid input was made: {cause}");
-        return Err(generators.iter().fold(fault, |fault, generator| generator.with_advice(fault)));
-    }
-    if oracle.referee.is_interactive() && tally.answered() == 0 {
-        return Err(fault!(
-            "nothing was compared: the special judge needs answers, and no program makes them"
-        )
-        .advising("let the interactor check the solution's last line itself"));
-    }
-    let Some(brute) = oracle.brute.as_ref().filter(|_| tally.answered() == 0) else {
-        return Ok(());
-    };
-    let mut error = match brute.take_first_refusal() {
-        Some(error) => error,
-        None => fault!("{} overflowed: {}", brute.helper.name, tally.brute_overflows.first),
-    };
-    if let Error::Fault(fault) = &mut error {
-        fault.message = format!("nothing was compared: {}", fault.message);
-    }
-    if tally.brute_troubles.silences > 0 {
-        error = error.advising(
-            "if the right output can be empty, save one such case with `add --empty-answer`",
-        );
-    }
-    Err(error.advising("it answered no input; `--no-brute` checks limits and crashes only"))
 }

@@ -54,7 +54,7 @@ pub fn build<'a>(
     let config = problem.config_for_judging()?;
     let data = problem.test_data()?;
     let helpers = problem.helpers()?;
-    let is_interactive = config.interactive || helpers.has(Role::Interactor);
+    let is_interactive = problem.is_interactive()?;
     let compares = !request.no_brute && !is_interactive;
     let roles: &[Role] = match compares {
         true => &[Role::Generator, Role::Brute, Role::Validator],

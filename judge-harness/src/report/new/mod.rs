@@ -32,7 +32,7 @@ pub fn next_step(console: &mut Console, problem: &Problem, wrote_starters: bool)
     let command = |name| as_typed(name, &problem.word, &[]);
     let has_cases = problem.test_data().is_ok_and(|data| !data.cases.is_empty());
     let helpers = problem.helpers()?;
-    let is_interactive = helpers.has(Role::Interactor);
+    let is_interactive = problem.is_interactive()?;
     let can_stress = helpers.has(Role::Generator) && (is_interactive || helpers.has(Role::Brute));
     let checks = command(if can_stress { "stress" } else { "judge" });
 

@@ -3,7 +3,7 @@
 mod coverage;
 mod pass;
 
-pub use pass::{passed, summary};
+pub use pass::{in_brief, passed};
 
 use super::case::{Room, ShownCase};
 use super::console::{Colour, Console, Line};
@@ -12,7 +12,7 @@ use super::text::size;
 use super::{errors, explain, notes};
 use crate::error::{relative, Result};
 use crate::stress::{Counterexample, Finding, Lane, Origin, Shrunk, Standing};
-use crate::stress::{Number, Standard, StressEvent, StressRequest, Tally};
+use crate::stress::{Number, StressEvent, StressRequest, Summary};
 use crate::units::{counted, grouped, seconds};
 use crate::workspace::{Kept, Problem};
 
@@ -27,7 +27,9 @@ pub fn tell(console: &mut Console, problem: &Problem, request: &StressRequest, e
             lines.extend(notes::warning_lines(&oracle.solution.warnings));
             _ = console.lines(lines);
         }
-        StressEvent::Searching(tally) => console.progress(|| pass::count(tally)),
+        StressEvent::Searching { tally, elapsed } => {
+            console.progress(|| pass::count(tally, elapsed))
+        }
         StressEvent::Found(found) => _ = console.line(finding(found)),
         StressEvent::Shrinking { bytes } => {
             console.progress(|| format!("shrinking: {}; Ctrl-C keeps this", size(bytes)));
@@ -56,7 +58,7 @@ fn finding(found: &Finding) -> String {
         (_, Lane::Chance) => format!("ordinary run {number} of the generator"),
         (_, Lane::Large) => format!("input {number} of the large ones"),
     };
-    if matches!(found.input.origin, Origin::Grown) {
+    if found.input.is_grown() {
         input += ", made by editing a valid input,";
     }
 
@@ -84,7 +86,7 @@ pub fn failed(
     console: &mut Console,
     problem: &Problem,
     example: &Counterexample,
-    tally: &Tally,
+    summary: &Summary,
 ) -> Result<()> {
     let Counterexample { input, judgement, .. } = example;
     console.line(shrinking(example))?;
@@ -95,7 +97,7 @@ pub fn failed(
     };
     let mut lines = vec![Line::default(), heading];
     lines.extend(judgement.overflow().map(explain::overflow_lines).unwrap_or_default());
-    lines.extend(explain::evidence(&judgement.outcome, &tally.config));
+    lines.extend(explain::evidence(&judgement.outcome, &summary.setup.config));
     lines.extend(explain::stderr_tail(&judgement.outcome));
 
     let heading = if has_saved_answer(example) { "expected" } else { "brute force" };
@@ -105,13 +107,13 @@ pub fn failed(
         input: Some(input),
         answer: judgement.answer.as_deref().map(|answer| (heading, answer)),
         outcome: &judgement.outcome,
-        comparison: tally.config.compare,
+        comparison: summary.setup.config.compare,
         room: Room::USUAL,
     };
     lines.extend(shown.lines());
 
-    lines.extend(grounds(example, tally).map(|grounds| labelled("rests on", &grounds)));
-    lines.extend(caution_about_tests(example, tally).map(|note| labelled("check", &note)));
+    lines.extend(grounds(example, summary).map(|grounds| labelled("rests on", &grounds)));
+    lines.extend(caution_about_tests(example, summary).map(|note| labelled("check", &note)));
     if example.standing == Standing::Close {
         lines.push(labelled("note", "it is only just over the limit, so a replay may pass"));
     } else if example.replays_passed > 0 {
@@ -125,10 +127,10 @@ pub fn failed(
 }
 
 /// A validator often allows far more tests in one input than the statement's author ever meant.
-fn caution_about_tests(example: &Counterexample, tally: &Tally) -> Option<String> {
+fn caution_about_tests(example: &Counterexample, summary: &Summary) -> Option<String> {
     let first_line = example.input.split(|&byte| byte == b'\n').next()?;
     let first = Number::parse(first_line)?.whole;
-    let given = tally.first_number_as_given;
+    let given = summary.tally.first_number_as_given;
     let is_raised = example.is_edited && first > 10 * given;
     (is_raised && example.judgement.outcome.verdict.is_a_limit()).then(|| {
         format!(
@@ -146,11 +148,11 @@ fn has_saved_answer(example: &Counterexample) -> bool {
 }
 
 /// When two programs disagree, either may be wrong, and so may the input.
-fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
+fn grounds(example: &Counterexample, summary: &Summary) -> Option<String> {
     let mut grounds = Vec::new();
-    let has_brute = matches!(tally.standard, Standard::Brute | Standard::SpecialJudge);
+    let has_brute = summary.setup.has_brute();
     if has_brute && example.judgement.outcome.verdict.needs_answer() && !has_saved_answer(example) {
-        grounds.push(match tally.cases_agreed_on {
+        grounds.push(match summary.setup.cases_agreed_on {
             0 => "the brute force, which was checked against no saved answer".to_owned(),
             count => {
                 format!("the brute force, which agrees with {}", counted(count, "saved answer"))
@@ -163,7 +165,7 @@ fn grounds(example: &Counterexample, tally: &Tally) -> Option<String> {
             "an edited input that the validator allows; check that the statement does too"
         }
         Origin::Saved { .. } => return grounds.pop(),
-        Origin::Generated { is_steered: true, .. } if !tally.has_validator => {
+        Origin::Generated { is_steered: true, .. } if !summary.setup.has_validator => {
             "an input from your generator, with extreme values in place of random ones; if the \
              statement forbids it, add an `assert` to the generator, and such inputs are skipped"
         }

@@ -8,10 +8,11 @@ use crate::report::console::{Colour, Console, Line};
 use crate::report::excerpt::labelled;
 use crate::report::text::{fit, size, some_of};
 use crate::report::{notes, warn};
-use crate::stress::{Lane, Shortfall, SizeName, Standard, StressRequest, Tally};
+use crate::stress::{Lane, Shortfall, SizeName, Standard, StressRequest, Summary, Tally};
 use crate::stress::{MAX_CHOICES, MOST_BYTES_TO_GROW_FROM};
 use crate::units::{counted, grouped};
 use crate::workspace::Problem;
+use std::time::Duration;
 
 const CAUSE_COLUMNS: usize = 240;
 
@@ -19,48 +20,51 @@ pub fn passed(
     console: &mut Console,
     problem: &Problem,
     request: &StressRequest,
-    tally: &Tally,
+    summary: &Summary,
 ) -> Result<()> {
-    let mut lines = unfinished(problem, request, tally);
-    lines.push(Line::coloured(Colour::Green, "no failure", format!(" in {}", count(tally))));
-    if matches!(tally.standard, Standard::Brute | Standard::SpecialJudge)
-        && tally.is_compared_far_short()
-    {
+    let mut lines = unfinished(problem, request, summary);
+    lines.push(Line::coloured(
+        Colour::Green,
+        "no failure",
+        format!(" in {}", count(&summary.tally, summary.elapsed)),
+    ));
+    if summary.setup.has_brute() && summary.tally.is_compared_far_short() {
         let advice =
             " only much smaller inputs were compared; a faster brute force would check more";
         lines.push(Line::coloured(Colour::Yellow, "but", advice));
     }
-    lines.extend(coverage::table(&tally.ran, &tally.compared));
-    lines.push(labelled("compared", &compared(tally)));
-    lines.push(labelled("overflow", &overflow(request, tally)));
-    let worst = notes::against_limits(tally.worst, &tally.config);
+    lines.extend(coverage::table(&summary.tally.ran, &summary.tally.compared));
+    lines.push(labelled("compared", &compared(summary)));
+    lines.push(labelled("overflow", &overflow(request, summary)));
+    let worst = notes::against_limits(summary.tally.worst, &summary.setup.config);
     lines.push(labelled("worst", &worst));
 
     let gaps =
-        [gaps_in_answers(problem, tally), gaps_in_inputs(tally), gaps_in_overflow(tally)].concat();
+        [gaps_in_answers(problem, summary), gaps_in_inputs(summary), gaps_in_overflow(summary)]
+            .concat();
     lines.extend(notes::note_lines(&gaps));
     console.lines(lines)?;
 
-    let is_interactive = tally.standard == Standard::Interactor;
-    notes::cautions(problem, &tally.config, is_interactive, tally.worst)
+    let is_interactive = summary.setup.standard == Standard::Interactor;
+    notes::cautions(problem, &summary.setup.config, is_interactive, summary.tally.worst)
         .iter()
         .for_each(|caution| warn(caution));
 
-    if tally.has_many_repeats() {
+    if summary.tally.has_many_repeats() {
         warn("the generator repeats itself; seed it with its first argument, not with the clock, and widen its ranges");
     }
     Ok(())
 }
 
 /// A pass that lacks the basics says so first.
-fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<Line> {
+fn unfinished(problem: &Problem, request: &StressRequest, summary: &Summary) -> Vec<Line> {
     let describe = |&(lane, count): &(Lane, usize)| match lane {
         Lane::Given => counted(count, "`.args` line"),
         Lane::Small => counted(count, "small input"),
         Lane::Chance => counted(count, "ordinary generator run"),
         Lane::Large => format!("{count} or more of the largest inputs"),
     };
-    let lacks: Vec<String> = tally.missing.iter().map(describe).collect();
+    let lacks: Vec<String> = summary.missing.iter().map(describe).collect();
     if lacks.is_empty() {
         return Vec::new();
     }
@@ -77,67 +81,66 @@ fn unfinished(problem: &Problem, request: &StressRequest, tally: &Tally) -> Vec<
 }
 
 /// For `copy` to quote.
-pub fn summary(tally: &Tally) -> String {
-    let ending = if tally.missing.is_empty() { "" } else { ", and was not finished" };
+pub fn in_brief(summary: &Summary) -> String {
+    let ending = if summary.missing.is_empty() { "" } else { ", and was not finished" };
     format!(
         "ran {} and compared {}{ending}",
-        counted(tally.distinct(), "input"),
-        grouped(tally.answered())
+        counted(summary.tally.distinct(), "input"),
+        grouped(summary.tally.answered())
     )
 }
 
-pub fn count(tally: &Tally) -> String {
-    let rate = tally.distinct() as f64 / tally.elapsed.as_secs_f64();
+pub fn count(tally: &Tally, elapsed: Duration) -> String {
+    let rate = tally.distinct() as f64 / elapsed.as_secs_f64();
     format!("{}, {rate:.0} a second", counted(tally.distinct(), "different input"))
 }
 
-fn compared(tally: &Tally) -> String {
-    let answers = counted(tally.answered(), "answer");
-    let mut text = match tally.standard {
+fn compared(summary: &Summary) -> String {
+    let answers = counted(summary.tally.answered(), "answer");
+    let mut text = match summary.setup.standard {
         Standard::LimitsOnly => {
             "nothing new: only limits, crashes and overflow were checked".to_owned()
         }
         Standard::Brute => format!("{answers} of the brute force"),
         Standard::SpecialJudge => format!("{answers} of the brute force, by the special judge"),
         Standard::Interactor => {
-            format!("{} by the interactor alone", counted(tally.answered(), "dialogue"))
+            format!("{} by the interactor alone", counted(summary.tally.answered(), "dialogue"))
         }
     };
 
-    let unanswered = tally.distinct() - tally.answered();
-    if unanswered > 0 && matches!(tally.standard, Standard::Brute | Standard::SpecialJudge) {
+    let unanswered = summary.tally.distinct() - summary.tally.answered();
+    if unanswered > 0 && summary.setup.has_brute() {
         text += &format!("; it gave no answer to {}", counted(unanswered, "input"));
     }
-    if tally.saved_cases_passed > 0 {
-        text += &format!("; {} passed", counted(tally.saved_cases_passed, "saved case"));
+    if summary.tally.saved_cases_passed > 0 {
+        text += &format!("; {} passed", counted(summary.tally.saved_cases_passed, "saved case"));
     }
     text
 }
 
-fn overflow(request: &StressRequest, tally: &Tally) -> String {
-    let inputs = match tally.checked.as_ref().map(coverage::first_line) {
-        None if request.debug => "any input".to_owned(),
-        None => return "not checked; `--debug` does that".to_owned(),
-        Some(Some(first_line)) => format!("inputs up to `{first_line}`"),
-        Some(None) if !tally.excused_lines.is_empty() => {
+fn overflow(request: &StressRequest, summary: &Summary) -> String {
+    let is_interactive = summary.setup.standard == Standard::Interactor;
+    let inputs = match coverage::first_line(&summary.tally.checked) {
+        _ if is_interactive && request.debug => "any input".to_owned(),
+        _ if is_interactive => return "not checked; `--debug` does that".to_owned(),
+        Some(first_line) => format!("inputs up to `{first_line}`"),
+        None if !summary.helpers.excused_lines.is_empty() => {
             return "not checked past a line that always overflows; see the note".to_owned()
         }
-        Some(None) if tally.has_had_large_inputs => {
-            return "not checked: with overflow checks, the solution crashed or was too slow"
-                .to_owned()
+        None => {
+            return "not checked: no large input ran to its end with overflow checks".to_owned()
         }
-        Some(None) => return "not checked: only large inputs are, and none was made".to_owned(),
     };
     format!("not seen in arithmetic on {inputs}; an `as` cast is not checked")
 }
 
-fn gaps_in_answers(problem: &Problem, tally: &Tally) -> Vec<String> {
+fn gaps_in_answers(problem: &Problem, summary: &Summary) -> Vec<String> {
     let mut gaps = Vec::new();
-    if !matches!(tally.standard, Standard::Brute | Standard::SpecialJudge) {
+    if !summary.setup.has_brute() {
         return gaps;
     }
 
-    let troubles = &tally.brute_troubles;
+    let troubles = &summary.helpers.brute_troubles;
     gaps.extend(failures(&troubles.crashes, "the brute force crashed on", "input"));
     gaps.extend(failures(
         &troubles.slow_tiny_inputs,
@@ -153,36 +156,43 @@ fn gaps_in_answers(problem: &Problem, tally: &Tally) -> Vec<String> {
         ));
     }
     gaps.extend(failures(
-        &tally.brute_overflows,
+        &summary.helpers.brute_overflows,
         "the brute force overflowed, and was not believed, on",
         "input",
     ));
-    if tally.cases_agreed_on == 0 {
+    if summary.setup.cases_agreed_on == 0 {
         gaps.push("the brute force itself was checked against no saved answer".to_owned());
     }
     gaps
 }
 
-fn gaps_in_inputs(tally: &Tally) -> Vec<String> {
+fn gaps_in_inputs(summary: &Summary) -> Vec<String> {
     let mut gaps = Vec::new();
-    if !tally.refused_cases.is_empty() {
+    if !summary.tally.skipped.cases.is_empty() {
         gaps.push(format!(
             "not tried, as the validator refuses them: {}",
-            some_of(&tally.refused_cases)
+            some_of(&summary.tally.skipped.cases)
         ));
     }
-    gaps.extend(failures(&tally.failed_calls, "no valid input came of", "generator call"));
-    gaps.extend(failures(&tally.skipped_runs, "extreme values gave no valid input in", "run"));
+    gaps.extend(failures(&summary.tally.skipped.calls, "no valid input came of", "generator call"));
     gaps.extend(failures(
-        &tally.validator_breaks,
+        &summary.tally.skipped.steered_runs,
+        "extreme values gave no valid input in",
+        "run",
+    ));
+    gaps.extend(failures(
+        &summary.helpers.validator_breaks,
         "a validator said neither yes nor no to",
         "input",
     ));
-    gaps.extend(tally.shortfalls.iter().filter_map(|gap| describe_gap(gap, tally)));
+    if let rows @ 1.. = summary.tally.skipped.rows {
+        gaps.push(format!("{rows} of the largest inputs could not be made valid"));
+    }
+    gaps.extend(summary.shortfalls.iter().filter_map(|gap| describe_gap(gap, summary)));
     gaps
 }
 
-fn describe_gap(gap: &Shortfall, tally: &Tally) -> Option<String> {
+fn describe_gap(gap: &Shortfall, summary: &Summary) -> Option<String> {
     Some(match gap {
         Shortfall::CallsWithNoSeed => {
             "each line of an `.args` file was run only once; for more inputs, write `{seed}` \
@@ -195,17 +205,13 @@ fn describe_gap(gap: &Shortfall, tally: &Tally) -> Option<String> {
                 SizeName::Number(number) => format!("size number {number}"),
             };
             let mut gap = format!("{size} of {generator} never reached its upper end");
-            if tally.missing.is_empty() {
+            if summary.missing.is_empty() {
                 gap += &format!(
                     "; one input can take {} random numbers at most",
                     grouped(MAX_CHOICES)
                 );
             }
             gap
-        }
-        Shortfall::RefusedRows(0) => return None,
-        Shortfall::RefusedRows(count) => {
-            format!("{count} of the largest inputs could not be made valid")
         }
         Shortfall::NothingToGrow => {
             let most = size(MOST_BYTES_TO_GROW_FROM);
@@ -223,7 +229,7 @@ fn describe_gap(gap: &Shortfall, tally: &Tally) -> Option<String> {
     })
 }
 
-fn gaps_in_overflow(tally: &Tally) -> Vec<String> {
+fn gaps_in_overflow(summary: &Summary) -> Vec<String> {
     let describe = |line: &Option<usize>| {
         let place = line.map_or("a line".to_owned(), |line| format!("line {line}"));
         format!(
@@ -231,7 +237,7 @@ fn gaps_in_overflow(tally: &Tally) -> Vec<String> {
              `wrapping_mul`, `wrapping_add` and the like let it go further"
         )
     };
-    tally.excused_lines.iter().map(describe).collect()
+    summary.helpers.excused_lines.iter().map(describe).collect()
 }
 
 fn failures(failures: &FailureCount, what: &str, noun: &str) -> Option<String> {

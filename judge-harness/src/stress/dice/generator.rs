@@ -1,14 +1,14 @@
 //! A generator, the ways in which it is called, and its record so far.
 
 use super::protocol::{self, Generated, GeneratorCall, Log, PythonRandom, Recipe, LOG_VARIABLE};
+use super::steering::Steering;
 use crate::error::{relative, Error, Result};
 use crate::exec::{Language, Slot};
 use crate::judge::Helper;
 use crate::workspace::HelperSource;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-const INPUTS_TO_PROVE_ITSELF: usize = 32;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
 
 pub struct Generator {
     pub helper: Helper,
@@ -19,8 +19,9 @@ pub struct Generator {
     /// Whether its dice are Python's `random`. A plain run then leaves no rolls to shrink.
     pub rolls_with_random: bool,
     arguments_file: PathBuf,
-    valid_inputs: AtomicUsize,
-    invalid_inputs: AtomicUsize,
+    /// What `survey` has found. `None` if it has no dice.
+    steering: OnceLock<Option<Steering>>,
+    has_made_a_valid_input: AtomicBool,
 }
 
 impl Generator {
@@ -39,9 +40,22 @@ impl Generator {
             takes_seeds,
             rolls_with_random: is_python && !has_own_dice,
             arguments_file: source.arguments_file(),
-            valid_inputs: AtomicUsize::new(0),
-            invalid_inputs: AtomicUsize::new(0),
+            steering: OnceLock::new(),
+            has_made_a_valid_input: AtomicBool::new(false),
         }
+    }
+
+    /// Runs it a few times, to see whether it has dice.
+    pub fn survey(&self, slot: &mut Slot) -> Result<()> {
+        if self.steering.get().is_none() {
+            let steering = Steering::survey(&mut |recipe, log| self.steer(slot, recipe, log))?;
+            let _ = self.steering.set(steering);
+        }
+        Ok(())
+    }
+
+    pub fn steering(&self) -> Option<&Steering> {
+        self.steering.get()?.as_ref()
     }
 
     /// Its rolls fall as the recipe says. `None` if the choices ran out.
@@ -69,20 +83,13 @@ impl Generator {
         protocol::generate(&self.helper, slot, call)
     }
 
-    pub fn count_input(&self, is_valid: bool) {
-        let count = if is_valid { &self.valid_inputs } else { &self.invalid_inputs };
-        count.fetch_add(1, Relaxed);
-    }
-
-    /// Whether its next input is very likely to be valid.
-    pub fn is_proven(&self) -> bool {
-        self.valid_inputs.load(Relaxed) >= INPUTS_TO_PROVE_ITSELF
-            && self.invalid_inputs.load(Relaxed) == 0
+    pub fn hear_of_a_valid_input(&self) {
+        self.has_made_a_valid_input.store(true, Relaxed);
     }
 
     /// One that has never made a valid input may have taken its seed for something else.
     pub fn with_advice(&self, fault: Error) -> Error {
-        if self.valid_inputs.load(Relaxed) > 0 || !self.listed_calls.is_empty() {
+        if self.has_made_a_valid_input.load(Relaxed) || !self.listed_calls.is_empty() {
             return fault;
         }
         fault.advising(format!(

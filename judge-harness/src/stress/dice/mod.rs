@@ -30,4 +30,3 @@ mod tests;
 mod walk;
 
 pub use shape::SizeName;
-pub use steering::{Rolled, Steering};

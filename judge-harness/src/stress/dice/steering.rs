@@ -30,11 +30,6 @@ type Shapes = HashMap<Sizes, Option<Arc<Shape>>>;
 /// Runs the generator. `None` if the choices ran out.
 pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
 
-pub struct Rolled {
-    pub generated: Generated,
-    pub recipe: Recipe,
-}
-
 pub struct Steering {
     pub dimensions: Dimensions,
     filler: Filler,
@@ -89,7 +84,11 @@ impl Steering {
     }
 
     /// `None` if the variant takes too many rolls.
-    pub fn make(&self, variant: &Variant, roller: &mut Roller) -> Result<Option<Rolled>> {
+    pub fn make(
+        &self,
+        variant: &Variant,
+        roller: &mut Roller,
+    ) -> Result<Option<(Recipe, Generated)>> {
         let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
         let is_large = variant.sizes.is_large();
         let needs_log = match is_large {
@@ -138,7 +137,7 @@ impl Steering {
                 reached.entry(name).or_insert(false);
             }
         }
-        Ok(Some(Rolled { generated, recipe }))
+        Ok(Some((recipe, generated)))
     }
 
     /// Adds random choices, in case the values make the generator roll more often than its shape does.

@@ -2,8 +2,8 @@
 //! a roll, and with dice that do not, which is also what rolling through one function looks like.
 
 use super::protocol::{Die, Generated, Log, Site};
-use super::steering::Roller;
-use super::{SizeName, Steering};
+use super::steering::{Roller, Steering};
+use super::SizeName;
 use crate::random::Random;
 use crate::stress::variant::style::Style;
 use crate::stress::variant::table::table;
@@ -96,8 +96,8 @@ fn sweep(generator: Generator, tells_sites: bool) -> Swept {
     let mut varied = Vec::new();
     for row in table(&steering.dimensions) {
         let variant = row.seeded(&mut random);
-        let Some(rolled) = steering.make(&variant, &mut roller).unwrap() else { continue };
-        let mut dice = Dice::new(&rolled.recipe.choices, tells_sites);
+        let Some((recipe, _)) = steering.make(&variant, &mut roller).unwrap() else { continue };
+        let mut dice = Dice::new(&recipe.choices, tells_sites);
         generator(&mut dice).unwrap();
         all.push(dice.sizes.clone());
         if dice.values.len() > 500 {

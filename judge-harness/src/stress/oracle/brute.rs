@@ -20,11 +20,11 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const LONG_WAIT_DIVISOR: u32 = 10;
 /// Asking again after a time-out may waste one part in this many of the search's time.
 const WASTE_DIVISOR: u32 = 5;
-/// A probe is up to this many times as long as an input that was answered.
-const PROBE_FACTOR: u64 = 4;
+/// An input is worth another try if it is up to this many times as long as one that was answered.
+const RETRY_FACTOR: u64 = 4;
 
 /// How long an answer is worth waiting for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Patience {
     Short,
     Long,
@@ -77,30 +77,42 @@ struct Question {
     wait: Duration,
 }
 
-impl Question {
-    /// Whether, after this one was too slow, there is no hope for `later`. It takes as long a wait to tell,
-    /// since a brute force that is slow on two medium sizes may be quick on a large and a small one.
-    fn rules_out(&self, later: &Question) -> bool {
-        self.difficulty.is_within(later.difficulty) && later.wait < 2 * self.wait
-    }
-}
-
 impl Experience {
+    fn was_too_slow_on(&self, difficulty: Difficulty) -> bool {
+        self.too_slow.iter().any(|slow| slow.difficulty == difficulty)
+    }
+
+    /// Whether it was too slow on an input that is no harder. That takes about as long a wait to tell, since
+    /// a brute force that is slow on two medium sizes may be quick on a large and a small one.
     fn rules_out(&self, question: &Question) -> bool {
-        let is_alike = |slow: &Question| slow.difficulty == question.difficulty;
+        let difficulty = question.difficulty;
         let was_always_quick =
-            self.answered.contains(&question.difficulty) && !self.too_slow.iter().any(is_alike);
-        !was_always_quick && self.too_slow.iter().any(|slow| slow.rules_out(question))
+            self.answered.contains(&difficulty) && !self.was_too_slow_on(difficulty);
+        let leaves_no_hope = |slow: &Question| {
+            slow.difficulty.is_within(difficulty) && question.wait < 2 * slow.wait
+        };
+        !was_always_quick && self.too_slow.iter().any(leaves_no_hope)
     }
 
     /// It may have been slow for another reason than size, as when it never ends for n = 1. So it is
     /// tried on inputs like those that it has answered, and a little beyond them.
-    fn is_worth_a_probe(&self, question: &Question) -> bool {
-        let is_near =
-            |answered: &Difficulty| question.difficulty.things <= PROBE_FACTOR * answered.things;
-        let is_alike = |slow: &Question| slow.difficulty == question.difficulty;
-        self.answered.contains(&question.difficulty)
-            || self.answered.iter().any(is_near) && !self.too_slow.iter().any(is_alike)
+    fn is_worth_a_retry(&self, difficulty: Difficulty) -> bool {
+        let is_near = |answered: &Difficulty| difficulty.things <= RETRY_FACTOR * answered.things;
+        self.answered.contains(&difficulty)
+            || self.answered.iter().any(is_near) && !self.was_too_slow_on(difficulty)
+    }
+
+    /// Until its first answer, nobody knows how long it takes to start, or to fill a table.
+    fn patience_for(&self, input: &Input) -> Patience {
+        let patience = Patience::with(input);
+        if self.quickest.is_some() {
+            return patience;
+        }
+        let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
+        match is_tiny && self.too_slow.is_empty() {
+            true => Patience::Full,
+            false => patience.max(Patience::Long),
+        }
     }
 }
 
@@ -131,7 +143,7 @@ impl Brute {
         let blame = || self.helper.blame(run).on_input(&input.text);
         if run.ending.is_over_a_limit() {
             experience.too_slow.push(question);
-            // The first wait is a long one, and must not use up all later probes.
+            // The first wait is a long one, and must not use up all later retries.
             if experience.quickest.is_some() {
                 experience.wasted += run.wall;
             }
@@ -164,32 +176,32 @@ impl Brute {
     /// `None` if it is not worth asking.
     fn question(&self, input: &Input) -> Option<Question> {
         let experience = lock(&self.experience);
-        let elapsed = self.start.elapsed();
-        let long_wait = LONG_WAIT.max(elapsed / LONG_WAIT_DIVISOR);
-        let short_wait = SHORT_WAIT + 3 * experience.quickest.unwrap_or_default();
-        let is_tiny = input.measures.difficulty.is_within(Difficulty::TINY);
-
-        // Until its first answer, nobody knows how long it takes to start, or to fill a table.
-        let wait = match (experience.quickest, Patience::with(input)) {
-            (None, _) if is_tiny && experience.too_slow.is_empty() => self.helper.limits.time,
-            (_, Patience::Full) => self.helper.limits.time,
-            (None, _) => long_wait,
-            (Some(_), Patience::Short) => short_wait,
-            (Some(quickest), Patience::Long) => long_wait + 3 * quickest,
-        };
-        let question = Question { difficulty: input.measures.difficulty.roughly(), wait };
+        let wait_with = |patience| self.wait(patience, experience.quickest.unwrap_or_default());
+        let difficulty = input.measures.difficulty.roughly();
+        let question = Question { difficulty, wait: wait_with(experience.patience_for(input)) };
         if !experience.rules_out(&question) {
             return Some(question);
         }
 
-        let may_waste = experience.wasted < elapsed / WASTE_DIVISOR;
-        let is_asked = input.is_key || may_waste && experience.is_worth_a_probe(&question);
-        is_asked.then_some(Question { wait: short_wait, ..question })
+        let may_waste = experience.wasted < self.start.elapsed() / WASTE_DIVISOR;
+        let is_asked = input.is_key || may_waste && experience.is_worth_a_retry(difficulty);
+        is_asked.then(|| Question { difficulty, wait: wait_with(Patience::Short) })
+    }
+
+    /// Its `quickest` run is about the time that it takes to start.
+    fn wait(&self, patience: Patience, quickest: Duration) -> Duration {
+        match patience {
+            Patience::Short => SHORT_WAIT + 3 * quickest,
+            Patience::Long => {
+                LONG_WAIT.max(self.start.elapsed() / LONG_WAIT_DIVISOR) + 3 * quickest
+            }
+            Patience::Full => self.helper.limits.time,
+        }
     }
 }
 
 #[test]
-fn after_a_time_out_it_is_probed_only_near_what_it_has_answered() {
+fn after_a_time_out_it_is_retried_only_near_what_it_has_answered() {
     use crate::stress::measures::Measures;
 
     let about = |input: &str, wait| Question {
@@ -202,9 +214,9 @@ fn after_a_time_out_it_is_probed_only_near_what_it_has_answered() {
 
     assert!(!experience.rules_out(&about("3 2 4 1", SHORT_WAIT)));
     assert!(!experience.rules_out(&about("1 1", LONG_WAIT)));
-    for (count, is_probed) in [(1, false), (10, true), (100, false)] {
+    for (count, is_retried) in [(1, false), (10, true), (100, false)] {
         let question = about(&"1 ".repeat(count + 1), SHORT_WAIT);
         assert!(experience.rules_out(&question));
-        assert_eq!(experience.is_worth_a_probe(&question), is_probed);
+        assert_eq!(experience.is_worth_a_retry(question.difficulty), is_retried);
     }
 }

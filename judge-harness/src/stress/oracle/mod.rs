@@ -1,8 +1,8 @@
 //! What the programs make of one input: the validator, the `brute` force, the solution, and the
 //! builds that look for `overflow`.
 //!
-//! `Oracle::examine` decides which of them run, and in what order. A new check gets a file here, a
-//! call in `Oracle::run_programs`, and a field in `Judgement`.
+//! `Oracle::examine` asks three things in turn: is the input valid, what is its answer, and what did the
+//! solution do?
 
 pub mod brute;
 pub mod overflow;
@@ -10,7 +10,7 @@ pub mod overflow;
 use super::input::{Input, Origin};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
-use crate::judge::{CaseText, Evidence, Outcome, Referee, Text, Verdict};
+use crate::judge::{CaseText, Outcome, Referee, Text, Verdict};
 use crate::judge::{Overflow, Validator, Validity};
 use crate::units::Bytes;
 use brute::{Brute, Patience};
@@ -35,6 +35,10 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    fn new(answer: Option<Vec<u8>>, outcome: Outcome) -> Judgement {
+        Judgement { answer, outcome, check: Check::Unknown }
+    }
+
     pub fn overflow(&self) -> Option<&Overflow> {
         match &self.check {
             Check::Overflowed(overflow) => Some(overflow),
@@ -47,8 +51,11 @@ impl Judgement {
     }
 }
 
-/// Why an input is not valid. The tally decides whether that ends the search.
-pub struct Refusal(pub Error);
+pub enum Examined {
+    /// With the reason.
+    NotValid(Error),
+    Judged(Box<Judgement>),
+}
 
 /// Which limits the solution is held to.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,94 +66,46 @@ pub enum Margin {
 }
 
 impl Oracle<'_> {
-    /// A failure counts only on a valid input. But a validator may cost more than all the other
-    /// programs together, so it sees a proven generator's ordinary input only if something goes wrong,
-    /// or if it `sets_a_record` that a pass would report.
-    pub(super) fn examine(
+    pub(super) fn examine(&self, slot: &mut Slot, input: &Input) -> Result<Examined> {
+        let judgement = match self.validity(slot, input)? {
+            Validity::Valid => self.run_programs(slot, input)?,
+            Validity::Refused(cause) => return self.examine_refused(slot, input, cause),
+            Validity::Unknown(cause) => return self.examine_despite_break(slot, input, cause),
+        };
+        Ok(Examined::Judged(Box::new(judgement)))
+    }
+
+    /// `judge` asks no validator about the user's own input, so a failure on that one counts here too.
+    fn examine_refused(&self, slot: &mut Slot, input: &Input, cause: Error) -> Result<Examined> {
+        if input.is_the_users() {
+            let judgement = self.judge_as_saved(slot, input)?;
+            if judgement.is_failure() {
+                return Ok(Examined::Judged(Box::new(judgement)));
+            }
+        }
+        Ok(Examined::NotValid(cause))
+    }
+
+    /// The validator broke, so the input may be valid. That matters only if something goes wrong on it.
+    fn examine_despite_break(
         &self,
         slot: &mut Slot,
         input: &Input,
-        sets_a_record: bool,
-    ) -> Result<std::result::Result<Judgement, Refusal>> {
-        // The validator may have been corrected since an earlier search found the case.
-        let is_found = matches!(&input.origin, Origin::Saved { case, .. } if case.is_found());
-        if let Some(Validity::Refused(cause)) =
-            is_found.then(|| self.validity(slot, input)).transpose()?
-        {
-            return Ok(Err(Refusal(cause)));
-        }
-        if let Some(answer) = input.saved_answer() {
-            return self.judge_as_saved(slot, input, Some(answer)).map(Ok);
-        }
-
-        let is_likely_valid = match &input.origin {
-            Origin::Generated { generator, .. } => {
-                generator.is_proven() && !input.is_key && !sets_a_record
-            }
-            origin => matches!(origin, Origin::Grown),
-        };
-
-        let mut early = None;
-        if is_likely_valid && input.crash.is_none() && !input.text.is_empty() {
-            match self.run_programs(slot, input) {
-                Ok(judgement) if !judgement.is_failure() => return Ok(Ok(judgement)),
-                trouble => early = Some(trouble),
-            }
-        }
-        let is_saved = matches!(input.origin, Origin::Saved { .. });
-        let doubt = match self.validity(slot, input)? {
-            Validity::Refused(cause) if is_saved => {
-                let judgement = self.judge_as_saved(slot, input, None)?;
-                return Ok(if judgement.is_failure() {
-                    Ok(judgement)
-                } else {
-                    Err(Refusal(cause))
-                });
-            }
-            Validity::Refused(cause) => return Ok(Err(Refusal(cause))),
-            // It must at least be able to read what a generator prints by itself.
-            Validity::Unknown(cause)
-                if matches!(input.origin, Origin::Generated { is_steered: false, .. }) =>
-            {
-                return Err(cause)
-            }
-            Validity::Unknown(cause) if !is_saved => Some(cause),
-            Validity::Unknown(_) | Validity::Valid => None,
-        };
-
-        match (early.unwrap_or_else(|| self.run_programs(slot, input)), doubt) {
-            (Ok(judgement), Some(cause)) if judgement.is_failure() => Err(cause.advising(
+        cause: Error,
+    ) -> Result<Examined> {
+        match self.run_programs(slot, input) {
+            Ok(judgement) if judgement.is_failure() => Err(cause.advising(
                 "the solution fails on this input, and it may be valid; \
                  mend the validator, so that it accepts the input or refuses it with an `assert`",
             )),
-            (Err(Error::Fault(_)), Some(cause)) => Ok(Err(Refusal(cause))),
-            (judgement, _) => judgement.map(Ok),
+            Ok(judgement) => Ok(Examined::Judged(Box::new(judgement))),
+            Err(Error::Fault(_)) => Ok(Examined::NotValid(cause)),
+            Err(other) => Err(other),
         }
-    }
-
-    /// As `judge` does, which asks no validator.
-    fn judge_as_saved(
-        &self,
-        slot: &mut Slot,
-        input: &Input,
-        answer: Option<&[u8]>,
-    ) -> Result<Judgement> {
-        let outcome =
-            self.referee.judge(slot, self.invocation(), CaseText::made(&input.text, answer))?;
-        if outcome.verdict == Verdict::Accepted {
-            self.overflows.hear_right_answer(input);
-        }
-        Ok(Judgement { answer: answer.map(<[u8]>::to_vec), outcome, check: Check::Unknown })
     }
 
     pub(super) fn validity(&self, slot: &mut Slot, input: &Input) -> Result<Validity> {
-        let maker = match &input.origin {
-            Origin::Grown | Origin::Shrunk => "`stress`",
-            Origin::Saved { case, .. } => &case.name,
-            Origin::Listed { generator, .. } | Origin::Generated { generator, .. } => {
-                &generator.helper.name
-            }
-        };
+        let maker = input.maker();
         if let (Some(run), Some(generator)) = (&input.crash, input.generator()) {
             return Ok(Validity::Refused(generator.with_advice(generator.helper.blame(run))));
         }
@@ -157,47 +116,79 @@ impl Oracle<'_> {
         }
 
         let Some(validator) = &self.validator else { return Ok(Validity::Valid) };
-        if !matches!(input.origin, Origin::Shrunk) {
-            return validator.validity(slot, &input.text, maker);
-        }
-        Ok(match validator.accepts_edited(slot, &input.text)? {
-            Some(true) => Validity::Valid,
-            _ => Validity::Refused(fault!("a validator refuses an input of {maker}")),
+        let text = &input.text;
+        Ok(match &input.origin {
+            Origin::Saved { answer: Some(_), .. } if input.is_the_users() => Validity::Valid,
+            Origin::Saved { .. } => match validator.validity(slot, text, maker)? {
+                Validity::Unknown(_) => Validity::Valid,
+                told => told,
+            },
+            // It must at least be able to read what a generator prints by itself.
+            Origin::Generated { is_steered: false, .. } => {
+                match validator.validity(slot, text, maker)? {
+                    Validity::Unknown(cause) => return Err(cause),
+                    told => told,
+                }
+            }
+            Origin::Grown { is_validated: true } => Validity::Valid,
+            Origin::Generated { .. } | Origin::Listed { .. } | Origin::Grown { .. } => {
+                validator.validity(slot, text, maker)?
+            }
+            Origin::Shrunk => match validator.accepts_edited(slot, text)? {
+                Some(true) => Validity::Valid,
+                _ => Validity::Refused(fault!("a validator refuses an input of {maker}")),
+            },
         })
     }
 
-    /// Runs every program but the validator that has something to say about an input.
+    /// For an input that is valid.
     pub(super) fn run_programs(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
-        // The solution may fail long before the brute force has answered.
+        if input.saved_answer().is_some() {
+            return self.judge_as_saved(slot, input);
+        }
+
+        let mut judgement = self.compare(slot, input)?;
+        judgement.check = self.overflows.check_solution(slot, input, judgement.outcome.verdict)?;
+        if judgement.overflow().is_some() {
+            // If the two programs agree, they have overflowed alike.
+            judgement.answer = None;
+            judgement.outcome.verdict = Verdict::Ran;
+        }
+        Ok(judgement)
+    }
+
+    /// As `judge` does.
+    fn judge_as_saved(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
+        let answer = input.saved_answer();
+        let outcome =
+            self.referee.judge(slot, self.invocation(), CaseText::made(&input.text, answer))?;
+        if outcome.verdict == Verdict::Accepted {
+            self.overflows.hear_right_answer(input);
+        }
+        Ok(Judgement::new(answer.map(<[u8]>::to_vec), outcome))
+    }
+
+    /// Holds the solution to the brute force's answer, or else to the limits alone.
+    fn compare(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
+        // Where the brute force may take long, the solution goes first, since it may fail without an answer.
         let mut alone = None;
         if Patience::with(input) != Patience::Short {
             let outcome = self.judge(slot, &input.text, None, Margin::None)?;
             if outcome.verdict.is_failure() {
-                return Ok(Judgement { answer: None, outcome, check: Check::Unknown });
+                return Ok(Judgement::new(None, outcome));
             }
             alone = Some(outcome);
         }
 
-        let mut answer = self.answer(slot, input)?;
-        let mut outcome = match alone {
-            Some(outcome) if answer.is_none() => outcome,
-            _ => self.judge(slot, &input.text, answer.as_deref(), Margin::None)?,
-        };
-        let is_disputed = outcome.verdict.is_failure() && answer.is_some();
-        if is_disputed && !self.overflows.trusts_brute(slot, &input.text)? {
-            answer = None;
-            if outcome.verdict.needs_answer() {
-                outcome.verdict = Verdict::Ran;
-                outcome.evidence = Evidence::None;
+        if let Some(answer) = self.answer(slot, input)? {
+            let outcome = self.judge(slot, &input.text, Some(&answer), Margin::None)?;
+            if !outcome.verdict.is_failure() || self.overflows.trusts_brute(slot, &input.text)? {
+                return Ok(Judgement::new(Some(answer), outcome));
             }
         }
-
-        let check = self.overflows.check_solution(slot, input, outcome.verdict)?;
-        if matches!(check, Check::Overflowed(_)) {
-            answer = None;
-            outcome.verdict = Verdict::Ran;
-        }
-        Ok(Judgement { answer, outcome, check })
+        let outcome =
+            alone.map_or_else(|| self.judge(slot, &input.text, None, Margin::None), Ok)?;
+        Ok(Judgement::new(None, outcome))
     }
 
     /// The brute force's answer, if there is one and it does not decline the input.

@@ -4,6 +4,7 @@ use super::finding::Finding;
 use super::tally::Tally;
 use crate::stress::oracle::Oracle;
 use crate::workspace::{HelperSource, TestData};
+use std::time::Duration;
 
 pub enum StressEvent<'a> {
     Building {
@@ -15,7 +16,10 @@ pub enum StressEvent<'a> {
         data: &'a TestData,
         lookalikes: &'a [HelperSource],
     },
-    Searching(&'a Tally),
+    Searching {
+        tally: &'a Tally,
+        elapsed: Duration,
+    },
     Found(&'a Finding),
     Shrinking {
         bytes: usize,

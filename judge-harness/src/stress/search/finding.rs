@@ -5,6 +5,14 @@ use crate::stress::input::Input;
 use crate::stress::oracle::Judgement;
 use crate::stress::sources::source::Turn;
 
+pub enum TurnResult {
+    NoValidInput,
+    Passed,
+    Failed(Box<Finding>),
+    /// By a fault, or because the search has ended.
+    CutShort(Error),
+}
+
 /// The better kinds come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {

@@ -1,60 +1,75 @@
 //! Decides which source gets the next turn, and in which lane.
 //!
-//! Small inputs get at least half of the time. A quarter of the rest is left to chance. What remains goes
-//! to the given inputs, and then to large ones. When the time is up, a lane goes on if some of its planned inputs are missing, up to the `longest` time.
+//! 1. The search opens with the given inputs and some small ones, whose failures are the quickest to shrink.
+//! 2. After that, a free job takes the lane that is furthest behind its share of the time.
+//! 3. When the time is up, a lane goes on only while some of its planned inputs are missing, and only up to
+//!    the `longest` time.
 
+use super::finding::TurnResult;
+use crate::sorting;
 use crate::stress::sources::source::{Lane, Turn};
 use crate::stress::sources::Sources;
 use crate::stress::Allowance;
 use std::time::{Duration, Instant};
 
-/// A failure on a small input is quicker to shrink, so those get a start of this many turns,
+/// The opening lasts for this many small inputs,
 const OPENING_TURNS: usize = 80;
-/// or of this long.
+/// or for this long.
 const OPENING_TIME: Duration = Duration::from_millis(400);
-/// How long a doubtful finding waits for the opening turns.
-const TIME_FOR_A_DOUBT: Duration = Duration::from_secs(1);
+/// How long an overflow waits for the small inputs of the opening, which may show that it is on purpose.
+const TIME_TO_EXCUSE: Duration = Duration::from_secs(1);
 /// A pass should rest on at least this many small and medium inputs.
 const ENOUGH_SMALL_INPUTS: usize = 300;
 
-/// What came of a turn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Yield {
-    Input,
-    NoValidInput,
-    /// The search ended before the turn did.
-    CutShort,
-}
-
+/// What one lane has done so far.
 #[derive(Default)]
 struct Traffic {
     /// How often each source has been asked.
     rounds: Vec<usize>,
     next_source: usize,
-    turns: usize,
     running: usize,
     spent: Duration,
-    inputs: usize,
-    /// Of the planned turns, those that have ended, and those of them that gave no valid input.
-    planned_done: usize,
-    planned_in_vain: usize,
+    /// How many of its planned inputs it has tried.
+    done: usize,
+}
+
+impl Traffic {
+    fn turns(&self) -> usize {
+        self.rounds.iter().sum()
+    }
 }
 
 pub struct Lanes<'a> {
     sources: &'a Sources<'a>,
+    seed: u64,
     allowance: Allowance,
     jobs: usize,
     start: Instant,
     traffic: [Traffic; Lane::ALL.len()],
-    /// Set while a doubtful finding waits.
-    pub in_doubt_since: Option<Instant>,
+    /// Whether an input has had its turn that `judge` could not have compared.
+    has_tried_something_new: bool,
+    /// Set while an overflow waits to be excused.
+    pub excusing_since: Option<Instant>,
 }
 
 impl<'a> Lanes<'a> {
-    pub fn new(sources: &'a Sources<'a>, allowance: Allowance, jobs: usize) -> Lanes<'a> {
-        let traffic =
-            Lane::ALL.map(|_| Traffic { rounds: vec![0; sources.all.len()], ..Traffic::default() });
-        Lanes { sources, allowance, jobs, start: Instant::now(), traffic, in_doubt_since: None }
+    pub fn new(
+        sources: &'a Sources<'a>,
+        seed: u64,
+        allowance: Allowance,
+        jobs: usize,
+    ) -> Lanes<'a> {
+        let unused = |_| Traffic { rounds: vec![0; sources.all.len()], ..Traffic::default() };
+        Lanes {
+            sources,
+            seed,
+            allowance,
+            jobs,
+            start: Instant::now(),
+            traffic: Lane::ALL.map(unused),
+            has_tried_something_new: false,
+            excusing_since: None,
+        }
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -63,32 +78,87 @@ impl<'a> Lanes<'a> {
 
     /// `None` if there is nothing more to do.
     pub fn begin_turn(&mut self) -> Option<Turn> {
-        let mut open = self.by_urgency().into_iter().filter(|&lane| self.is_open(lane));
-        let turn = open.find_map(|lane| self.next_turn(lane))?;
+        let mut lanes = Lane::ALL;
+        if !self.is_opening() {
+            sorting::sort_by_key(&mut lanes, |&lane| {
+                (self.is_crowded(lane), self.spent(lane) / self.share(lane))
+            });
+        }
+        let mut turns = lanes.into_iter().filter_map(|lane| self.next_turn(lane));
+        let turn = turns.find(|&turn| self.may_begin(turn))?;
 
+        self.has_tried_something_new =
+            self.has_tried_something_new || !self.sources.is_answered_case(turn);
         let traffic = &mut self.traffic[turn.lane as usize];
         traffic.rounds[turn.source] += 1;
         traffic.next_source = turn.source + 1;
-        traffic.turns += 1;
         traffic.running += 1;
         Some(turn)
     }
 
-    pub fn end_turn(&mut self, turn: Turn, spent: Duration, result: Yield) {
-        let is_planned = self.is_planned(turn);
+    pub fn end_turn(&mut self, turn: Turn, spent: Duration, result: &TurnResult) {
+        let counts = match turn.lane {
+            Lane::Small => matches!(result, TurnResult::Passed | TurnResult::Failed(_)),
+            _ => !matches!(result, TurnResult::CutShort(_)) && self.is_planned(turn),
+        };
         let traffic = &mut self.traffic[turn.lane as usize];
         traffic.running -= 1;
         traffic.spent += spent;
-        traffic.inputs += usize::from(result == Yield::Input);
-        if is_planned {
-            traffic.planned_done += usize::from(result != Yield::CutShort);
-            traffic.planned_in_vain += usize::from(result == Yield::NoValidInput);
-        }
+        traffic.done += usize::from(counts);
     }
 
     /// From now on, no lane goes on when the time is up.
     pub fn end_on_time(&mut self) {
         self.allowance.longest = self.allowance.duration;
+    }
+
+    fn traffic(&self, lane: Lane) -> &Traffic {
+        &self.traffic[lane as usize]
+    }
+
+    fn is_opening(&self) -> bool {
+        self.elapsed() < OPENING_TIME && self.traffic(Lane::Small).turns() < OPENING_TURNS
+    }
+
+    /// In eighths. The large inputs take over the share of the given ones when those have ended.
+    fn share(&self, lane: Lane) -> u32 {
+        match lane {
+            Lane::Small => 4,
+            Lane::Given | Lane::Large => 3,
+            Lane::Chance => 1,
+        }
+    }
+
+    fn spent(&self, lane: Lane) -> Duration {
+        match lane {
+            Lane::Given | Lane::Large => {
+                self.traffic(Lane::Given).spent + self.traffic(Lane::Large).spent
+            }
+            _ => self.traffic(lane).spent,
+        }
+    }
+
+    /// Any other turn than a small one may take seconds, so half of the jobs are kept for small ones.
+    fn is_crowded(&self, lane: Lane) -> bool {
+        let slow_turns: usize = [Lane::Given, Lane::Large, Lane::Chance]
+            .map(|lane| self.traffic(lane).running)
+            .iter()
+            .sum();
+        lane != Lane::Small && slow_turns >= (self.jobs / 2).max(1)
+    }
+
+    /// However short the time is, every saved case is tried, and one input that `judge` could not compare.
+    fn may_begin(&self, turn: Turn) -> bool {
+        if self.sources.is_saved_case(turn) {
+            return true;
+        }
+        if let Some(since) = self.excusing_since {
+            return turn.lane == Lane::Small
+                && turn.number < OPENING_TURNS
+                && since.elapsed() < TIME_TO_EXCUSE;
+        }
+        let is_quick = matches!(turn.lane, Lane::Given | Lane::Small);
+        is_quick && !self.has_tried_something_new || !self.is_over(turn.lane)
     }
 
     /// Whether long work in this lane should be given up.
@@ -104,69 +174,30 @@ impl<'a> Lanes<'a> {
 
     /// How many more inputs of this lane a finished search would have tried.
     pub fn missing(&self, lane: Lane) -> usize {
-        let traffic = &self.traffic[lane as usize];
-        if lane == Lane::Small && self.next_turn(lane).is_some() {
-            return ENOUGH_SMALL_INPUTS.saturating_sub(traffic.inputs);
-        }
-        let planned: usize = self.sources.all.iter().map(|source| source.planned(lane)).sum();
-        planned.saturating_sub(traffic.planned_done)
-    }
-
-    /// How many rows of the tables gave no valid input.
-    pub fn refused_rows(&self) -> usize {
-        self.traffic[Lane::Large as usize].planned_in_vain
-    }
-
-    fn by_urgency(&self) -> Vec<Lane> {
-        let [given, small, large, chance] = &self.traffic;
-        if self.elapsed() < OPENING_TIME && small.turns < OPENING_TURNS {
-            return vec![Lane::Given, Lane::Small, Lane::Large, Lane::Chance];
-        }
-
-        let mut lanes = vec![Lane::Given, Lane::Large];
-        let is_chance_due = chance.running == 0 && 3 * chance.spent <= given.spent + large.spent;
-        lanes.insert(if is_chance_due { 0 } else { lanes.len() }, Lane::Chance);
-
-        let has_room = given.running + large.running + chance.running < (self.jobs / 2).max(1);
-        let is_small_due = !has_room || small.spent < given.spent + large.spent + chance.spent;
-        lanes.insert(if is_small_due { 0 } else { lanes.len() }, Lane::Small);
-        lanes
-    }
-
-    fn is_open(&self, lane: Lane) -> bool {
-        let [given, small, ..] = &self.traffic;
-        // However short the time is, every saved input is tried.
-        if lane == Lane::Given && given.turns < self.sources.saved_count {
-            return true;
-        }
-        if let Some(since) = self.in_doubt_since {
-            return lane == Lane::Small
-                && since.elapsed() < TIME_FOR_A_DOUBT
-                && small.turns < OPENING_TURNS;
-        }
-
-        // So is one input that `judge` could not have compared.
-        let has_tried_nothing_new = given.turns + small.turns == self.sources.answered_count;
-        let is_quick = matches!(lane, Lane::Given | Lane::Small);
-        has_tried_nothing_new && is_quick || !self.is_over(lane)
+        let planned = match lane {
+            Lane::Small if self.next_turn(lane).is_some() => ENOUGH_SMALL_INPUTS,
+            _ => self.sources.all.iter().map(|source| source.planned(lane)).sum(),
+        };
+        planned.saturating_sub(self.traffic(lane).done)
     }
 
     /// Planned inputs come first. Otherwise the sources that have something to give take turns.
     fn next_turn(&self, lane: Lane) -> Option<Turn> {
-        let traffic = &self.traffic[lane as usize];
+        let traffic = self.traffic(lane);
         let count = self.sources.all.len();
         // Given inputs come to an end, so there one source can finish before the next starts.
         let first = if lane == Lane::Given { 0 } else { traffic.next_source };
 
+        let number = traffic.turns();
         let turn =
-            |source| Turn { lane, number: traffic.turns, source, round: traffic.rounds[source] };
+            |source| Turn { lane, number, source, round: traffic.rounds[source], seed: self.seed };
         let turns = (first..first + count).map(|step| turn(step % count));
         let possible =
             turns.filter(|turn| self.sources.all[turn.source].has_input(lane, turn.round));
         possible.min_by_key(|&turn| lane != Lane::Given && !self.is_planned(turn))
     }
 
-    fn is_planned(&self, turn: Turn) -> bool {
+    pub fn is_planned(&self, turn: Turn) -> bool {
         turn.round < self.sources.all[turn.source].planned(turn.lane)
     }
 }

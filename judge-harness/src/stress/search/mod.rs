@@ -18,18 +18,18 @@ use crate::exec::pool::lock;
 use crate::exec::{pool, Slot};
 use crate::judge::Verdict;
 use crate::os;
-use crate::random::{fingerprint, Random};
-use crate::stress::input::Input;
-use crate::stress::oracle::{Judgement, Margin, Oracle, Refusal};
-use crate::stress::sources::source::{Lane, Request, Shortfall, Turn};
+use crate::random::fingerprint;
+use crate::stress::input::{Input, Origin};
+use crate::stress::oracle::{Examined, Judgement, Margin, Oracle};
+use crate::stress::sources::source::{Lane, Turn};
 use crate::stress::sources::Sources;
-use crate::stress::Allowance;
+use crate::stress::StressRequest;
 use event::{StressEvent, StressListener};
-use finding::{Finding, Findings, Standing};
-use lanes::{Lanes, Yield};
+use finding::{Finding, Findings, Standing, TurnResult};
+use lanes::Lanes;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use tally::Tally;
+use tally::{Skipped, Tally};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -37,12 +37,12 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 pub struct Search<'a> {
     oracle: &'a Oracle<'a>,
     sources: &'a Sources<'a>,
-    seed: u64,
     state: Mutex<State<'a>>,
 }
 
 struct State<'a> {
     lanes: Lanes<'a>,
+    tally: Tally,
     findings: Findings,
     /// The first fault of a helper or of the machine.
     fault: Option<(Turn, Error)>,
@@ -56,60 +56,62 @@ impl State<'_> {
     }
 }
 
-struct Progress<'a, 'b> {
-    tally: &'a mut Tally,
-    listener: &'a mut StressListener<'b>,
-    last_told: Instant,
-}
-
-/// What came of one turn.
-enum Taken {
-    NoInput,
-    Passed,
-    Failed(Box<Finding>),
-}
-
 impl<'a> Search<'a> {
     pub fn new(
         oracle: &'a Oracle<'a>,
         sources: &'a Sources<'a>,
-        seed: u64,
-        allowance: Allowance,
+        request: &StressRequest,
         jobs: usize,
     ) -> Search<'a> {
-        let lanes = Lanes::new(sources, allowance, jobs);
-        let state = Mutex::new(State { lanes, findings: Findings::default(), fault: None });
-        Search { oracle, sources, seed, state }
+        let lanes = Lanes::new(sources, request.seed, request.allowance, jobs);
+        let state =
+            State { lanes, tally: Tally::default(), findings: Findings::default(), fault: None };
+        Search { oracle, sources, state: Mutex::new(state) }
     }
 
-    pub fn run(
+    /// `None` when the time is up.
+    pub fn next_finding(
         &self,
         slots: &mut [Slot],
-        tally: &mut Tally,
         listener: &mut StressListener,
     ) -> Result<Option<Finding>> {
-        let progress = Mutex::new(Progress { tally, listener, last_told: Instant::now() });
+        let listener = Mutex::new((listener, Instant::now()));
         let jobs = vec![(); slots.len()];
         let work = |slot: &mut Slot, _: &()| {
             while let Some(turn) = self.begin_turn() {
                 let start = Instant::now();
-                let taken = self.take(slot, turn, &progress);
-                self.end_turn(turn, start.elapsed(), taken);
-                self.tell(&mut lock(&progress));
+                let result = self.take(slot, turn).unwrap_or_else(TurnResult::CutShort);
+                self.end_turn(turn, start.elapsed(), result);
+
+                let (listener, last_told) = &mut *lock(&listener);
+                if last_told.elapsed() >= PROGRESS_INTERVAL {
+                    *last_told = Instant::now();
+                    let State { lanes, tally, .. } = &*lock(&self.state);
+                    listener(StressEvent::Searching { tally, elapsed: lanes.elapsed() });
+                }
             }
         };
         pool::map(slots, &jobs, work, |_| {});
+        self.take_best_finding()
+    }
 
-        let tally = progress.into_inner().expect("no job panics").tally;
+    pub fn elapsed(&self) -> Duration {
+        lock(&self.state).lanes.elapsed()
+    }
+
+    /// Its tally, and how many planned inputs of each lane the time did not allow.
+    pub fn end(self) -> (Tally, Vec<(Lane, usize)>) {
+        let State { lanes, tally, .. } = self.state.into_inner().expect("no job panics");
+        let mut missing = Lane::ALL.map(|lane| (lane, lanes.missing(lane))).to_vec();
+        missing.retain(|&(_, count)| count > 0);
+        (tally, missing)
+    }
+
+    fn take_best_finding(&self) -> Result<Option<Finding>> {
         let mut state = lock(&self.state);
-        tally.elapsed = state.lanes.elapsed();
-        tally.missing = Lane::ALL.map(|lane| (lane, state.lanes.missing(lane))).to_vec();
-        tally.missing.retain(|&(_, count)| count > 0);
-        tally.shortfalls = vec![Shortfall::RefusedRows(state.lanes.refused_rows())];
-
         let best = state.findings.take_best();
         if state.findings.first(Standing::OnlyOverflow).is_none() {
-            state.lanes.in_doubt_since = None;
+            state.lanes.excusing_since = None;
         }
         match (best, state.fault.take()) {
             (Some(best), Some((turn, fault))) if outweighs(turn, &best) => Err(fault),
@@ -135,46 +137,45 @@ impl<'a> Search<'a> {
         turn.lane != Lane::Given && lock(&self.state).last_turn().is_some_and(|last| last < turn)
     }
 
-    fn take(&self, slot: &mut Slot, turn: Turn, progress: &Mutex<Progress>) -> Result<Taken> {
-        let source = &self.sources.all[turn.source];
-        let mut request = Request {
-            lane: turn.lane,
-            number: turn.round,
-            random: Random(fingerprint((self.seed, turn.source, turn.lane, turn.round))),
-            must_stop: &|| self.is_overtaken(turn) || lock(&self.state).lanes.is_over(turn.lane),
+    fn take(&self, slot: &mut Slot, turn: Turn) -> Result<TurnResult> {
+        let must_stop = || self.is_overtaken(turn) || lock(&self.state).lanes.is_over(turn.lane);
+        let Some(input) = self.sources.all[turn.source].make(slot, turn, &must_stop)? else {
+            return Ok(TurnResult::NoValidInput);
         };
-        let Some(input) = source.make(slot, &mut request)? else { return Ok(Taken::NoInput) };
         if self.is_overtaken(turn) {
             return Err(Error::Interrupted);
         }
-
         let print = fingerprint(&input.text);
-        let is_needless = match input.saved_answer() {
-            // One saved case that fails is enough, and each may cost the whole time limit.
-            Some(_) => lock(&self.state).findings.first(Standing::Known).is_some(),
-            None => input.crash.is_none() && lock(progress).tally.count_if_repeated(print, &input),
-        };
-        if is_needless {
-            return Ok(Taken::Passed);
+        if self.is_needless(print, &input) {
+            return Ok(TurnResult::Passed);
         }
 
-        let sets_a_record = lock(progress).tally.compared.is_exceeded_by(&input);
-        let examined = self.oracle.examine(slot, &input, sets_a_record)?;
-        input.generator().iter().for_each(|generator| generator.count_input(examined.is_ok()));
-        let judgement = match examined {
-            Ok(judgement) => judgement,
-            Err(Refusal(cause)) => {
-                lock(progress).tally.add_refused(&input, cause)?;
-                return Ok(Taken::NoInput);
+        let judgement = match self.oracle.examine(slot, &input)? {
+            Examined::Judged(judgement) => *judgement,
+            Examined::NotValid(cause) => {
+                skip_or_blame(&mut lock(&self.state).tally.skipped, turn, &input, cause)?;
+                return Ok(TurnResult::NoValidInput);
             }
         };
-        lock(progress).tally.add(print, &input, &judgement);
+        if let Some(generator) = input.generator() {
+            generator.hear_of_a_valid_input();
+        }
+        lock(&self.state).tally.add(print, &input, &judgement);
         if !judgement.is_failure() {
-            return Ok(Taken::Passed);
+            return Ok(TurnResult::Passed);
         }
 
         let standing = self.standing(slot, turn.lane, &input, &judgement)?;
-        Ok(Taken::Failed(Box::new(Finding { input, judgement, standing, turn, fault: None })))
+        Ok(TurnResult::Failed(Box::new(Finding { input, judgement, standing, turn, fault: None })))
+    }
+
+    fn is_needless(&self, fingerprint: u64, input: &Input) -> bool {
+        let mut state = lock(&self.state);
+        match input.saved_answer() {
+            // One saved case that fails is enough, and each may cost the whole time limit.
+            Some(_) => state.findings.first(Standing::Known).is_some(),
+            None => input.crash.is_none() && state.tally.count_if_repeated(fingerprint, input),
+        }
     }
 
     fn standing(
@@ -203,46 +204,63 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn end_turn(&self, turn: Turn, spent: Duration, taken: Result<Taken>) {
+    fn end_turn(&self, turn: Turn, spent: Duration, result: TurnResult) {
         let mut state = lock(&self.state);
-        let result = match taken {
-            Ok(Taken::Passed | Taken::Failed(_)) => Yield::Input,
-            Ok(Taken::NoInput) => Yield::NoValidInput,
-            Err(_) => Yield::CutShort,
-        };
-        state.lanes.end_turn(turn, spent, result);
+        state.lanes.end_turn(turn, spent, &result);
 
-        match taken {
-            Ok(Taken::NoInput | Taken::Passed) | Err(Error::Interrupted) => {}
-            Ok(Taken::Failed(finding)) => {
+        match result {
+            TurnResult::NoValidInput
+                if turn.lane == Lane::Large && state.lanes.is_planned(turn) =>
+            {
+                state.tally.skipped.rows += 1
+            }
+            TurnResult::NoValidInput
+            | TurnResult::Passed
+            | TurnResult::CutShort(Error::Interrupted) => {}
+            TurnResult::Failed(finding) => {
                 // Now there is something to lose.
                 os::catch_interrupts();
                 if finding.standing == Standing::OnlyOverflow {
-                    state.lanes.in_doubt_since.get_or_insert_with(Instant::now);
+                    state.lanes.excusing_since.get_or_insert_with(Instant::now);
                 }
                 if finding.standing == Standing::Unsteered {
                     state.lanes.end_on_time();
                 }
                 state.findings.add(*finding);
             }
-            Err(fault) => {
+            TurnResult::CutShort(fault) => {
                 if state.fault.as_ref().map_or(true, |&(first, _)| turn < first) {
                     state.fault = Some((turn, fault));
                 }
             }
         }
     }
-
-    fn tell(&self, progress: &mut Progress) {
-        if progress.last_told.elapsed() >= PROGRESS_INTERVAL {
-            progress.last_told = Instant::now();
-            progress.tally.elapsed = lock(&self.state).lanes.elapsed();
-            (progress.listener)(StressEvent::Searching(progress.tally));
-        }
-    }
 }
 
-/// A fault ends the search, so it leaves a doubt unsettled.
+/// An input that is not valid ends the search only if a generator printed it by itself. Extreme rolls may
+/// break its promises, and a setter's generator need not suit our way of calling it.
+fn skip_or_blame(skipped: &mut Skipped, turn: Turn, input: &Input, cause: Error) -> Result<()> {
+    // With the real limits, a generator may need more time than a helper has. Steering still gets inputs from it.
+    let is_too_large = turn.lane == Lane::Chance
+        && input.crash.as_ref().is_some_and(|run| run.ending.is_over_a_limit());
+    match &input.origin {
+        Origin::Saved { case, .. } => skipped.cases.push(case.name.clone()),
+        Origin::Listed { arguments, .. } => skipped.calls.add(format!(
+            "{}, with the arguments `{}`",
+            cause.summary(),
+            arguments.join(" ")
+        )),
+        Origin::Generated { is_steered: true, .. } => skipped.steered_runs.add(cause.summary()),
+        Origin::Generated { .. } if is_too_large => skipped.calls.add(cause.summary()),
+        Origin::Generated { recipe, .. } => {
+            return Err(cause.quoting("argument", recipe.seed.to_string()))
+        }
+        Origin::Grown { .. } | Origin::Shrunk => return Err(cause),
+    }
+    Ok(())
+}
+
+/// A fault ends the search, so no small input could show that an overflow is on purpose.
 fn outweighs(fault: Turn, finding: &Finding) -> bool {
     finding.standing == Standing::OnlyOverflow
         || finding.standing == Standing::Clear && fault < finding.turn

@@ -1,17 +1,12 @@
-//! How far a search has got, and what it has left out.
+//! Counts the inputs of a search, and how far they went.
 
-use crate::error::{Error, Result};
 use crate::exec::Usage;
 use crate::judge::{FailureCount, Verdict};
-use crate::stress::input::{Input, Origin};
-use crate::stress::measures::{words, Difficulty, Measures, Number};
-use crate::stress::oracle::brute::Troubles;
-use crate::stress::oracle::overflow::{Check, MOST_KNOWN_GOOD_BYTES};
-use crate::stress::oracle::{Judgement, Oracle};
-use crate::stress::sources::source::{Lane, Shortfall};
-use crate::workspace::Config;
+use crate::stress::input::Input;
+use crate::stress::measures::{words, Measures, Number};
+use crate::stress::oracle::overflow::Check;
+use crate::stress::oracle::Judgement;
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
 
 const FIRST_LINE_BYTES: usize = 128;
 /// Fewer inputs than this say nothing of how often a generator repeats itself.
@@ -31,12 +26,6 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub(in crate::stress) fn is_exceeded_by(&self, input: &Input) -> bool {
-        let mut widened = self.measures.clone();
-        widened.widen(&input.measures);
-        widened != self.measures || length_of(input) > self.longest
-    }
-
     fn add(&mut self, input: &Input) {
         self.measures.widen(&input.measures);
 
@@ -54,82 +43,39 @@ fn length_of(input: &Input) -> (u64, usize) {
     (input.measures.difficulty.things, input.text.len())
 }
 
-/// What the outputs are held to.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Standard {
-    #[default]
-    LimitsOnly,
-    Brute,
-    SpecialJudge,
-    Interactor,
-}
-
 #[derive(Default)]
 pub struct Tally {
-    pub elapsed: Duration,
-    pub standard: Standard,
-    pub config: Config,
-    /// The solution, as it was built.
-    pub source: Vec<u8>,
+    /// The fingerprint of each input that ran with no saved answer, and whether it did as a key input.
+    seen: HashMap<u64, bool>,
+    /// Those of them whose output was compared.
+    answered: HashSet<u64>,
+    /// Of the generators. Growing repeats itself on a small format, which is nobody's fault.
+    repeats: usize,
+    pub saved_cases_passed: usize,
 
     pub ran: Extent,
     pub compared: Extent,
-    /// The inputs that the checked build ran to the end. `None` if there is no such build.
-    pub checked: Option<Extent>,
-    /// Whether there was any input for that build.
-    pub has_had_large_inputs: bool,
-    /// If a line of the solution wraps on purpose, it is likely to do so on this input too.
-    pub hardest_compared: Vec<u8>,
-    hardest: Difficulty,
+    /// The inputs that the build with overflow checks ran to the end.
+    pub checked: Extent,
     /// The highest first number of an input that was not edited.
     pub first_number_as_given: i128,
-    pub saved_cases_passed: usize,
-    /// The fingerprints of the other inputs that were compared.
-    answered: HashSet<u64>,
-    /// The fingerprint of each input that ran, and whether it did as a key input.
-    seen: HashMap<u64, bool>,
-    /// Growing repeats itself on a small format, which is no fault of a generator.
-    repeats: usize,
     pub worst: Usage,
+    pub skipped: Skipped,
+}
 
-    /// How many planned inputs of a lane the time did not allow.
-    pub missing: Vec<(Lane, usize)>,
-    pub shortfalls: Vec<Shortfall>,
-    /// The names of the saved cases that are not valid.
-    pub refused_cases: Vec<String>,
-    pub failed_calls: FailureCount,
-    /// Steered runs that gave no valid input.
-    pub skipped_runs: FailureCount,
-
-    /// Saved cases whose answer the brute force gave too.
-    pub cases_agreed_on: usize,
-    pub has_validator: bool,
-    pub validator_breaks: FailureCount,
-    pub brute_troubles: Troubles,
-    pub brute_overflows: FailureCount,
-    /// The lines of the solution that overflow where its answer is right.
-    pub excused_lines: Vec<Option<usize>>,
+/// What gave no valid input.
+#[derive(Default)]
+pub struct Skipped {
+    /// The names of saved cases.
+    pub cases: Vec<String>,
+    /// Calls of a generator that was not steered.
+    pub calls: FailureCount,
+    pub steered_runs: FailureCount,
+    /// Of the tables of large inputs.
+    pub rows: usize,
 }
 
 impl Tally {
-    pub(in crate::stress) fn new(oracle: &Oracle, config: &Config) -> Tally {
-        let standard = match &oracle.brute {
-            _ if oracle.referee.is_interactive() => Standard::Interactor,
-            Some(_) if oracle.referee.has_special_judge() => Standard::SpecialJudge,
-            Some(_) => Standard::Brute,
-            None => Standard::LimitsOnly,
-        };
-        let checked = oracle.overflows.checks_solution().then(Extent::default);
-        Tally {
-            standard,
-            config: config.clone(),
-            source: oracle.solution.text.clone(),
-            checked,
-            has_validator: oracle.validator.is_some(),
-            ..Tally::default()
-        }
-    }
-
     pub fn distinct(&self) -> usize {
         self.seen.len()
     }
@@ -155,7 +101,7 @@ impl Tally {
     pub(in crate::stress) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
         let is_repeated =
             self.seen.get(&fingerprint).is_some_and(|&was_key| was_key || !input.is_key);
-        self.repeats += usize::from(is_repeated && !matches!(input.origin, Origin::Grown));
+        self.repeats += usize::from(is_repeated && !input.is_grown());
         is_repeated
     }
 
@@ -174,10 +120,8 @@ impl Tally {
             self.answered.extend(is_accepted.then_some(fingerprint));
         }
 
-        if let Some(first) = words(&input.text)
-            .next()
-            .and_then(Number::parse)
-            .filter(|_| !matches!(input.origin, Origin::Grown))
+        if let Some(first) =
+            words(&input.text).next().and_then(Number::parse).filter(|_| !input.is_grown())
         {
             self.first_number_as_given = self.first_number_as_given.max(first.whole);
         }
@@ -185,49 +129,9 @@ impl Tally {
         if is_accepted {
             self.compared.add(input);
         }
-        if is_accepted
-            && input.measures.difficulty > self.hardest
-            && input.text.len() <= MOST_KNOWN_GOOD_BYTES
-        {
-            self.hardest = input.measures.difficulty;
-            self.hardest_compared = input.text.clone();
-        }
-        self.has_had_large_inputs |=
-            input.saved_answer().is_none() && (!is_accepted || input.is_key || input.is_long());
-        if let (Some(checked), Check::Clean) = (&mut self.checked, &judgement.check) {
-            checked.add(input);
+        if matches!(judgement.check, Check::Clean) {
+            self.checked.add(input);
         }
         self.worst.widen(judgement.outcome.run.usage);
-    }
-
-    /// An input that is not valid ends the search only if a generator printed it by itself. Extreme rolls
-    /// may break its promises, and a setter's generator need not suit our way of calling it.
-    pub(super) fn add_refused(&mut self, input: &Input, cause: Error) -> Result<()> {
-        match &input.origin {
-            Origin::Saved { case, .. } => self.refused_cases.push(case.name.clone()),
-            Origin::Listed { arguments, .. } => self.failed_calls.add(format!(
-                "{}, with the arguments `{}`",
-                cause.summary(),
-                arguments.join(" ")
-            )),
-            Origin::Generated { is_steered: true, .. } => self.skipped_runs.add(cause.summary()),
-            Origin::Generated { recipe, .. } => {
-                return Err(cause.quoting("argument", recipe.seed.to_string()))
-            }
-            Origin::Grown | Origin::Shrunk => return Err(cause),
-        }
-        Ok(())
-    }
-
-    /// Adds what the helpers have to tell at the end.
-    pub(in crate::stress) fn hear_helpers(&mut self, oracle: &Oracle) {
-        if let Some(validator) = &oracle.validator {
-            self.validator_breaks = validator.breaks();
-        }
-        if let Some(brute) = &oracle.brute {
-            self.brute_troubles = brute.troubles();
-        }
-        self.brute_overflows = oracle.overflows.of_brute();
-        self.excused_lines = oracle.overflows.excused_lines();
     }
 }

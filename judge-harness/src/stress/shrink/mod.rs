@@ -41,6 +41,8 @@ pub struct Counterexample {
     pub replays_passed: usize,
     /// A helper's first fault on the way. That only ruled out the input that it happened on.
     pub fault: Option<Error>,
+    /// An input on which the solution's answer was right. It goes into the mark of an overflow.
+    pub known_good: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +64,7 @@ pub fn minimise(
     finding: Finding,
     allowed: Duration,
     listener: &mut StressListener,
-) -> Option<Counterexample> {
+) -> Result<Option<Counterexample>> {
     listener(StressEvent::Found(&finding));
     let Finding { input, judgement, standing, fault, .. } = finding;
     let origin = input.origin.clone();
@@ -72,7 +74,7 @@ pub fn minimise(
     let is_left_large = is_close || is_time_limit && first_bytes > MOST_BYTES_TO_SHRINK_A_TLE;
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
-    let is_edited = matches!(origin, Origin::Grown);
+    let is_edited = input.is_grown();
     let deadline = Instant::now() + allowed;
     let input = Input { is_key: true, ..input };
     let mut programs = Programs {
@@ -89,14 +91,23 @@ pub fn minimise(
     programs.find_answer();
     if !programs.best.is_failure() {
         (programs.listener)(StressEvent::Excused);
-        return None;
+        return Ok(None);
     }
 
     // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
     let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record();
-    Some(Counterexample {
+
+    let fault = match programs.fault.or(fault) {
+        Some(fault) if fault.input() == Some(&programs.input.text) => {
+            return Err(
+                fault.advising("the solution fails on this input too, so it may not be valid")
+            )
+        }
+        fault => fault,
+    };
+    Ok(Some(Counterexample {
         input: programs.input.text,
         judgement: programs.best,
         shrunk,
@@ -106,8 +117,9 @@ pub fn minimise(
         standing,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
-        fault: programs.fault.or(fault),
-    })
+        fault,
+        known_good: oracle.overflows.hardest_known_good(),
+    }))
 }
 
 struct Programs<'a, 'b> {

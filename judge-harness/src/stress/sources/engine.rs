@@ -1,6 +1,6 @@
 //! Asks an engine for the variants of the schedule, one after the other.
 
-use super::source::{Lane, Request, Shortfall, Source};
+use super::source::{Lane, MustStop, Shortfall, Source, Turn, NEVER_STOP};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::exec::Slot;
@@ -14,12 +14,22 @@ use std::sync::{Mutex, OnceLock};
 /// A sample is small, but not tiny.
 const SAMPLE_CAP: u64 = 14;
 
-/// `Steered` and `Grown` are the two.
+/// A generator with dice is one, and `Grown` is the other.
 pub trait Engine: Send + Sync {
     /// It is asked once, and may take long. `None` if it can make no input.
-    fn dimensions(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Dimensions>>;
+    fn dimensions(
+        &self,
+        slot: &mut Slot,
+        random: &mut Random,
+        must_stop: MustStop,
+    ) -> Result<Option<Dimensions>>;
 
-    fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>>;
+    fn make(
+        &self,
+        slot: &mut Slot,
+        variant: &Variant,
+        must_stop: MustStop,
+    ) -> Result<Option<Input>>;
 
     /// As for a `Source`.
     fn shortfalls(&self) -> Vec<Shortfall>;
@@ -43,11 +53,12 @@ impl<'a> Scheduled<'a> {
     pub fn learn(
         &self,
         slot: &mut Slot,
-        request: &mut Request,
+        random: &mut Random,
+        must_stop: MustStop,
     ) -> Result<Option<&(Dimensions, usize)>> {
         let _other_jobs_wait = lock(&self.learning);
         if self.dimensions.get().is_none() {
-            let dimensions = self.engine.dimensions(slot, request)?;
+            let dimensions = self.engine.dimensions(slot, random, must_stop)?;
             let rows = dimensions.as_ref().map(|dimensions| table(dimensions).len());
             let _ = self.dimensions.set(dimensions.zip(rows));
         }
@@ -72,16 +83,19 @@ impl Source for Scheduled<'_> {
         }
     }
 
-    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        if request.lane == Lane::Small {
-            let variant = schedule::small(request.number, &mut request.random);
-            return self.engine.make(slot, &variant, request);
+    fn make(&self, slot: &mut Slot, turn: Turn, must_stop: MustStop) -> Result<Option<Input>> {
+        let random = &mut turn.random_numbers();
+        if turn.lane == Lane::Small {
+            // It is always finished, so that even the shortest search tries one.
+            return self.engine.make(slot, &schedule::small(turn.round, random), NEVER_STOP);
         }
 
-        let Some((dimensions, rows)) = self.learn(slot, request)? else { return Ok(None) };
-        let variant = schedule::large(dimensions, request.number, &mut request.random);
-        let Some(input) = self.engine.make(slot, &variant, request)? else { return Ok(None) };
-        Ok(Some(Input { is_key: request.number < *rows, ..input }))
+        let Some((dimensions, rows)) = self.learn(slot, random, must_stop)? else {
+            return Ok(None);
+        };
+        let variant = schedule::large(dimensions, turn.round, random);
+        let Some(input) = self.engine.make(slot, &variant, must_stop)? else { return Ok(None) };
+        Ok(Some(Input { is_key: turn.round < *rows, ..input }))
     }
 
     fn shortfalls(&self) -> Vec<Shortfall> {
@@ -94,6 +108,6 @@ impl Source for Scheduled<'_> {
     fn sample(&self, slot: &mut Slot, random: &mut Random) -> Result<Option<Input>> {
         let sizes = Sizes::random(random.below(u64::MAX)).up_to(SAMPLE_CAP);
         let variant = Variant { value_cap: SAMPLE_CAP, ..Variant::new(sizes, Style::Uniform) };
-        self.engine.make(slot, &variant.seeded(random), &Request::at_leisure())
+        self.engine.make(slot, &variant.seeded(random), NEVER_STOP)
     }
 }

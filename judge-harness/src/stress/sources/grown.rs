@@ -4,7 +4,7 @@
 //! validator knows the real ones.
 
 use super::engine::Engine;
-use super::source::{Request, Shortfall, Source};
+use super::source::{MustStop, Shortfall, Source};
 use crate::error::{Error, Result};
 use crate::exec::Slot;
 use crate::judge::{Validator, Validity};
@@ -71,46 +71,55 @@ impl<'a> Grown<'a> {
         Ok(longest_of_each.get(self.number % longest_of_each.len().max(1)).cloned())
     }
 
-    /// Lets the text engine do its `work` under the validator.
+    /// Lets the text engine do its `work` under the validator. The second result tells whether the
+    /// validator had a yes or a no for every text.
     fn edit<T>(
         &self,
         slot: &mut Slot,
-        request: &Request,
+        must_stop: MustStop,
         work: impl FnOnce(Ask) -> std::result::Result<T, Stopped>,
-    ) -> Result<T> {
+    ) -> Result<(T, bool)> {
         let mut cause = Error::Interrupted;
+        let mut has_always_told = true;
         let done = work(&mut |text| {
-            if (request.must_stop)() {
+            if must_stop() {
                 return Err(Stopped);
             }
-            self.is_valid(slot, text).map_err(|error| {
+            let told = self.is_valid(slot, text).map_err(|error| {
                 cause = error;
                 Stopped
-            })
+            })?;
+            // A validator that breaks must not hide an input. The oracle then asks it again.
+            has_always_told &= told.is_some();
+            Ok(told.unwrap_or(true))
         });
-        done.map_err(|Stopped| cause)
+        Ok((done.map_err(|Stopped| cause)?, has_always_told))
     }
 
-    fn is_valid(&self, slot: &mut Slot, text: &[u8]) -> Result<bool> {
+    fn is_valid(&self, slot: &mut Slot, text: &[u8]) -> Result<Option<bool>> {
         let is_accepted = self.validator.accepts_edited(slot, text)?;
         if is_accepted == Some(true) && self.validator_ignores_rest.load(Relaxed) {
-            return reads_to_the_end(self.validator, slot, text);
+            return reads_to_the_end(self.validator, slot, text).map(Some);
         }
-        // A validator that breaks must not hide an input. The oracle asks it again if the solution fails.
-        Ok(is_accepted.unwrap_or(true))
+        Ok(is_accepted)
     }
 }
 
 impl Engine for Grown<'_> {
-    fn dimensions(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Dimensions>> {
-        let Some(sample) = self.valid_sample(slot, &mut request.random)? else {
+    fn dimensions(
+        &self,
+        slot: &mut Slot,
+        random: &mut Random,
+        must_stop: MustStop,
+    ) -> Result<Option<Dimensions>> {
+        let Some(sample) = self.valid_sample(slot, random)? else {
             let _ = self.grown.set(None);
             return Ok(None);
         };
         let ignores_rest = ignores_rest(self.validator, slot, &sample)?;
         self.validator_ignores_rest.store(ignores_rest, Relaxed);
 
-        let format = self.edit(slot, request, |is_valid| {
+        let (format, _) = self.edit(slot, must_stop, |is_valid| {
             text::grow(&sample, GROWTH_CEILING, self.number as u64, is_valid)
         })?;
         let dimensions = format.dimensions();
@@ -118,10 +127,16 @@ impl Engine for Grown<'_> {
         Ok(Some(dimensions))
     }
 
-    fn make(&self, slot: &mut Slot, variant: &Variant, request: &Request) -> Result<Option<Input>> {
+    fn make(
+        &self,
+        slot: &mut Slot,
+        variant: &Variant,
+        must_stop: MustStop,
+    ) -> Result<Option<Input>> {
         let Some(Some(format)) = self.grown.get() else { return Ok(None) };
-        let text = self.edit(slot, request, |is_valid| format.vary(variant, is_valid))?;
-        Ok(text.map(|text| Input::new(text, Origin::Grown)))
+        let (text, is_validated) =
+            self.edit(slot, must_stop, |is_valid| format.vary(variant, is_valid))?;
+        Ok(text.map(|text| Input::new(text, Origin::Grown { is_validated })))
     }
 
     fn shortfalls(&self) -> Vec<Shortfall> {

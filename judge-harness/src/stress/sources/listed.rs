@@ -4,7 +4,7 @@
 //! goes. Otherwise a seed is added as a last argument, but only if there is a validator: the generator
 //! may read that argument as a bound, and print an invalid input.
 
-use super::source::{Lane, Request, Shortfall, Source};
+use super::source::{Lane, MustStop, Shortfall, Source, Turn};
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::random::Random;
@@ -84,9 +84,9 @@ impl Listed {
 }
 
 impl Source for Listed {
-    fn has_input(&self, lane: Lane, number: usize) -> bool {
+    fn has_input(&self, lane: Lane, rounds: usize) -> bool {
         match lane {
-            Lane::Given => number < self.calls.len(),
+            Lane::Given => rounds < self.calls.len(),
             Lane::Small | Lane::Large => self.calls.iter().any(|call| call.takes_seeds),
             Lane::Chance => false,
         }
@@ -100,12 +100,13 @@ impl Source for Listed {
         }
     }
 
-    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        if request.lane != Lane::Given {
-            return self.with_new_seed(slot, request.lane, &mut request.random);
+    fn make(&self, slot: &mut Slot, turn: Turn, _: MustStop) -> Result<Option<Input>> {
+        let random = &mut turn.random_numbers();
+        if turn.lane != Lane::Given {
+            return self.with_new_seed(slot, turn.lane, random);
         }
-        let call = &self.calls[request.number];
-        let input = call.run(slot, seeded(&call.arguments, &mut request.random))?;
+        let call = &self.calls[turn.round];
+        let input = call.run(slot, seeded(&call.arguments, random))?;
         Ok(input.map(|input| Input { is_key: true, ..input }))
     }
 

@@ -13,32 +13,27 @@ mod saved;
 pub mod source;
 
 use super::dice::generator::Generator;
-use super::dice::Steering;
 use super::input::Input;
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Validator;
 use crate::random::{fingerprint, Random};
 use crate::workspace::Case;
-use dice::Steered;
 use engine::Scheduled;
 use grown::Grown;
 use listed::Listed;
 use plain::Plain;
 use saved::Saved;
-use source::{Lane, Request, Shortfall, Source};
+use source::{Lane, Shortfall, Source, Turn, NEVER_STOP};
 use std::sync::Arc;
 
 pub struct Sources<'a> {
     pub all: Vec<Arc<dyn Source + 'a>>,
-    /// The first turns of the given lane are these.
-    pub saved_count: usize,
-    /// The first of those have an answer.
-    pub answered_count: usize,
+    saved_cases: usize,
+    answered_cases: usize,
 }
 
 impl<'a> Sources<'a> {
-    /// Runs each generator a few times, to see whether it has dice.
     pub fn survey(
         slot: &mut Slot,
         cases: &'a [Case],
@@ -49,15 +44,13 @@ impl<'a> Sources<'a> {
         let mut with_dice = Vec::new();
         let mut without_dice = Vec::new();
         for generator in generators.iter().filter(|generator| generator.listed_calls.is_empty()) {
-            let Some(steering) =
-                Steering::survey(&mut |recipe, log| generator.steer(slot, recipe, log))?
-            else {
+            generator.survey(slot)?;
+            if generator.steering().is_none() {
                 without_dice.push(generator.clone());
                 continue;
-            };
-            let source =
-                Scheduled::new(Box::new(Steered { generator: generator.clone(), steering }), true);
-            source.learn(slot, &mut Request::at_leisure())?;
+            }
+            let source = Scheduled::new(Box::new(generator.clone()), true);
+            source.learn(slot, &mut Random(0), NEVER_STOP)?;
             all.push(Arc::new(source));
             with_dice.push(generator.clone());
         }
@@ -66,14 +59,25 @@ impl<'a> Sources<'a> {
         all.push(Arc::new(Saved::new(cases)));
         all.push(Arc::new(Listed::new(generators, validator.is_some())));
 
-        // One sample may mislead, as when two of its sizes are equal. So another follows if there is time.
-        let others = all.clone();
-        for (validator, number) in validator.into_iter().cycle().zip(0..2) {
-            let grown = Grown::new(validator, others.clone(), number);
-            all.push(Arc::new(Scheduled::new(Box::new(grown), number == 0)));
+        if let Some(validator) = validator {
+            let first = Grown::new(validator, all.clone(), 0);
+            // One sample may mislead, as when two of its sizes are equal. So another follows if there is time.
+            let second = Grown::new(validator, all.clone(), 1);
+            all.push(Arc::new(Scheduled::new(Box::new(first), true)));
+            all.push(Arc::new(Scheduled::new(Box::new(second), false)));
         }
-        let answered_count = cases.iter().filter(|case| case.answer.is_some()).count();
-        Ok(Sources { all, saved_count: cases.len(), answered_count })
+        let answered_cases = cases.iter().filter(|case| case.answer.is_some()).count();
+        Ok(Sources { all, saved_cases: cases.len(), answered_cases })
+    }
+
+    /// The given lane starts with the saved cases.
+    pub fn is_saved_case(&self, turn: Turn) -> bool {
+        turn.lane == Lane::Given && turn.number < self.saved_cases
+    }
+
+    /// Of the saved cases, those that have an answer come first. `judge` compares them too.
+    pub fn is_answered_case(&self, turn: Turn) -> bool {
+        turn.lane == Lane::Given && turn.number < self.answered_cases
     }
 
     pub fn shortfalls(&self) -> Vec<Shortfall> {

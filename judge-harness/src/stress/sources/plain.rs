@@ -1,7 +1,7 @@
 //! Calls generators by turns as a loop in a shell would: each time with a new seed, and with every roll
 //! left to chance.
 
-use super::source::{Lane, Request, Source};
+use super::source::{Lane, MustStop, Source, Turn};
 use crate::error::{fault, Result};
 use crate::exec::Slot;
 use crate::random::Random;
@@ -38,11 +38,11 @@ impl Source for Plain {
         }
     }
 
-    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        let generator = &self.generators[request.number % self.generators.len()];
-        let input = by_chance(generator, slot, &mut request.random)?;
+    fn make(&self, slot: &mut Slot, turn: Turn, _: MustStop) -> Result<Option<Input>> {
+        let generator = &self.generators[turn.round % self.generators.len()];
+        let input = by_chance(generator, slot, &mut turn.random_numbers())?;
         if self.lane == Lane::Chance {
-            return Ok(input.map(excused_if_too_large));
+            return Ok(input);
         }
 
         let Some(input) = input else {
@@ -61,20 +61,6 @@ impl Source for Plain {
         }
         let generator = &self.generators[random.below(self.generators.len() as u64) as usize];
         by_chance(generator, slot, random)
-    }
-}
-
-/// With the real bounds, a generator may need more time than a helper has. Steering still gets smaller
-/// inputs from it, so the run counts only as a call that failed.
-fn excused_if_too_large(input: Input) -> Input {
-    match (&input.origin, &input.crash) {
-        (Origin::Generated { generator, recipe, .. }, Some(run))
-            if run.ending.is_over_a_limit() =>
-        {
-            let arguments = vec![recipe.seed.to_string()];
-            Input { origin: Origin::Listed { generator: generator.clone(), arguments }, ..input }
-        }
-        _ => input,
     }
 }
 

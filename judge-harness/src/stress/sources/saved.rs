@@ -1,6 +1,6 @@
 //! The problem's saved cases: first those that have an answer, the shortest first, and then the others.
 
-use super::source::{Lane, Request, Source};
+use super::source::{Lane, MustStop, Source, Turn};
 use crate::error::Result;
 use crate::exec::Slot;
 use crate::judge::Text;
@@ -33,12 +33,12 @@ impl<'a> Saved<'a> {
 }
 
 impl Source for Saved<'_> {
-    fn has_input(&self, lane: Lane, number: usize) -> bool {
-        lane == Lane::Given && number < self.cases.len()
+    fn has_input(&self, lane: Lane, rounds: usize) -> bool {
+        lane == Lane::Given && rounds < self.cases.len()
     }
 
-    fn make(&self, _: &mut Slot, request: &mut Request) -> Result<Option<Input>> {
-        read(self.cases[request.number]).map(Some)
+    fn make(&self, _: &mut Slot, turn: Turn, _: MustStop) -> Result<Option<Input>> {
+        read(self.cases[turn.round]).map(Some)
     }
 
     fn sample(&self, _: &mut Slot, random: &mut Random) -> Result<Option<Input>> {

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::exec::Slot;
-use crate::random::Random;
+use crate::random::{fingerprint, Random};
 use crate::stress::dice::SizeName;
 use crate::stress::input::Input;
 
@@ -22,7 +22,7 @@ impl Lane {
     pub const ALL: [Lane; 4] = [Lane::Given, Lane::Small, Lane::Large, Lane::Chance];
 }
 
-/// The trial of one input.
+/// One input that a source is asked for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Turn {
     pub lane: Lane,
@@ -32,24 +32,20 @@ pub struct Turn {
     pub source: usize,
     /// How often that source has been asked before in this lane.
     pub round: usize,
+    /// That of the whole search.
+    pub seed: u64,
 }
 
-pub struct Request<'a> {
-    pub lane: Lane,
-    /// How often this source has been asked before in this lane.
-    pub number: usize,
-    /// It depends only on the search's seed, the source, the lane and the number.
-    pub random: Random,
-    /// Long work asks this often, and then ends with `Error::Interrupted`.
-    pub must_stop: &'a dyn Fn() -> bool,
-}
-
-impl Request<'_> {
-    /// For work that is no turn of a search.
-    pub fn at_leisure() -> Request<'static> {
-        Request { lane: Lane::Small, number: 0, random: Random(0), must_stop: &|| false }
+impl Turn {
+    /// They do not depend on how the other sources fared, so a seed gives the same inputs again.
+    pub fn random_numbers(self) -> Random {
+        Random(fingerprint((self.seed, self.source, self.lane, self.round)))
     }
 }
+
+/// Long work asks this often, and then ends with `Error::Interrupted`.
+pub type MustStop<'a> = &'a dyn Fn() -> bool;
+pub const NEVER_STOP: MustStop = &|| false;
 
 /// What a source did not reach, and more time would not help with.
 pub enum Shortfall {
@@ -59,8 +55,6 @@ pub enum Shortfall {
         generator: String,
         size: SizeName,
     },
-    /// So many rows of a table gave no valid input.
-    RefusedRows(usize),
     NothingToGrow,
     ValidatorIgnoresRest,
     /// There are neither dice, nor listed calls, nor a validator.
@@ -68,16 +62,16 @@ pub enum Shortfall {
 }
 
 pub trait Source: Send + Sync {
-    /// Whether it is worth asking in this lane, after it has been asked there `number` times.
-    fn has_input(&self, lane: Lane, number: usize) -> bool;
+    /// Whether it is worth asking in this lane, after it has been asked there for so many `rounds`.
+    fn has_input(&self, lane: Lane, rounds: usize) -> bool;
 
     /// A search is not finished until it has tried so many of this source's first inputs.
     fn planned(&self, _: Lane) -> usize {
         0
     }
 
-    /// `None` if nothing came of this request.
-    fn make(&self, slot: &mut Slot, request: &mut Request) -> Result<Option<Input>>;
+    /// `None` if nothing came of this turn.
+    fn make(&self, slot: &mut Slot, turn: Turn, must_stop: MustStop) -> Result<Option<Input>>;
 
     /// Asked once, at the end of a search that found nothing.
     fn shortfalls(&self) -> Vec<Shortfall> {

@@ -15,7 +15,7 @@ use std::sync::Mutex;
 
 /// Of the inputs whose answer was right, this many of each rough difficulty are kept as known good.
 const KNOWN_GOOD_ALIKE: usize = 2;
-pub const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
+const MOST_KNOWN_GOOD_BYTES: usize = 64 << 10;
 
 /// What the solution's checked build made of an input.
 pub enum Check {
@@ -29,6 +29,8 @@ pub struct Overflows<'a> {
     solution: Option<Excuses<'a>>,
     brute: Option<Excuses<'a>>,
     known_good_counts: Mutex<HashMap<Difficulty, usize>>,
+    /// The hardest known good input. A line that wraps on purpose is likely to do so there.
+    hardest: Mutex<(Difficulty, Vec<u8>)>,
     of_brute: Mutex<FailureCount>,
 }
 
@@ -39,15 +41,12 @@ impl<'a> Overflows<'a> {
             solution: solution.and_then(CheckedBuild::new).map(Excuses::new),
             brute: brute.and_then(CheckedBuild::new).map(Excuses::new),
             known_good_counts: Mutex::default(),
+            hardest: Mutex::default(),
             of_brute: Mutex::default(),
         }
     }
 
-    pub fn checks_solution(&self) -> bool {
-        self.solution.is_some()
-    }
-
-    /// Checks the solution where its `verdict` leaves a doubt.
+    /// Checks the solution where its `verdict` does not tell.
     pub fn check_solution(
         &self,
         slot: &mut Slot,
@@ -102,6 +101,10 @@ impl<'a> Overflows<'a> {
         self.brute.iter().for_each(|brute| brute.add_known_good(input));
     }
 
+    pub fn hardest_known_good(&self) -> Vec<u8> {
+        lock(&self.hardest).1.clone()
+    }
+
     /// The inputs on which the brute force was not believed.
     pub fn of_brute(&self) -> FailureCount {
         lock(&self.of_brute).clone()
@@ -128,11 +131,19 @@ impl<'a> Overflows<'a> {
     }
 
     pub fn hear_right_answer(&self, input: &Input) {
+        if input.text.len() > MOST_KNOWN_GOOD_BYTES {
+            return;
+        }
         let difficulty = input.measures.difficulty;
+        let mut hardest = lock(&self.hardest);
+        if difficulty > hardest.0 {
+            *hardest = (difficulty, input.text.clone());
+        }
+
         let mut counts = lock(&self.known_good_counts);
         let alike = counts.entry(difficulty.roughly()).or_default();
         *alike += 1;
-        if *alike > KNOWN_GOOD_ALIKE || input.text.len() > MOST_KNOWN_GOOD_BYTES {
+        if *alike > KNOWN_GOOD_ALIKE {
             return;
         }
         self.solution.iter().for_each(|solution| solution.add_known_good(&input.text));
