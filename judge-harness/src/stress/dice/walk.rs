@@ -26,6 +26,8 @@ const ROLLS_PER_STEP: u64 = 16;
 const SLOW_ROLLS: usize = 20_000;
 /// A power of two, so that an odd factor puts a block's places in another order.
 const BLOCK: u64 = 128;
+/// A shape leaves so many unused, since real values may roll more often than the filler does.
+const CHOICES_KEPT_FOR_VALUES: usize = MAX_CHOICES / 32;
 pub const SPARE_CHOICES: usize = 128;
 
 /// Runs the generator on these choices, and gives its dice, or `None` if the choices ran out.
@@ -100,10 +102,9 @@ impl<'a, 'b> Walk<'a, 'b> {
         };
         let Some(smallest) = walk.roll(&BTreeMap::new(), 0)? else { return Ok(None) };
 
-        // The most is less than can be supplied, as values may roll more often than the filler.
         let room = wanted.cap.saturating_mul(ROLLS_PER_STEP).min(MAX_CHOICES as u64) as usize;
-        walk.most_rolls =
-            (4 * smallest.len() + 8 * SPARE_CHOICES + room).min(MAX_CHOICES / 32 * 31);
+        let room_in_any_case = 4 * smallest.len() + 8 * SPARE_CHOICES;
+        walk.most_rolls = (room_in_any_case + room).min(MAX_CHOICES - CHOICES_KEPT_FOR_VALUES);
         walk.dice = smallest;
 
         walk.set_sizes()?;
@@ -238,16 +239,7 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     /// Gives every later test the sizes of the last one that has been set.
     fn repeat_last_test(&mut self) -> Result<()> {
-        let back =
-            |steps: usize| self.places.len().checked_sub(steps + 1).map(|at| self.places[at]);
-        let Some(last) = back(0) else { return Ok(()) };
-
-        // The sizes since an earlier one of the same die are those of whole tests. Going back two sizes
-        // at least keeps `n` and `m` apart where they have the same range.
-        let is_alike = |&place: &usize| self.dice[place] == self.dice[last];
-        let Some(earlier) = [2, 3].into_iter().filter_map(back).find(is_alike) else {
-            return Ok(());
-        };
+        let Some((earlier, last)) = self.last_whole_tests() else { return Ok(()) };
 
         let mut repeated = self.choices.clone();
         let tests = self.dice[last..].iter().filter(|&&die| die == self.dice[last]).count();
@@ -269,6 +261,15 @@ impl<'a, 'b> Walk<'a, 'b> {
             self.choices.insert(place, self.filler.choice_at(place));
         }
         Ok(())
+    }
+
+    /// The place of the last size that has been set, and before it that of the same size in an earlier test.
+    fn last_whole_tests(&self) -> Option<(usize, usize)> {
+        let (&last, before) = self.places.split_last()?;
+        // A test has up to three sizes. The neighbour is passed over, since `n` and `m` may have one range.
+        let candidates = before.iter().rev().take(3).skip(1);
+        let earlier = candidates.copied().find(|&place| self.dice[place] == self.dice[last])?;
+        Some((earlier, last))
     }
 
     fn finish(mut self) -> Result<Shape> {

@@ -5,6 +5,7 @@
 //! One number may count several lists, so a guess is a set of matches, and the sets are ranked.
 
 use crate::sorting;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::lines::{Position, SplitText};
@@ -22,6 +23,14 @@ const MOST_GUESSES: usize = 12;
 struct Match {
     list: List,
     doubt: i32,
+}
+
+impl Match {
+    /// How much it speaks for a set that it is in. One with much doubt speaks against it.
+    fn support(&self) -> i32 {
+        const SUPPORT_BY_DOUBT: [i32; 5] = [3, 1, -1, -3, -5];
+        SUPPORT_BY_DOUBT.get(self.doubt as usize).copied().unwrap_or(-7)
+    }
 }
 
 /// What follows a number that may be a count.
@@ -217,10 +226,9 @@ impl Matcher<'_> {
             }
         }
 
-        // A match with a doubt of 0 or 1 speaks for a set, and any other against it.
-        sets.remove(0);
+        sets.retain(|set| !set.is_empty());
         sorting::sort_by_key(&mut sets, |set| {
-            set.iter().map(|found| 2 * found.doubt - 3).sum::<i32>()
+            Reverse(set.iter().map(|found| found.support()).sum::<i32>())
         });
         sets.truncate(MOST_GUESSES);
 

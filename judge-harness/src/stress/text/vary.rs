@@ -23,6 +23,8 @@ const BYTES_PER_STEP: u64 = 128;
 const TRIAL_CAP: u64 = 40;
 /// A list may need a few items, as a polygon needs three points.
 const HIGHEST_BOTTOM: usize = 4;
+const ONE_TEST: Style = Style::Lowest;
+const MOST_TESTS: Style = Style::HIGHEST;
 
 #[derive(Clone, Copy)]
 enum Size {
@@ -140,7 +142,8 @@ impl InputFormat {
         let room = variant.sizes.cap.saturating_mul(BYTES_PER_STEP).min(self.ceiling as u64);
         let ceiling = self.ceiling.min(room as usize + self.pattern.model.to_bytes().len());
         let mut validator = CachedValidator::new(ceiling, is_valid);
-        let mut variant = Variant { sizes: self.with_tests_reversed(variant.sizes), ..*variant };
+        let mut variant =
+            Variant { sizes: self.with_count_of_tests_inverted(variant.sizes), ..*variant };
         let mut styles: Vec<Option<Style>> =
             (0..self.kinds.len()).map(|kind| Some(variant.style(kind))).collect();
         let mut are_styles_tried = false;
@@ -175,15 +178,17 @@ impl InputFormat {
         }
     }
 
-    /// The largest input is one test at its bounds, and many tests are the other extreme.
-    fn with_tests_reversed(&self, mut sizes: Sizes) -> Sizes {
+    /// Tests often share a bound on their total size. So the schedule's largest input is *one* test at its
+    /// bounds, and where the schedule wants fewer tests, as the other extreme, it gets the most instead.
+    fn with_count_of_tests_inverted(&self, mut sizes: Sizes) -> Sizes {
         if !sizes.is_large() {
             return sizes;
         }
 
         for (size, style) in self.sizes.iter().zip(&mut sizes.styles) {
             if matches!(*size, Size::Count(sized_list) if self.pattern.counts_tests(sized_list)) {
-                *style = if *style == Style::HIGHEST { Style::Lowest } else { Style::HIGHEST };
+                let wants_the_largest_input = *style == Style::HIGHEST;
+                *style = if wants_the_largest_input { ONE_TEST } else { MOST_TESTS };
             }
         }
         sizes

@@ -3,7 +3,8 @@
 //! A *size* is a number that stands alone, such as `n`, `m` or a capacity. A *kind* is the values
 //! that play one part, such as an array's, or the weights of all edges.
 //!
-//! A new style is one row of `FORMULAS` in `style`, where both engines get it. `schedule` says which variant comes next.
+//! A new style gets a name and a formula in `style`, and a place in `Style::OF_VALUES`. Both engines then use it.
+//! `schedule` says which variant comes next.
 
 pub mod schedule;
 pub mod style;

@@ -24,7 +24,7 @@ const STYLES_OF_SIZES: [Style; 6] = [
     Style::Below(1),
     Style::Lowest,
     Style::Uniform,
-    Style::MAGNITUDES,
+    Style::Magnitudes,
     Style::Root,
     Style::HIGHEST,
 ];
@@ -37,7 +37,7 @@ pub fn small(number: usize, random: &mut Random) -> Variant {
     let Some(number) = number.checked_sub(1) else {
         return Variant { value_cap: 5, ..Variant::new(OPENING[0], Style::Uniform).seeded(random) };
     };
-    let styles = Style::of_values();
+    let styles = Style::OF_VALUES;
     if let Some(&sizes) = OPENING.get(number / styles.len()) {
         return Variant::new(sizes, styles[number % styles.len()]).seeded(random);
     }
@@ -71,7 +71,7 @@ pub fn large(dimensions: &Dimensions, number: usize, random: &mut Random) -> Var
 fn with_any_values(sizes: Sizes, random: &mut Random) -> Variant {
     let values = [(); 3].map(|()| match random.below(3) {
         0 => Style::Uniform,
-        _ => random.pick(&Style::of_values()),
+        _ => random.pick(Style::OF_VALUES),
     });
     let is_mirrored = random.below(2) == 0;
     Variant { values, is_mirrored, ..Variant::new(sizes, Style::Uniform).seeded(random) }

@@ -10,9 +10,6 @@ const MOST_ORIGINALS: u64 = 4;
 /// Where a whole turn is 2^64.
 const GOLDEN_ANGLE: u64 = 0x61c8_8646_80b5_83eb;
 
-/// Each row is a style of values, and gives the rank of one. The schedule tries every row in both engines.
-const FORMULAS: &[fn(Draw) -> u128] = &[extremes, magnitudes, fibonacci, copies];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// This many below the highest. Where each vertex picks its parent, the highest makes a path.
@@ -28,9 +25,16 @@ pub enum Style {
     Uniform,
     Ascending,
     Descending,
-    /// A row of `FORMULAS`. The seed is the same for all values of an input.
-    Formula {
-        row: usize,
+    /// Each at either end of its range, or next to zero. So many are equal.
+    Extremes,
+    /// Every number of digits as often as any other.
+    Magnitudes,
+    /// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes again and
+    /// overlaps itself, which is the hard case for a search for patterns.
+    Fibonacci,
+    /// Each item is a copy of one of a few. Every kind copies the same items, so whole lines are equal.
+    Copies {
+        /// The same for all values of an input.
         seed: u64,
     },
 }
@@ -73,28 +77,24 @@ impl Ordinal {
 
 impl Style {
     pub const HIGHEST: Style = Style::Below(0);
-    pub const EXTREMES: Style = Style::Formula { row: 0, seed: 0 };
-    pub const MAGNITUDES: Style = Style::Formula { row: 1, seed: 0 };
 
-    /// The likeliest to find a fault come first.
-    pub fn of_values() -> Vec<Style> {
-        let plain = [
-            Style::HIGHEST,
-            Style::Uniform,
-            Style::Lowest,
-            Style::Ascending,
-            Style::Descending,
-            Style::Below(1),
-        ];
-        plain
-            .into_iter()
-            .chain((0..FORMULAS.len()).map(|row| Style::Formula { row, seed: 0 }))
-            .collect()
-    }
+    /// The schedule tries each of these in both engines. The likeliest to find a fault come first.
+    pub const OF_VALUES: &'static [Style] = &[
+        Style::HIGHEST,
+        Style::Uniform,
+        Style::Lowest,
+        Style::Ascending,
+        Style::Descending,
+        Style::Below(1),
+        Style::Extremes,
+        Style::Magnitudes,
+        Style::Fibonacci,
+        Style::Copies { seed: 0 },
+    ];
 
     pub fn with_seed(self, seed: u64) -> Style {
         match self {
-            Style::Formula { row, .. } => Style::Formula { row, seed },
+            Style::Copies { .. } => Style::Copies { seed },
             other => other,
         }
     }
@@ -118,31 +118,15 @@ impl Style {
             Style::Uniform => uniform(noise, top),
             Style::Ascending => spread(item, scope.values),
             Style::Descending => top - spread(item, scope.values),
-            Style::Formula { row, seed } => {
-                FORMULAS[row](Draw { top, zero, index: item.index as u64, noise, seed })
-            }
+            Style::Extremes => [0, zero, zero + 1, top][noise as usize % 4].min(top),
+            Style::Magnitudes => any_magnitude(noise, zero, top),
+            Style::Fibonacci => top * u128::from(is_b_in_the_fibonacci_word(item.index)),
+            Style::Copies { seed } => uniform(noise_of_an_original(seed, item.index), top),
         }
     }
 }
 
-/// What a formula knows of one value.
-struct Draw {
-    /// The rank of the highest value, and that of the one nearest to zero.
-    top: u128,
-    zero: u128,
-    /// Among the values of its kind.
-    index: u64,
-    noise: u64,
-    seed: u64,
-}
-
-/// Each at either end of its range, or next to zero. So many are equal.
-fn extremes(Draw { top, zero, noise, .. }: Draw) -> u128 {
-    [0, zero, zero + 1, top][noise as usize % 4].min(top)
-}
-
-/// Every number of digits as often as any other.
-fn magnitudes(Draw { top, zero, noise, .. }: Draw) -> u128 {
+fn any_magnitude(noise: u64, zero: u128, top: u128) -> u128 {
     let dropped_bits = noise % u64::from((top + 1).ilog2() + 1);
     let distance = uniform(noise, top) >> dropped_bits;
     let is_negative = zero > 0 && noise >> 63 == 1;
@@ -153,18 +137,15 @@ fn magnitudes(Draw { top, zero, noise, .. }: Draw) -> u128 {
     }
 }
 
-/// The lowest and the highest as in `abaababa`, the Fibonacci word. Each beginning of it comes again and
-/// overlaps itself, which is the hard case for a search for patterns.
-fn fibonacci(Draw { top, index, .. }: Draw) -> u128 {
-    let angle = GOLDEN_ANGLE.wrapping_mul(index + 1);
+fn is_b_in_the_fibonacci_word(index: usize) -> bool {
+    let angle = GOLDEN_ANGLE.wrapping_mul(index as u64 + 1);
     let (_, ends_a_turn) = angle.overflowing_add(GOLDEN_ANGLE);
-    top * u128::from(ends_a_turn)
+    ends_a_turn
 }
 
-/// Each item is a copy of one of a few. Every kind copies the same items, so whole lines are equal.
-fn copies(Draw { top, index, seed, .. }: Draw) -> u128 {
-    let original = scramble(seed ^ index) % (1 + seed % MOST_ORIGINALS);
-    uniform(scramble(scramble(seed) ^ original), top)
+fn noise_of_an_original(seed: u64, index: usize) -> u64 {
+    let original = scramble(seed ^ index as u64) % (1 + seed % MOST_ORIGINALS);
+    scramble(scramble(seed) ^ original)
 }
 
 fn uniform(noise: u64, top: u128) -> u128 {
@@ -193,13 +174,17 @@ mod tests {
             parts.push([&parts[last][..], &parts[last - 1]].concat());
         }
         for (index, &letter) in (0..).zip(&parts[15]) {
-            assert_eq!(fibonacci(Draw { top: 1, zero: 0, index, noise: 0, seed: 0 }), letter);
+            let item = Ordinal { index, count: parts[15].len() };
+            assert_eq!(Style::Fibonacci.rank(Scope::between(0, 1), item, 0), letter);
         }
     }
 
     #[test]
     fn copies_repeat_a_few_values_that_are_not_at_the_bounds() {
-        let rank = |index| copies(Draw { top: 999_999_999, zero: 0, index, noise: index, seed: 2 });
+        let rank = |index| {
+            let item = Ordinal { index, count: 60 };
+            Style::Copies { seed: 2 }.rank(Scope::between(0, 999_999_999), item, index as u64)
+        };
         let ranks: HashSet<u128> = (0..60).map(rank).collect();
         assert!(
             ranks.len() == 3 && !ranks.contains(&0) && !ranks.contains(&999_999_999),
@@ -214,7 +199,7 @@ mod tests {
             let values = random.pick(&[1, 2, 3, 1000, 1 << 63, 1 << 121]);
             let negatives = random.pick(&[0, values / 2, values - 1, values]);
             let item = Ordinal { index: random.below(6) as usize, count: 6 };
-            let style = random.pick(&Style::of_values()).with_seed(random.below(u64::MAX));
+            let style = random.pick(Style::OF_VALUES).with_seed(random.below(u64::MAX));
             let scope = Scope { values, negatives };
             let cap = random.pick(&[1, 5, NO_CAP]);
             assert!(style.capped_rank(scope, cap, item, random.below(u64::MAX)) < values);

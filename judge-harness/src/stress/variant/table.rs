@@ -6,6 +6,8 @@ use super::{Dimensions, Sizes, Variant, MOST_MODES, MOST_STYLED_SIZES};
 
 /// So many sizes, from the first, are varied one at a time.
 const VARIED_SIZES: usize = 4;
+/// Every set of sizes at an end gets these.
+const BASIC: [Style; 2] = [Style::HIGHEST, Style::Uniform];
 /// For edges these are a path, a random graph and a star. Each gets each for its weights.
 const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
 /// How small the other sizes are beside one that is at its highest.
@@ -17,46 +19,77 @@ fn row(sizes: Sizes, first_kind: Style, later_kinds: Style) -> Variant {
 
 /// The rows that are likeliest to find a fault come first.
 pub fn table(dimensions: &Dimensions) -> Vec<Variant> {
-    let mut exceptions = Vec::new();
-    let mut squares = Vec::new();
-    for (size, &values) in dimensions.sizes.iter().enumerate().take(VARIED_SIZES) {
-        exceptions.push(Sizes::LARGEST.with(size, Style::Lowest));
+    [
+        at_the_ends(dimensions),
+        mirrored(dimensions),
+        zeros(dimensions),
+        one_size_high(dimensions),
+        other_styles(),
+        crossed(dimensions),
+        squares(dimensions),
+        smallest(),
+    ]
+    .concat()
+}
+
+/// The sizes that are varied one at a time, each with its number of values.
+fn varied_sizes(dimensions: &Dimensions) -> impl Iterator<Item = (usize, u64)> + '_ {
+    dimensions.sizes.iter().copied().enumerate().take(VARIED_SIZES)
+}
+
+/// The largest sizes, and then each size in turn at its lowest, or in each of its modes.
+fn at_the_ends(dimensions: &Dimensions) -> Vec<Variant> {
+    let mut all_sizes = vec![Sizes::LARGEST];
+    for (size, values) in varied_sizes(dimensions) {
+        all_sizes.push(Sizes::LARGEST.with(size, Style::Lowest));
         if values <= MOST_MODES {
             let modes = (1..values.saturating_sub(1)).map(|mode| Style::Below(mode as u8));
-            exceptions.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
-        } else if size + 1 < dimensions.sizes.len() {
-            squares.push(Sizes::LARGEST.with(size, Style::Root));
+            all_sizes.extend(modes.map(|mode| Sizes::LARGEST.with(size, mode)));
         }
     }
+    all_sizes.into_iter().flat_map(|sizes| BASIC.map(|style| Variant::new(sizes, style))).collect()
+}
 
-    let largest = |style| Variant::new(Sizes::LARGEST, style);
+fn mirrored(dimensions: &Dimensions) -> Vec<Variant> {
+    let mirror = |style| Variant { is_mirrored: true, ..Variant::new(Sizes::LARGEST, style) };
+    CROSSED.into_iter().filter(|_| dimensions.has_graph).map(mirror).collect()
+}
+
+fn other_styles() -> Vec<Variant> {
+    let others = Style::OF_VALUES.iter().filter(|style| !BASIC.contains(style));
+    others.map(|&style| Variant::new(Sizes::LARGEST, style)).collect()
+}
+
+fn crossed(dimensions: &Dimensions) -> Vec<Variant> {
     let mut rows = Vec::new();
-    for &sizes in [Sizes::LARGEST].iter().chain(&exceptions) {
-        rows.extend([Variant::new(sizes, Style::HIGHEST), Variant::new(sizes, Style::Uniform)]);
-    }
-    if dimensions.has_graph {
-        rows.extend(CROSSED.map(|style| Variant { is_mirrored: true, ..largest(style) }));
-    }
-    rows.extend(zeros(dimensions));
-    rows.extend(one_size_high(dimensions));
-    rows.extend(Style::of_values().into_iter().skip(2).map(largest));
-
     for first in CROSSED.into_iter().filter(|_| dimensions.kinds > 1) {
         let others = CROSSED.into_iter().filter(|&other| other != first);
         rows.extend(others.map(|other| row(Sizes::LARGEST, first, other)));
     }
-
-    rows.extend(squares.iter().map(|&sizes| Variant::new(sizes, Style::Uniform)));
-    rows.push(Variant::new(Sizes::all(Style::Lowest), Style::Lowest));
-    rows.push(Variant::new(Sizes::all(Style::Lowest), Style::HIGHEST));
     rows
+}
+
+/// Where a size bounds the next, as rows do columns, this makes the two alike.
+fn squares(dimensions: &Dimensions) -> Vec<Variant> {
+    let has_a_next = |size: usize| size + 1 < dimensions.sizes.len();
+    let sizes =
+        varied_sizes(dimensions).filter(|&(size, values)| values > MOST_MODES && has_a_next(size));
+    sizes
+        .map(|(size, _)| Variant::new(Sizes::LARGEST.with(size, Style::Root), Style::Uniform))
+        .collect()
+}
+
+fn smallest() -> Vec<Variant> {
+    [Style::Lowest, Style::HIGHEST]
+        .map(|style| Variant::new(Sizes::all(Style::Lowest), style))
+        .to_vec()
 }
 
 /// Where all values are zero, and so is a target, every pair or range counts. Any size may be that target.
 fn zeros(dimensions: &Dimensions) -> Vec<Variant> {
     let zero = if dimensions.has_negatives { Style::Zero } else { Style::Lowest };
     let mut all_sizes = Vec::from_iter(dimensions.has_negatives.then_some(Sizes::LARGEST));
-    for (size, &values) in dimensions.sizes.iter().enumerate().take(VARIED_SIZES) {
+    for (size, values) in varied_sizes(dimensions) {
         if values > MOST_MODES && dimensions.sizes.len() > 1 {
             all_sizes.push(Sizes::LARGEST.with(size, zero));
         }
@@ -80,7 +113,7 @@ fn one_size_high(dimensions: &Dimensions) -> Vec<Variant> {
     let mut rows = vec![
         alone(first, few, Style::HIGHEST, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
-        alone(first, few, Style::HIGHEST, Style::EXTREMES),
+        alone(first, few, Style::HIGHEST, Style::Extremes),
     ];
     for size in [first, second] {
         rows.extend(CROSSED.map(|style| alone(size, few, style, style)));
