@@ -50,8 +50,11 @@ impl Referee {
         for source in helpers.with_roles(&[Role::Checker, Role::Interactor])? {
             let helper = Helper::build(builder, slot, problem, config, source)?;
             if source.role == Role::Checker {
-                referee.checker =
-                    Checker::SpecialJudge(SpecialJudge::new(helper, &source.path, config)?);
+                referee.checker = Checker::SpecialJudge(Box::new(SpecialJudge::new(
+                    helper,
+                    &source.path,
+                    config,
+                )?));
             } else {
                 let calling = config.convention.map_or(Calling::Untried, Calling::Known);
                 referee.interactor = Some(Interactor { helper, calling });
@@ -97,9 +100,7 @@ impl Referee {
     pub fn try_on(&mut self, slot: &mut Slot, cases: &[CaseText]) -> Result<()> {
         let (helper, calling) = match (&mut self.interactor, &mut self.checker) {
             (Some(Interactor { helper, calling }), _) => (helper, calling),
-            (None, Checker::SpecialJudge(SpecialJudge { helper, calling, .. })) => {
-                (helper, calling)
-            }
+            (None, Checker::SpecialJudge(judge)) => (&mut judge.helper, &mut judge.calling),
             (None, Checker::Compare(_)) => return Ok(()),
         };
         if *calling == Calling::Untried {

@@ -151,31 +151,54 @@ pub fn gives_points(run: &Run, message: &str) -> bool {
     says("partially correct") || run.ending == Ending::Exited(7) && says("points")
 }
 
-/// A special judge's run on an output, and what tells its meaning.
-pub fn ask<'a>(
-    judge: &'a Helper,
+/// What came of one call of a special judge.
+pub struct Response {
+    pub run: Run,
+    /// `None` if the run ended by the helper's own fault.
+    pub verdict: Option<Verdict>,
+    pub message: String,
+    pub ruling: Result<Ruling>,
+}
+
+pub fn ask(
+    judge: &Helper,
     convention: Convention,
     slot: &mut Slot,
     texts: CallTexts,
     time_limit: Duration,
-) -> Result<(Run, Call<'a>)> {
-    let mut attempt = |texts, boj_number| {
-        let (mut invocation, call) = Call::prepare(judge, convention, slot, texts, boj_number)?;
+) -> Result<Response> {
+    let mut attempt = |texts: CallTexts, takes_number: bool| {
+        let (mut invocation, call) =
+            Call::prepare(judge, convention, slot, texts, takes_number.then_some(BOJ_NUMBER))?;
         invocation.limits.time = time_limit;
-        Ok((slot.run(&invocation, |_| Ok(()))?, call))
-    };
-    let is_refusal = |(run, call): &(Run, Call)| call.verdict(run) == Some(Verdict::WrongAnswer);
+        let run = slot.run(&invocation, |_| Ok(()))?;
 
-    // Some of BOJ's need the fourth argument. Others assert that there is none, and so with it they
-    // refuse even the answer.
-    let first = attempt(texts, Some(BOJ_NUMBER))?;
-    if convention != Convention::Boj || !is_refusal(&first) {
-        return Ok(first);
+        let message = call.message(&run);
+        let ruling = call.ruling(&run, &message, texts.input);
+        Ok(Response { verdict: call.verdict(&run), message, ruling, run })
+    };
+    if convention != Convention::Boj {
+        return attempt(texts, false);
     }
-    let on_the_answer = attempt(CallTexts { output: texts.answer, ..texts }, Some(BOJ_NUMBER))?;
-    // The first run is not kept, since the second has replaced its message.
-    let takes_number = !is_refusal(&on_the_answer);
-    attempt(texts, takes_number.then_some(BOJ_NUMBER))
+    if let Some(&takes_number) = judge.takes_boj_number.get() {
+        return attempt(texts, takes_number);
+    }
+
+    // Some of BOJ's need the fourth argument. Others assert that there is none, and so with it they refuse
+    // even the answer. The first text that one accepts settles which kind it is.
+    let mut takes_number = true;
+    let mut response = attempt(texts, takes_number)?;
+    let is_refusal = |response: &Response| response.verdict == Some(Verdict::WrongAnswer);
+    if is_refusal(&response)
+        && is_refusal(&attempt(CallTexts { output: texts.answer, ..texts }, true)?)
+    {
+        takes_number = false;
+        response = attempt(texts, takes_number)?;
+    }
+    if response.verdict == Some(Verdict::Accepted) {
+        let _ = judge.takes_boj_number.set(takes_number);
+    }
+    Ok(response)
 }
 
 /// With no white space at the end of a line or of the text, as testcase.ac passes it.

@@ -10,7 +10,7 @@ use crate::workspace::Comparison;
 
 pub enum Checker {
     Compare(Comparison),
-    SpecialJudge(SpecialJudge),
+    SpecialJudge(Box<SpecialJudge>),
 }
 
 impl Checker {

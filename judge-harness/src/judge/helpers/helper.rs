@@ -6,6 +6,7 @@ use crate::error::{fault, relative, Detail, Error, Result};
 use crate::exec::{Builder, Ending, Invocation, Limits, Memo, Program, Purpose, Run, Slot};
 use crate::units::Bytes;
 use crate::workspace::{Config, HelperSource, Problem, Role};
+use std::sync::OnceLock;
 
 const MIN_MEMORY: Bytes = Bytes::megabytes(2048);
 const MAX_OUTPUT: Bytes = Bytes::megabytes(256);
@@ -19,6 +20,8 @@ pub struct Helper {
     pub listed_calls: Option<Vec<Vec<String>>>,
     /// Whether it gets an output and an answer with no white space at the ends of lines.
     pub(super) wants_trimmed_texts: bool,
+    /// Whether a special judge in BOJ's convention takes a fourth argument, once that is known.
+    pub(super) takes_boj_number: OnceLock<bool>,
     /// Its source, as it was built.
     pub text: Vec<u8>,
     program: Program,
@@ -60,6 +63,7 @@ impl Helper {
             limits,
             listed_calls,
             wants_trimmed_texts: config.trims && source.role == Role::Checker,
+            takes_boj_number: OnceLock::new(),
             text: built.text,
             program: built.program,
             memo: built.memo,

@@ -55,9 +55,9 @@ impl SpecialJudge {
         let mut one = one.map_err(|fault| fault.quoting("call", TESTLIB_USAGE))?;
 
         let swapped = CallTexts { output: texts.answer, answer: texts.output, ..texts };
-        let (run, call) =
-            ask(&self.helper, Convention::Testlib, slot, swapped, self.helper.limits.time)?;
-        let other = call.ruling(&run, &call.message(&run), texts.input).ok();
+        let other = ask(&self.helper, Convention::Testlib, slot, swapped, self.helper.limits.time)?
+            .ruling
+            .ok();
 
         // However the other call ends, only an acceptance speaks against a refusal.
         let other_verdict = other.as_ref().map_or(Verdict::WrongAnswer, |other| other.verdict);
@@ -81,8 +81,7 @@ impl SpecialJudge {
     }
 
     fn ruling(&self, convention: Convention, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
-        let (run, call) = ask(&self.helper, convention, slot, texts, self.helper.limits.time)?;
-        call.ruling(&run, &call.message(&run), texts.input)
+        ask(&self.helper, convention, slot, texts, self.helper.limits.time)?.ruling
     }
 }
 

@@ -17,6 +17,7 @@ use crate::exec::Slot;
 use crate::judge::{CaseText, Text};
 use crate::random::fingerprint;
 use crate::workspace::{Convention, Role};
+use clues::Clue;
 use trial::Trial;
 
 /// One case may show nothing, as when its answer is just `-1`.
@@ -98,6 +99,7 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
         if accepted != Convention::Kattis {
             clues.extend(trial.clues(accepted)?);
         } else if trial.refuses_something(accepted)? {
+            // It reads the output from stdin, so there is no order to find.
             return Ok(Calling::Known(accepted));
         }
         if clues::proven_order(&clues).is_some() {
@@ -105,21 +107,36 @@ fn try_special_judge(judge: &Helper, slot: &mut Slot, cases: &[CaseText]) -> Res
         }
     }
 
-    let calling = match clues::proven_order(&clues) {
-        Some(order) if order == accepted || order == Convention::Boj => Calling::Known(order),
-        // It accepts the answer only with BOJ's fourth argument.
-        None if accepted == Convention::Boj => Calling::Known(accepted),
-        _ => Calling::EitherOrder,
-    };
-
-    // The clues may have come from calls without BOJ's fourth argument, and with it a judge may just exit.
-    let mut is_lenient = clues::accepts_anything(&clues);
-    if calling == Calling::Known(Convention::Boj) {
-        is_lenient |= !Trial::new(judge, slot, last_tried)?.refuses_something(Convention::Boj)?;
-    }
-    if is_lenient {
+    let calling = calling_from(clues::proven_order(&clues), accepted);
+    if is_lenient(judge, slot, last_tried, calling, &clues)? {
         let fault = fault!("{} accepts anything, even an empty output and nonsense", judge.name);
         return Err(last_tried.input.quote_as_input(fault).advising(SKIP_ADVICE));
     }
     Ok(calling)
+}
+
+/// `accepted` is the first convention by which it accepted an answer. testlib's is tried before BOJ's.
+fn calling_from(proven_order: Option<Convention>, accepted: Convention) -> Calling {
+    match (proven_order, accepted) {
+        (Some(Convention::Testlib), Convention::Testlib) => Calling::Known(Convention::Testlib),
+        (Some(Convention::Boj), _) => Calling::Known(Convention::Boj),
+        // It accepts the answer only with BOJ's fourth argument.
+        (None, Convention::Boj) => Calling::Known(Convention::Boj),
+        _ => Calling::EitherOrder,
+    }
+}
+
+fn is_lenient(
+    judge: &Helper,
+    slot: &mut Slot,
+    case: CaseText,
+    calling: Calling,
+    clues: &[Clue],
+) -> Result<bool> {
+    if clues::accepts_anything(clues) {
+        return Ok(true);
+    }
+    // The clues may have come from calls without BOJ's fourth argument, and with it a judge may just exit.
+    let is_bojs = calling == Calling::Known(Convention::Boj);
+    Ok(is_bojs && !Trial::new(judge, slot, case)?.refuses_something(Convention::Boj)?)
 }

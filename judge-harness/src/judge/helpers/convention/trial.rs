@@ -3,8 +3,8 @@
 use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
 use crate::error::{fault, Error, Result};
-use crate::exec::{Ending, Run, Slot};
-use crate::judge::helpers::call::{ask, gives_points, CallTexts, POINTS_ADVICE};
+use crate::exec::{Ending, Slot};
+use crate::judge::helpers::call::{ask, gives_points, CallTexts, Response, POINTS_ADVICE};
 use crate::judge::{CaseText, Helper, Text, Verdict};
 use crate::workspace::Convention;
 use std::time::Duration;
@@ -22,12 +22,6 @@ pub struct Trial<'a> {
     time_limit: Duration,
 }
 
-struct Response {
-    verdict: Option<Verdict>,
-    message: String,
-    run: Run,
-}
-
 impl<'a> Trial<'a> {
     pub fn new(helper: &'a Helper, slot: &'a mut Slot, case: CaseText<'a>) -> Result<Trial<'a>> {
         let answer = case.answer.map(Text::read).transpose()?.unwrap_or_default();
@@ -37,8 +31,7 @@ impl<'a> Trial<'a> {
     fn ask(&mut self, convention: Convention, output: &[u8], answer: &[u8]) -> Result<Response> {
         let texts =
             CallTexts { input: self.input, output: Text::Made(output), answer: Text::Made(answer) };
-        let (run, call) = ask(self.helper, convention, self.slot, texts, self.time_limit)?;
-        Ok(Response { verdict: call.verdict(&run), message: call.message(&run), run })
+        ask(self.helper, convention, self.slot, texts, self.time_limit)
     }
 
     /// It hears a solution that says nothing. Only one of Kattis's has a verdict in Kattis's terms.
