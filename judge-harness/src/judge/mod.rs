@@ -22,7 +22,7 @@ pub use machine::require_enough_room;
 pub use plan::{build_submission, Plan};
 pub use referee::{limits, Referee};
 pub use text::{CaseText, Text};
-pub use verdict::{Evidence, KeptOutput, Outcome, Recording, Verdict};
+pub use verdict::{Evidence, FirstFailures, KeptOutput, Outcome, Recording, Verdict};
 pub use wrong::{Fate, WrongSolution};
 
 use crate::error::{fault, Error, Result};

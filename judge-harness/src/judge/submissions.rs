@@ -2,7 +2,8 @@
 
 use super::found_cases::{remaining_overflow, require_no_contradiction};
 use super::{
-    build_submission, tell_fault, Event, Evidence, JudgeRequest, Listener, Outcome, Plan, Verdict,
+    build_submission, tell_fault, Event, Evidence, FirstFailures, JudgeRequest, Listener, Outcome,
+    Plan, Verdict,
 };
 use crate::error::{Error, Result};
 use crate::exec::{pool, Builder, Compiled, Executor, Slot};
@@ -18,20 +19,7 @@ struct Submission<'a> {
     abandoned: AtomicBool,
     /// Whether some case got more than RAN.
     has_verdict: AtomicBool,
-    /// The failures that were recorded, each with the number of its task.
-    recorded: Mutex<Vec<(Verdict, usize)>>,
-}
-
-impl Submission<'_> {
-    /// A report explains only the first failure of each kind, and a recording takes a second run.
-    fn is_first_of_its_kind(&self, verdict: Verdict, number: usize) -> bool {
-        let mut recorded = self.recorded.lock().expect("no worker panics");
-        let is_first = !recorded.iter().any(|&(seen, at)| seen == verdict && at < number);
-        if is_first {
-            recorded.push((verdict, number));
-        }
-        is_first
-    }
+    first_failures: Mutex<FirstFailures>,
 }
 
 /// One list of these for all problems keeps every core busy.
@@ -101,7 +89,7 @@ fn build_all<'a>(
             built,
             abandoned: AtomicBool::new(false),
             has_verdict: AtomicBool::new(false),
-            recorded: Mutex::default(),
+            first_failures: Mutex::default(),
         })
     };
     let progress = |done| {
@@ -145,7 +133,9 @@ fn run(
         if verdict.is_failure() && case.is_found() {
             require_no_contradiction(builder, slot, &submission.plan, case, verdict)?;
         }
-        let is_explained = verdict.is_failure() && submission.is_first_of_its_kind(verdict, number);
+        // A recording takes a second run, so only a failure that will be explained gets one.
+        let is_explained =
+            verdict.is_failure() && pool::lock(&submission.first_failures).add(verdict, number);
         let has_more_to_show =
             verdict != Verdict::Accepted || submission.plan.referee.is_interactive();
         let is_chosen = request.only.is_some() && has_more_to_show;

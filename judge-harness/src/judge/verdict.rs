@@ -73,6 +73,21 @@ impl Verdict {
     }
 }
 
+/// A report explains only the first failure of each kind in a problem.
+#[derive(Default)]
+pub struct FirstFailures(Vec<(Verdict, usize)>);
+
+impl FirstFailures {
+    /// Whether it is the first so far. Failures may come in any order, so each has a number.
+    pub fn add(&mut self, verdict: Verdict, number: usize) -> bool {
+        let is_first = !self.0.iter().any(|&(seen, at)| seen == verdict && at < number);
+        if is_first {
+            self.0.push((verdict, number));
+        }
+        is_first
+    }
+}
+
 pub struct Outcome {
     pub verdict: Verdict,
     pub evidence: Evidence,

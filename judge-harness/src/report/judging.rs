@@ -8,7 +8,9 @@ use super::text::{fit, width, COLUMNS};
 use super::{complain, explain, notes, Status, Totals};
 use crate::error::{Error, Result};
 use crate::exec::{CompileError, Usage, Warning};
-use crate::judge::{Event, Fate, JudgeRequest, Outcome, Plan, Verdict, WrongSolution};
+use crate::judge::{
+    Event, Fate, FirstFailures, JudgeRequest, Outcome, Plan, Verdict, WrongSolution,
+};
 use crate::units::counted;
 use crate::workspace::{file_name, Case, Problem};
 
@@ -25,6 +27,8 @@ pub struct TextReport {
     is_brief: bool,
     section: Option<Section>,
     failures: Vec<Failure>,
+    /// Of the problem that is open.
+    first_failures: FirstFailures,
     faults: Vec<Error>,
 }
 
@@ -55,6 +59,7 @@ impl TextReport {
             is_brief: false,
             section: None,
             failures: Vec::new(),
+            first_failures: FirstFailures::default(),
             faults: Vec::new(),
         }
     }
@@ -89,6 +94,7 @@ impl TextReport {
     }
 
     fn open(&mut self, plan: &Plan, warnings: &[Warning]) -> Result<()> {
+        self.first_failures = FirstFailures::default();
         let file_notes = notes::plan_notes(plan);
         let rules = notes::rules(&plan.config, &plan.referee, self.request.debug);
         let mut lines = vec![Line::from(format!("{}  {rules}", plan.problem.title()))];
@@ -193,10 +199,10 @@ impl TextReport {
         verdict: Verdict,
         explain: impl FnOnce(&JudgeRequest) -> Vec<Line>,
     ) {
-        let explained = || self.failures.iter().filter(|failure| failure.explanation.is_some());
-        let is_new_kind =
-            explained().all(|seen| seen.problem != problem.title() || seen.verdict != verdict);
-        let is_worth_it = is_new_kind && explained().count() < MOST_EXPLAINED;
+        let explained =
+            self.failures.iter().filter(|failure| failure.explanation.is_some()).count();
+        let is_worth_it =
+            self.first_failures.add(verdict, self.failures.len()) && explained < MOST_EXPLAINED;
 
         self.failures.push(Failure {
             problem: problem.title(),

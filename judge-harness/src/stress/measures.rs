@@ -1,7 +1,7 @@
 //! What the text of an input shows, with no knowledge of its format.
 
-/// No integer type of 64 bits has more characters, so a longer word is a string.
-const MOST_DIGITS: usize = 20;
+/// Longer runs of digits are strings, so that sums and differences of numbers fit an `i128`.
+pub const MOST_DIGITS: usize = 36;
 /// The width of a grid is among this many numbers before its rows.
 const WIDTHS_KEPT: usize = 6;
 
@@ -47,7 +47,8 @@ impl Measures {
                     continue;
                 };
                 let size = number.whole.unsigned_abs().try_into().unwrap_or(u64::MAX);
-                measures.difficulty.things += 1;
+                // Beyond 64 bits, a program works on a number digit by digit.
+                measures.difficulty.things += if size == u64::MAX { word.len() as u64 } else { 1 };
                 measures.difficulty.largest = measures.difficulty.largest.max(size);
 
                 // A word that is alone on its line, and as long as a recent number says, may be a grid's row.
@@ -88,12 +89,12 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 impl Number {
-    /// A word such as `0110` is a string.
+    /// A word such as `0110`, which may be a row of a maze, is a string. So is `-0`.
     pub fn parse(word: &[u8]) -> Option<Number> {
         let unsigned = word.strip_prefix(b"-").unwrap_or(word);
         let length = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (digits, rest) = unsigned.split_at(length);
-        if length == 0 || length > MOST_DIGITS || length > 1 && digits[0] == b'0' {
+        if length == 0 || length > MOST_DIGITS || length > 1 && digits[0] == b'0' || word == b"-0" {
             return None;
         }
 

@@ -87,8 +87,7 @@ impl<'a> Lanes<'a> {
         let mut turns = lanes.into_iter().filter_map(|lane| self.next_turn(lane));
         let turn = turns.find(|&turn| self.may_begin(turn))?;
 
-        self.has_tried_something_new =
-            self.has_tried_something_new || !self.sources.is_answered_case(turn);
+        self.has_tried_something_new |= !self.sources.is_answered_case(turn);
         let traffic = &mut self.traffic[turn.lane as usize];
         traffic.rounds[turn.source] += 1;
         traffic.next_source = turn.source + 1;

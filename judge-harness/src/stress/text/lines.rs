@@ -1,7 +1,7 @@
 //! An input as lines of words, which turns back into exactly the same bytes.
 
-/// Longer runs of digits are strings, so that sums and differences of numbers fit an `i128`.
-const MOST_DIGITS: usize = 36;
+use crate::stress::measures::{Number, MOST_DIGITS};
+
 pub const LARGEST_NUMBER: i128 = 10_i128.pow(MOST_DIGITS as u32) - 1;
 
 /// Where a word is.
@@ -74,15 +74,10 @@ impl SplitText {
         }
     }
 
-    /// The word as an integer. One with a leading zero, such as a row of a maze, is a string.
+    /// The word as an integer.
     pub fn number(&self, place: Position) -> Option<i128> {
         let word = self.word(place);
-        let digits = word.strip_prefix(b"-").unwrap_or(word);
-        let starts_well = word == b"0" || matches!(digits.first(), Some(b'1'..=b'9'));
-        if !starts_well || digits.len() > MOST_DIGITS {
-            return None;
-        }
-        std::str::from_utf8(word).ok()?.parse().ok()
+        Number::parse(word).filter(|_| !word.contains(&b'.')).map(|number| number.whole)
     }
 
     /// The word as a number that is small enough to count something.
