@@ -130,8 +130,14 @@ fn call_rustc(
         // BOJ's compiler is a stable one, and this makes a nightly one refuse `#![feature]` too.
         invocation = invocation.variable("RUSTC_BOOTSTRAP", Some("-1".into()));
     }
-    invocation = invocation.argument(remap).argument("--emit=link,dep-info");
-    invocation = invocation.argument("--out-dir").argument(&workbench.folder).argument(copy);
+    // With BOJ's `-o Main`, even a `cdylib` gets that name, and is run as a program.
+    let binary = workbench.folder.join(boj::PROGRAM_NAME);
+    invocation = invocation
+        .argument(remap)
+        .argument("--emit=link,dep-info")
+        .argument("-o")
+        .argument(binary)
+        .argument(copy);
     workbench.call(&invocation)
 }
 

@@ -184,3 +184,23 @@ fn a_compile_error_names_the_edition_of_the_solutions_package_if_that_is_another
     site.write("boj-1/Cargo.toml", "[package]\nedition = \"2021\"");
     site.run("judge").check(1, &["CE"]).lacks("edition =");
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn a_cdylib_with_its_own_start_runs_as_on_boj() {
+    let solution = r#"#![crate_type = "cdylib"]
+        #![no_std]
+        #[no_link]
+        extern crate std as hosted;
+        #[no_mangle]
+        unsafe fn _start() {
+            const WRITE: usize = 1;
+            const EXIT: usize = 231;
+            hosted::arch::asm!("syscall", inout("rax") WRITE => _, in("rdi") 1, in("rsi") b"7".as_ptr(),
+                in("rdx") 1, out("rcx") _, out("r11") _);
+            hosted::arch::asm!("syscall", in("rax") EXIT, in("rdi") 0, options(noreturn));
+        }"#;
+    let site = Site::with(solution, "");
+    site.case("right", "", "7").case("wrong", "", "8");
+    assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA"]);
+}
