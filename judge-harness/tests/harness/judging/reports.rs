@@ -196,8 +196,9 @@ fn where_only_the_ends_of_lines_differ_the_report_says_how_to_save_the_sample_ex
 
 /// 12,500 writes at 40 µs are half of a second.
 #[test]
-#[cfg(target_os = "linux")]
 fn writes_that_would_take_half_of_the_limit_on_boj_get_one_warning() {
+    // macOS has no such file, and neither have some kernels of WSL 2. Writes are then not counted.
+    let warnings = usize::from(std::path::Path::new("/proc/self/io").exists());
     let site = Site::misbehaving("time = 1");
     let many = "ok\n".repeat(13_001);
     site.case("few", "lines 12000", "ok\n".repeat(12_001)).case(
@@ -212,7 +213,7 @@ fn writes_that_would_take_half_of_the_limit_on_boj_get_one_warning() {
     for command in ["judge", "copy 1 --stdout", "stress 1 --no-brute --seconds 0.001"] {
         assert_eq!(
             site.run(command).check(0, &[]).err.matches("`BufWriter`").count(),
-            1,
+            warnings,
             "{command}"
         );
     }
