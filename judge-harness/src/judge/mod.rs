@@ -16,7 +16,7 @@ mod verdict;
 mod wrong;
 
 pub use checked::{Blueprint, CheckedBuild, Overflow};
-pub use compare::{lines_differ, Difference, Mismatch, Numbers, Spot};
+pub use compare::{lines_differ, Difference, LineBreaks, Mismatch, Numbers, Spot};
 pub use helpers::{Break, Checker, FailureCount, Helper, Reply, Validator, Validity};
 pub use machine::require_enough_room;
 pub use plan::{build_submission, Plan};

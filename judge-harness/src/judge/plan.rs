@@ -1,6 +1,6 @@
 //! All that is needed to judge any solution to one problem.
 
-use super::{CaseText, Helper, Outcome, Referee, Reply};
+use super::{CaseText, Helper, LineBreaks, Outcome, Referee, Reply};
 use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::{Builder, Compiled, Program, Purpose, Slot};
 use crate::hint::as_typed;
@@ -67,7 +67,11 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn judge(&self, slot: &mut Slot, program: &Program, case: &Case) -> Result<Outcome> {
-        self.referee.judge(slot, self.referee.invocation(program), CaseText::saved(case))
+        let mut texts = CaseText::saved(case);
+        if self.answered_by.is_some() {
+            texts.line_breaks = LineBreaks::Free;
+        }
+        self.referee.judge(slot, self.referee.invocation(program), texts)
     }
 
     pub(super) fn record(

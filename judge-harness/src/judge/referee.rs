@@ -161,7 +161,12 @@ impl Referee {
                 (_, None) => {}
                 (Checker::SpecialJudge(_), Some(_)) => _ = stream.read_to_end(&mut output)?,
                 (Checker::Compare(comparison), Some(answer)) => {
-                    difference = compare(*comparison, &mut output.as_slice().chain(stream), answer)?
+                    difference = compare(
+                        *comparison,
+                        case.line_breaks,
+                        &mut output.as_slice().chain(stream),
+                        answer,
+                    )?
                 }
             }
             Ok(())

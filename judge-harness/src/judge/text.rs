@@ -1,5 +1,6 @@
 //! An input, an answer or an output, wherever it is kept.
 
+use super::LineBreaks;
 use crate::error::{cannot, relative, Error, Result};
 use crate::exec::{PrivateCopy, Slot};
 use crate::workspace::files::{without_byte_order_mark, BYTE_ORDER_MARK};
@@ -21,6 +22,7 @@ pub enum Text<'a> {
 pub struct CaseText<'a> {
     pub input: Text<'a>,
     pub answer: Option<Text<'a>>,
+    pub line_breaks: LineBreaks,
 }
 
 impl<'a> CaseText<'a> {
@@ -28,11 +30,16 @@ impl<'a> CaseText<'a> {
         CaseText {
             input: Text::Saved(&case.input),
             answer: case.answer.as_deref().map(Text::Saved),
+            line_breaks: if case.is_found() { LineBreaks::Free } else { LineBreaks::Needed },
         }
     }
 
     pub fn made(input: &'a [u8], answer: Option<&'a [u8]>) -> CaseText<'a> {
-        CaseText { input: Text::Made(input), answer: answer.map(Text::Made) }
+        CaseText {
+            input: Text::Made(input),
+            answer: answer.map(Text::Made),
+            line_breaks: LineBreaks::Free,
+        }
     }
 }
 

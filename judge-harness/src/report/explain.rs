@@ -56,6 +56,13 @@ fn describe(Difference { output, answer, kind, more, numbers }: &Difference) -> 
         return format!("line {}: only the spaces at the ends of lines differ", place.line);
     }
 
+    if *kind == Mismatch::JoinedLines {
+        return format!(
+            "line {}, column {}: expected a new line, got a space; BOJ accepts that on some problems, but a new line is right on all",
+            place.line, place.column
+        );
+    }
+
     let what = if *kind == Mismatch::Spacing {
         "the spacing is wrong".to_owned()
     } else if has_no_break_space(answer) && !has_no_break_space(output) {

@@ -8,7 +8,7 @@ const MODES: &str = "boj, tokens, exact, float 1e-6, float absolute 1e-6 or floa
 /// Which outputs count as the answer. Every mode wants the same tokens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
-    /// A line may end with one space more or fewer, and a newline equals a space. CR at the end of a
+    /// A line may end with one space more or fewer, and a newline may stand for a space. CR at the end of a
     /// line is ignored, and so are all blanks at the end of the text.
     Boj,
     Tokens,

@@ -38,6 +38,18 @@ pub enum Mismatch {
     Spacing,
     /// Nothing differs but the blanks at the ends of lines.
     LineEnds,
+    /// Nothing differs but that the output has spaces where the answer starts new lines.
+    JoinedLines,
+}
+
+/// Whether the output must start a new line wherever the answer does. Only `Mode::Boj` asks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LineBreaks {
+    /// BOJ gave PE for a space in place of one on problem 1244, and AC on 2751, 11656 and 15688. A sample
+    /// does not tell which it will be, but its own line breaks are right on all of them.
+    Needed,
+    /// A brute force's line breaks say nothing of the problem's.
+    Free,
 }
 
 /// A difference whose lines are not counted yet. Most outputs have no difference, and counting all along
@@ -68,12 +80,14 @@ impl Unplaced {
 
 pub fn compare(
     Comparison { mode, ignores_case }: Comparison,
+    line_breaks: LineBreaks,
     output: &mut dyn Read,
     answer: &mut dyn Read,
 ) -> io::Result<Option<Unplaced>> {
     let mut texts = Texts {
         mode,
         ignores_case,
+        line_breaks,
         output: Cursor::new(output),
         answer: Cursor::new(answer),
         surplus_lines: 0,
@@ -121,7 +135,12 @@ pub fn compare(
 pub fn lines_differ(comparison: Comparison, output: &[u8], answer: &[u8]) -> bool {
     let next_line: &[u8] = b"\n.";
     !matches!(
-        compare(comparison, &mut output.chain(next_line), &mut answer.chain(next_line)),
+        compare(
+            comparison,
+            LineBreaks::Free,
+            &mut output.chain(next_line),
+            &mut answer.chain(next_line)
+        ),
         Ok(None)
     )
 }
@@ -136,6 +155,7 @@ struct Gaps {
 struct Texts<'a> {
     mode: Mode,
     ignores_case: bool,
+    line_breaks: LineBreaks,
     output: Cursor<'a>,
     answer: Cursor<'a>,
     /// Only gaps that differ can change it.
@@ -147,8 +167,8 @@ impl Texts<'_> {
     fn record(&self, first: &mut Option<Unplaced>, kind: Mismatch, numbers: Option<Numbers>) {
         if let Some(Unplaced { difference, .. }) = first {
             difference.more = true;
-            if kind == Mismatch::Spacing {
-                difference.kind = kind;
+            if kind != difference.kind {
+                difference.kind = Mismatch::Spacing;
             }
             return;
         }
@@ -192,6 +212,10 @@ impl Texts<'_> {
 
         let mismatch = if !output_gap.matches(answer_gap) {
             Some(Mismatch::Spacing)
+        } else if self.line_breaks == LineBreaks::Needed
+            && output_gap.newlines < answer_gap.newlines
+        {
+            Some(Mismatch::JoinedLines)
         } else {
             (!are_line_ends_alike).then_some(Mismatch::LineEnds)
         };

@@ -20,8 +20,13 @@ impl Read for Pieces<'_> {
 fn streamed(mode: Mode, output: &str, answer: &str, seed: u64) -> Option<Difference> {
     let mut output = Pieces { text: output.as_bytes(), random: Random(seed) };
     let answer = || Pieces { text: answer.as_bytes(), random: Random(!seed) };
-    let found =
-        compare(Comparison { mode, ignores_case: false }, &mut output, &mut answer()).unwrap()?;
+    let found = compare(
+        Comparison { mode, ignores_case: false },
+        LineBreaks::Free,
+        &mut output,
+        &mut answer(),
+    )
+    .unwrap()?;
     Some(found.placed(&mut answer()).unwrap())
 }
 
@@ -251,9 +256,26 @@ fn numbers_are_compared_exactly_however_large_or_small() {
 fn letter_case_can_be_ignored_in_a_token_of_any_length() {
     let comparison = Comparison { mode: Mode::Exact, ignores_case: true };
     let differs = |output: &str, answer: &str| {
-        compare(comparison, &mut output.as_bytes(), &mut answer.as_bytes()).unwrap().is_some()
+        compare(comparison, LineBreaks::Free, &mut output.as_bytes(), &mut answer.as_bytes())
+            .unwrap()
+            .is_some()
     };
     assert!(!differs("yes 1\nNo", "YES 1\nno"));
     assert!(!differs(&"aB".repeat(9000), &"Ab".repeat(9000)));
     assert!(differs("yes", "YESS") && differs("yes", "YET") && differs("[", "{"));
+}
+
+#[test]
+fn where_line_breaks_are_needed_only_a_missing_one_is_wrong() {
+    let kind = |output: &str, answer: &str| {
+        let comparison = Comparison { mode: Mode::Boj, ignores_case: false };
+        let found =
+            compare(comparison, LineBreaks::Needed, &mut output.as_bytes(), &mut answer.as_bytes());
+        found.unwrap().map(|found| found.difference.kind)
+    };
+    assert_eq!(kind("1 2 3 4\n", "1 2\n3 4\n"), Some(Mismatch::JoinedLines));
+    assert_eq!(kind("1 2 3 4", "1 2 \r\n3 4 \r\n"), Some(Mismatch::JoinedLines));
+    assert_eq!(kind("1 2  3", "1\n2 3"), Some(Mismatch::Spacing));
+    assert_eq!(kind("1 2 4", "1\n2 3"), Some(Mismatch::Token));
+    assert_eq!(kind("1\n2\n3 ", "1 2\n3\n\n"), None);
 }

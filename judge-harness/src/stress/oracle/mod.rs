@@ -10,7 +10,7 @@ pub mod overflow;
 use super::input::{Input, Origin};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
-use crate::judge::{CaseText, Outcome, Referee, Text, Verdict};
+use crate::judge::{CaseText, LineBreaks, Outcome, Referee, Text, Verdict};
 use crate::judge::{Overflow, Validator, Validity};
 use crate::units::Bytes;
 use brute::{Brute, Patience};
@@ -158,10 +158,11 @@ impl Oracle<'_> {
     }
 
     /// As `judge` does.
-    fn judge_as_saved(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
+    pub(super) fn judge_as_saved(&self, slot: &mut Slot, input: &Input) -> Result<Judgement> {
         let answer = input.saved_answer();
-        let outcome =
-            self.referee.judge(slot, self.invocation(), CaseText::made(&input.text, answer))?;
+        let line_breaks = if input.is_the_users() { LineBreaks::Needed } else { LineBreaks::Free };
+        let case = CaseText { line_breaks, ..CaseText::made(&input.text, answer) };
+        let outcome = self.referee.judge(slot, self.invocation(), case)?;
         if outcome.verdict == Verdict::Accepted {
             self.overflows.hear_right_answer(input);
         }

@@ -260,7 +260,12 @@ impl Programs<'_, '_> {
         while verdicts.len() < MOST_REPLAYS && (verdicts.len() < 2 || start.elapsed() < REPLAY_TIME)
         {
             let answer = self.best.answer.as_deref();
-            let judged = self.oracle.judge(self.slot, &self.input.text, answer, Margin::None);
+            let judged = match self.input.saved_answer() {
+                Some(_) => {
+                    self.oracle.judge_as_saved(self.slot, &self.input).map(|again| again.outcome)
+                }
+                None => self.oracle.judge(self.slot, &self.input.text, answer, Margin::None),
+            };
             let Some(outcome) = self.despite_fault(judged) else { break };
 
             verdicts.push(outcome.verdict);

@@ -224,3 +224,20 @@ fn a_solution_that_fails_only_sometimes_is_said_to() {
     site.write("boj-1/src/main.rs", with_fault(&every_other_run));
     site.run("stress 1 --jobs 1").check(1, &["it fails only sometimes"]);
 }
+
+#[test]
+fn a_space_for_a_line_break_is_wrong_against_a_sample_and_free_against_a_brute_force() {
+    let site = Site::with("fn main() { println!(\"1 2\") }", "");
+    site.write("boj-1/tests/brute.rs", "fn main() { println!(\"1\\n2\") }");
+    site.write("boj-1/tests/generate.rs", PRINTS_0).case("found-1", "1\n", "1\n2\n");
+    for command in ["judge", "stress 1 --seconds 0.001"] {
+        site.run(command).check(0, &[]);
+    }
+
+    site.case("sample-1", "2\n", "1\n2\n");
+    for command in ["judge", "stress 1 --seconds 0.001"] {
+        site.run(command)
+            .check(1, &["PE", "BOJ accepts that on some problems"])
+            .lacks("only sometimes");
+    }
+}
