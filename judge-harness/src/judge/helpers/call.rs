@@ -1,5 +1,6 @@
 //! One call of a special judge or an interactor, by each of the three conventions.
 
+use super::reply::failed_assertion;
 use super::{Break, Helper, Reply};
 use crate::error::{cannot, Error, Result};
 use crate::exec::{Ending, Invocation, Run, Slot};
@@ -12,6 +13,8 @@ use std::time::Duration;
 
 /// Python ends with status 1 after printing this, which testlib would mean as WA.
 const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
+/// Even where a crash means WA, this one is about the helper and not about the output.
+const PYTHON_TYPO_SIGN: &str = "\nNameError: ";
 pub const POINTS_ADVICE: &str =
     "it gave points, which cannot be judged here; make it end with `_ok` or `_wa`";
 const KATTIS_ACCEPTED: i32 = 42;
@@ -84,7 +87,7 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// `None` if the run ended by the helper's own fault.
+    /// What its exit status means by the convention. `None` if that has no verdict for it.
     pub fn verdict(&self, run: &Run) -> Option<Verdict> {
         let is_success = run.ending == Ending::Exited(self.success());
         let reply = Reply::of(run, is_success);
@@ -92,6 +95,7 @@ impl<'a> Call<'a> {
             _ if gives_points(run, &self.message(run)) => None,
             _ if reply == Reply::Answered => Some(Verdict::Accepted),
             _ if is_success || reply == Reply::Broke(Break::Exhausted) => None,
+            _ if run.stderr.ends_near(PYTHON_TYPO_SIGN) => None,
             (Convention::Testlib, _) if run.stderr.ends_near(PYTHON_CRASH_SIGN) => None,
             (Convention::Testlib, Ending::Exited(1)) => Some(Verdict::WrongAnswer),
             (Convention::Testlib, Ending::Exited(2)) => Some(Verdict::PresentationError),
@@ -116,6 +120,14 @@ impl<'a> Call<'a> {
 
     /// The verdict with its `reason`, or else the helper's fault on `input`.
     pub fn ruling(&self, run: &Run, reason: &str, input: Text) -> Result<Ruling> {
+        if let Some(assertion) = failed_assertion(run, &self.helper.text) {
+            let comment =
+                format!("the {} fails on {}", self.helper.role.title(), assertion.trim_end());
+            return Ok(Ruling {
+                verdict: Verdict::WrongAnswer,
+                evidence: Evidence::Comment(comment),
+            });
+        }
         let Some(verdict) = self.verdict(run) else {
             return Err(self.advise(input.quote_as_input(self.blame(run)), run));
         };
@@ -154,7 +166,7 @@ pub fn gives_points(run: &Run, message: &str) -> bool {
 /// What came of one call of a special judge.
 pub struct Response {
     pub run: Run,
-    /// `None` if the run ended by the helper's own fault.
+    /// As `Call::verdict` gives it. The `ruling` also takes a failed `assert` for a refusal.
     pub verdict: Option<Verdict>,
     pub message: String,
     pub ruling: Result<Ruling>,

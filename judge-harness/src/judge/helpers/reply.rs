@@ -78,3 +78,43 @@ fn of_traceback(stderr: &str) -> Option<Reply> {
         Reply::Broke(Break::Crashed)
     })
 }
+
+/// The line of an `assert` that the run failed, and under it any message. `source` is the helper's text.
+pub fn failed_assertion(run: &Run, source: &[u8]) -> Option<String> {
+    let stderr = String::from_utf8_lossy(run.stderr.kept());
+    match &run.ending {
+        Ending::Panicked(report) => rust_assertion(report, &String::from_utf8_lossy(source)),
+        // C prints the place and the condition on one line.
+        Ending::Killed(Signal::ABORT) => stderr
+            .lines()
+            .rfind(|line| line.contains("Assertion "))
+            .map(|line| line.split_once(": ").map_or(line, |(_program, rest)| rest).to_owned()),
+        Ending::Exited(1) => python_assertion(&stderr),
+        _ => None,
+    }
+}
+
+/// With a message of its own, an `assert!` reads like any other panic. So the source tells.
+fn rust_assertion(report: &str, source: &str) -> Option<String> {
+    let (_, place) = report.split_once(".rs:")?;
+    let mut numbers = place.split([':', ' ']).map(|number| number.parse::<usize>().ok());
+    let line_number = numbers.next()??;
+    let column = numbers.next()??;
+
+    let line = source.lines().nth(line_number.checked_sub(1)?)?;
+    let from_column: String = line.chars().skip(column.checked_sub(1)?).collect();
+    let message = place.split_once(": ").map_or("", |(_, message)| message);
+    let message = if message.starts_with("assertion failed: ") { "" } else { message };
+    from_column
+        .starts_with("assert")
+        .then(|| format!("line {line_number}: {}\n{message}", line.trim()))
+}
+
+fn python_assertion(stderr: &str) -> Option<String> {
+    let (_, end) = stderr.rsplit_once(TRACEBACK_PLACE)?;
+    let mut lines = end.lines();
+    let line_number = lines.next()?.rsplit_once(", line ")?.1.split(',').next()?;
+    let source = lines.next()?.trim();
+    let message = lines.find(|line| !line.starts_with(' '))?.strip_prefix("AssertionError")?;
+    Some(format!("line {line_number}: {source}\n{}", message.trim_start_matches(": ")))
+}

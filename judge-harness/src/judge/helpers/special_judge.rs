@@ -1,10 +1,11 @@
 //! Gets a special judge's verdict, and never by a guess of how it is called.
 
-use super::call::{ask, CallTexts};
+use super::call::{ask, CallTexts, Response};
 use super::convention::Calling;
+use super::reply::failed_assertion;
 use super::Helper;
 use crate::error::{fault, Error, Result};
-use crate::exec::Slot;
+use crate::exec::{Run, Slot};
 use crate::judge::{Evidence, Ruling, Verdict};
 use crate::workspace::files::read_text;
 use crate::workspace::{Config, Convention};
@@ -49,15 +50,13 @@ impl SpecialJudge {
     }
 
     /// One of the two calls has the files swapped, so only what both say counts. A crash is no verdict,
-    /// since only BOJ's convention makes it one.
+    /// since only BOJ's convention makes it one. A failed `assert` is no crash.
     fn ruling_in_both_orders(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
         let one = self.ruling(Convention::Testlib, slot, texts);
         let mut one = one.map_err(|fault| fault.quoting("call", TESTLIB_USAGE))?;
 
         let swapped = CallTexts { output: texts.answer, answer: texts.output, ..texts };
-        let other = ask(&self.helper, Convention::Testlib, slot, swapped, self.helper.limits.time)?
-            .ruling
-            .ok();
+        let other = self.ask(Convention::Testlib, slot, swapped)?.ruling.ok();
 
         // However the other call ends, only an acceptance speaks against a refusal.
         let other_verdict = other.as_ref().map_or(Verdict::WrongAnswer, |other| other.verdict);
@@ -71,17 +70,40 @@ impl SpecialJudge {
             return Err(texts.input.quote_as_input(fault));
         }
 
-        if other.as_ref().and_then(Ruling::comment) != one.comment() {
-            one.evidence = match one.verdict.is_failure() {
-                true => Evidence::Comment(REASON_UNKNOWN.to_owned()),
-                false => Evidence::None,
-            };
-        }
+        let of_other = other.as_ref().and_then(Ruling::comment).unwrap_or_default().lines();
+        let pairs = one.comment().unwrap_or_default().lines().zip(of_other);
+        let shared: Vec<&str> =
+            pairs.take_while(|(one, other)| one == other).map(|(line, _)| line).collect();
+        one.evidence = match shared[..] {
+            [] if one.verdict.is_failure() => Evidence::Comment(REASON_UNKNOWN.to_owned()),
+            _ => Evidence::Comment(shared.join("\n")),
+        };
         Ok(one)
     }
 
+    /// An `assert` that the right answer fails too says nothing of the output.
     fn ruling(&self, convention: Convention, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
-        ask(&self.helper, convention, slot, texts, self.helper.limits.time)?.ruling
+        let Response { run, ruling, .. } = self.ask(convention, slot, texts)?;
+        let Some(assertion) = self.assertion_in(&run) else { return ruling };
+
+        let on_the_answer =
+            self.ask(convention, slot, CallTexts { output: texts.answer, ..texts })?;
+        let first_line = |text: &str| text.lines().next().map(String::from);
+        if self.assertion_in(&on_the_answer.run).as_deref().and_then(first_line)
+            != first_line(&assertion)
+        {
+            return ruling;
+        }
+        let fault = fault!("{} fails an `assert` even on the right answer", self.helper.name);
+        Err(texts.input.quote_as_input(fault).quoting("reason", assertion))
+    }
+
+    fn assertion_in(&self, run: &Run) -> Option<String> {
+        failed_assertion(run, &self.helper.text)
+    }
+
+    fn ask(&self, convention: Convention, slot: &mut Slot, texts: CallTexts) -> Result<Response> {
+        ask(&self.helper, convention, slot, texts, self.helper.limits.time)
     }
 }
 

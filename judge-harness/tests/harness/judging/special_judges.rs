@@ -108,7 +108,7 @@ fn where_the_order_is_unproven_a_crash_is_no_verdict_and_no_swapped_reason_is_qu
 
     judge_with("assert yours == best or numbr").check(2, &["NameError", "0 passed, 0 failed"]);
     let ran = judge_with("assert yours == best, f'yours is {yours}'");
-    ran.check(2, &["yours is 2", "convention = boj"]).lacks("yours is 1");
+    ran.check(1, &["WA", "line 3: assert yours == best"]).lacks("yours is 1").lacks("yours is 2");
     let ran = judge_with("if yours != best: sys.exit(f'yours is {yours}')");
     ran.check(1, &["WA", "to see its reason"]).lacks("yours is");
 }
@@ -120,13 +120,10 @@ fn a_traceback_keeps_its_lines() {
     }
     let site = Site::misbehaving("convention = boj");
     site.case("a", "echo\n2", "1");
-    site.write(
-        "boj-1/tests/check.py",
-        "import sys\nassert open(sys.argv[3]).read() == '1', 'not one'",
-    );
-    let traceback =
-        ["File \"boj-1/tests/check.py\", line 2, in <module>\n", "  AssertionError: not one\n"];
+    site.write("boj-1/tests/check.py", "import sys\n{'1': 0}[open(sys.argv[3]).read()]");
+    let traceback = ["File \"boj-1/tests/check.py\", line 2, in <module>\n", "  KeyError: '2'\n"];
     site.run("judge").check(1, &traceback);
+    site.write("boj-1/tests/check.py", "numbr").run("judge").check(2, &["NameError"]);
 }
 
 #[test]
@@ -140,4 +137,32 @@ fn the_starter_in_python_takes_the_answers_words_in_any_order() {
 
     assert_eq!(site.run("judge --json").column("verdict"), ["AC", "WA"]);
     site.run("judge").check(1, &["these are not the answer's words"]);
+}
+
+#[test]
+fn a_failed_assert_refuses_an_output_unless_the_answer_fails_it_too() {
+    let in_rust = "fn main() {
+        let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        assert!(output == \"1\", \"it is {}\", output);
+    }";
+    let in_python =
+        "import sys\noutput = open(sys.argv[2]).read()\nassert output == '1', f'it is {output}'";
+    let in_c = "#include <assert.h>\n#include <stdio.h>
+        int main(int count, char **words) { assert(fgetc(fopen(words[2], \"r\")) == '1'); }";
+
+    for (tool, name, check, phrases) in [
+        ("rustc", "check.rs", in_rust, ["line 3: assert!(output == \"1\"", "it is 2"]),
+        ("python3", "check.py", in_python, ["line 3: assert output == '1'", "it is 2"]),
+        ("cc", "check.c", in_c, ["check.c:3", "fgetc("]),
+    ] {
+        if !has_tool(tool) {
+            continue;
+        }
+        let site = Site::misbehaving("");
+        site.write(&format!("boj-1/tests/{name}"), check).case("a", "echo\n2", "1");
+        site.run("judge").check(1, &phrases).lacks("convention =");
+
+        site.write("testdata/boj-1/judge.conf", "convention = testlib").case("a", "echo\n2", "3");
+        site.run("judge").check(2, &["even on the right answer"]);
+    }
 }
