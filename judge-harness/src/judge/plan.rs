@@ -30,7 +30,10 @@ impl<'a> Plan<'a> {
         let config = problem.config_for_judging()?;
         let mut data = problem.test_data()?;
         // Before any case is chosen, so that the trial is the same for all.
-        let referee = Referee::prepare(builder, slot, problem, &config, &data.cases)?;
+        let mut referee = Referee::prepare(builder, slot, problem, &config, &data.cases)?;
+        if data.cases.iter().any(|case| case.answer.is_none()) {
+            referee.try_alone(slot, &data.cases)?;
+        }
 
         if let Some(wanted) = only {
             data.select(wanted);

@@ -109,6 +109,26 @@ impl Referee {
         Ok(())
     }
 
+    /// From now on the special judge sees the outputs that have no answer too, if `cases` show that it can.
+    pub fn try_alone(&mut self, slot: &mut Slot, cases: &[Case]) -> Result<()> {
+        let (None, Checker::SpecialJudge(judge)) = (&self.interactor, &mut self.checker) else {
+            return Ok(());
+        };
+        judge.try_alone(slot, &cases.iter().map(CaseText::saved).collect::<Vec<_>>())
+    }
+
+    /// The special judge, if it can check an output with no answer.
+    fn lone_judge(&self) -> Option<&SpecialJudge> {
+        match &self.checker {
+            Checker::SpecialJudge(judge) if judge.judges_alone => Some(judge),
+            _ => None,
+        }
+    }
+
+    pub fn judges_alone(&self) -> bool {
+        self.lone_judge().is_some()
+    }
+
     pub fn is_interactive(&self) -> bool {
         self.interactor.is_some()
     }
@@ -122,7 +142,8 @@ impl Referee {
         Invocation::new(program, self.limits)
     }
 
-    /// With no answer, a run that keeps the limits is `Ran`, unless the problem is interactive.
+    /// With no answer, a run that keeps the limits is `Ran`, unless an interactor or the special judge
+    /// can tell more.
     pub fn judge(
         &self,
         slot: &mut Slot,
@@ -158,8 +179,9 @@ impl Referee {
         let run = slot.run(&invocation, |stream| {
             stream.take(SHOWN_BYTES as u64).read_to_end(&mut output)?;
             match (&self.checker, &mut answer) {
-                (_, None) => {}
-                (Checker::SpecialJudge(_), Some(_)) => _ = stream.read_to_end(&mut output)?,
+                (_, None) if !self.judges_alone() => {}
+                (Checker::Compare(_), None) => {}
+                (Checker::SpecialJudge(_), _) => _ = stream.read_to_end(&mut output)?,
                 (Checker::Compare(comparison), Some(answer)) => {
                     difference = compare(
                         *comparison,
@@ -183,6 +205,8 @@ impl Referee {
                     judge.consult(slot, texts)?
                 }
             }
+        } else if let Some(judge) = self.lone_judge() {
+            judge.consult_alone(slot, case.input, &output)?
         } else {
             Ruling { verdict: Verdict::Ran, evidence: Evidence::None }
         };

@@ -142,6 +142,8 @@ pub enum Evidence {
     Difference(Box<Difference>),
     /// What the special judge or the interactor said.
     Comment(String),
+    /// There is no answer, and the special judge finds nothing wrong with the output in itself.
+    Valid,
     /// There is no answer to compare, but the output rests on a number that has wrapped.
     Overflow(Overflow),
 }

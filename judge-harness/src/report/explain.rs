@@ -43,6 +43,9 @@ pub fn heading(verdict: Verdict, subject: &str) -> Line {
 pub fn reason(outcome: &Outcome) -> String {
     match &outcome.evidence {
         Evidence::None => String::new(),
+        Evidence::Valid => {
+            "the special judge finds it valid, but it may not be the best".to_owned()
+        }
         Evidence::Ending => outcome.run.ending.to_string(),
         Evidence::Comment(comment) => comment.split_whitespace().collect::<Vec<_>>().join(" "),
         Evidence::Difference(difference) => describe(difference),
@@ -121,7 +124,7 @@ fn token(spot: &Spot) -> String {
 /// The reason in full, and the place of a difference in a long line or the end of a dialogue.
 pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     let mut lines = match &outcome.evidence {
-        Evidence::None => Vec::new(),
+        Evidence::None | Evidence::Valid => Vec::new(),
         Evidence::Overflow(overflow) => overflow_lines(overflow),
         Evidence::Comment(comment) if comment.is_empty() => Vec::new(),
         Evidence::Comment(comment) if comment.contains('\n') => {

@@ -77,8 +77,11 @@ pub fn build<'a>(
         |slot, job| match *job {
             Job::Helper(source) => Helper::build(builder, slot, problem, &config, source)
                 .map(|helper| Product::Helper(source, helper)),
-            Job::Referee => Referee::prepare(builder, slot, problem, &config, &data.cases)
-                .map(|referee| Product::Referee(Box::new(referee))),
+            Job::Referee => {
+                let mut referee = Referee::prepare(builder, slot, problem, &config, &data.cases)?;
+                referee.try_alone(slot, &data.cases)?;
+                Ok(Product::Referee(Box::new(referee)))
+            }
             Job::Solution => build_submission(builder, slot, problem, &config, request.debug)
                 .map(Product::Solution),
         },
@@ -122,6 +125,12 @@ pub fn build<'a>(
             Role::Validator => validators.push(helper),
             _ => generators.push(Arc::new(Generator::new(helper, source))),
         }
+    }
+
+    if compares && brute.is_none() && !referee.judges_alone() {
+        return Err(lack_of(problem, &helpers, &[Role::Brute]).advising(
+            "a special judge needs none if it accepts each saved answer as an output, and refuses a wrong output without looking at the answer",
+        ));
     }
 
     let oracle = Oracle {
@@ -224,15 +233,22 @@ fn require_helpers(
     // A problem may have no input at all, and a validator lets saved inputs grow.
     let needs_no_generator =
         !cases.is_empty() && (helpers.has(Role::Validator) || cases.iter().all(Case::has_no_input));
-    let is_needed =
-        |role: Role| roles.contains(&role) && !(role == Role::Generator && needs_no_generator);
-    let is_missing = |&role: &Role| is_needed(role) && !helpers.has(role);
-    let missing: Vec<Role> =
-        [Role::Generator, Role::Brute].into_iter().filter(is_missing).collect();
-    if missing.is_empty() {
-        return Ok(());
-    }
+    let needs_no_brute = !roles.contains(&Role::Brute) || helpers.has(Role::Checker);
 
+    let mut missing = Vec::new();
+    if !needs_no_generator && !helpers.has(Role::Generator) {
+        missing.push(Role::Generator);
+    }
+    if !needs_no_brute && !helpers.has(Role::Brute) {
+        missing.push(Role::Brute);
+    }
+    match missing.is_empty() {
+        true => Ok(()),
+        false => Err(lack_of(problem, helpers, &missing)),
+    }
+}
+
+fn lack_of(problem: &Problem, helpers: &Helpers, missing: &[Role]) -> Error {
     let describe =
         |&role: &Role| format!("no {} {}", role.title(), relative(&problem.rust_helper(role)));
     let descriptions: Vec<_> = missing.iter().map(describe).collect();
@@ -252,5 +268,5 @@ fn require_helpers(
         error =
             error.advising(format!("`{alone}` checks limits and crashes with a generator alone"));
     }
-    Err(error)
+    error
 }

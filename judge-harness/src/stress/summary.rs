@@ -15,7 +15,9 @@ use std::{sync::Arc, time::Duration};
 pub enum Standard {
     LimitsOnly,
     Brute,
+    /// With the answers of a brute force.
     SpecialJudge,
+    SpecialJudgeAlone,
     Interactor,
 }
 
@@ -55,6 +57,7 @@ impl Setup {
             _ if oracle.referee.is_interactive() => Standard::Interactor,
             Some(_) if oracle.referee.has_special_judge() => Standard::SpecialJudge,
             Some(_) => Standard::Brute,
+            None if oracle.referee.judges_alone() => Standard::SpecialJudgeAlone,
             None => Standard::LimitsOnly,
         };
         Setup {
@@ -111,6 +114,9 @@ pub(super) fn require_substance(
             "nothing was compared: the special judge needs answers, and no program makes them"
         )
         .advising("let the interactor check the solution's last line itself"));
+    }
+    if summary.setup.standard == Standard::SpecialJudgeAlone && tally.only_valid() == 0 {
+        return Err(fault!("no output was checked: {}", tally.special_judge_breaks.first));
     }
     let Some(brute) = oracle.brute.as_ref().filter(|_| tally.answered() == 0) else {
         return Ok(());

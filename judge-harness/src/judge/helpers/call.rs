@@ -17,6 +17,7 @@ const PYTHON_CRASH_SIGN: &str = "Traceback (most recent call last)";
 const PYTHON_TYPO_SIGN: &str = "\nNameError: ";
 pub const POINTS_ADVICE: &str =
     "it gave points, which cannot be judged here; make it end with `_ok` or `_wa`";
+pub const TESTLIB_BLAMES_THE_ANSWER: Ending = Ending::Exited(3);
 const KATTIS_ACCEPTED: i32 = 42;
 const KATTIS_REFUSED: i32 = 43;
 const KATTIS_MESSAGE_FILE: &str = "judgemessage.txt";

@@ -1,12 +1,12 @@
 //! Gets a special judge's verdict, and never by a guess of how it is called.
 
-use super::call::{ask, CallTexts, Response};
-use super::convention::Calling;
+use super::call::{ask, CallTexts, Response, TESTLIB_BLAMES_THE_ANSWER};
+use super::convention::{spoil, Calling};
 use super::reply::failed_assertion;
-use super::Helper;
+use super::{Helper, Reply};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Run, Slot};
-use crate::judge::{Evidence, Ruling, Verdict};
+use crate::judge::{CaseText, Evidence, Ruling, Text, Verdict};
 use crate::workspace::files::read_text;
 use crate::workspace::{Config, Convention};
 use std::path::Path;
@@ -20,12 +20,15 @@ const ORDER_ADVICE: [&str; 3] = [
     "  convention = testlib    if it is called as `check INPUT OUTPUT ANSWER`",
     "  convention = boj        if it is called as `check INPUT ANSWER OUTPUT`; a crash then means WA",
 ];
+const MOST_CASES_TO_SPOIL: usize = 3;
 
 pub struct SpecialJudge {
     pub helper: Helper,
     pub calling: Calling,
     /// It counts only where the trial proves nothing, since a comment may be out of date.
     states_testlibs_order: bool,
+    /// Whether `try_alone` has shown that it can check an output with no answer.
+    pub judges_alone: bool,
 }
 
 impl SpecialJudge {
@@ -38,6 +41,7 @@ impl SpecialJudge {
             helper,
             calling: config.convention.map_or(Calling::Untried, Calling::Known),
             states_testlibs_order: read_text(source)?.contains(TESTLIB_USAGE),
+            judges_alone: false,
         })
     }
 
@@ -47,6 +51,70 @@ impl SpecialJudge {
             _ if self.states_testlibs_order => self.ruling(Convention::Testlib, slot, texts),
             _ => self.ruling_in_both_orders(slot, texts).map_err(advise_on_order),
         }
+    }
+
+    /// It gets the output as the answer too. What it refuses even then is wrong in itself, and what it
+    /// accepts is valid, but may not be the best.
+    pub(in crate::judge) fn consult_alone(
+        &self,
+        slot: &mut Slot,
+        input: Text,
+        output: &[u8],
+    ) -> Result<Ruling> {
+        let Response { run, verdict, message, ruling } = self.ask_alone(slot, input, output)?;
+        let has_crashed = matches!(Reply::of(&run, false), Reply::Broke(_));
+        Ok(match ruling {
+            _ if verdict == Some(Verdict::Accepted) => {
+                Ruling { verdict: Verdict::Ran, evidence: Evidence::Valid }
+            }
+            Ok(refusal) if !has_crashed => refusal,
+            _ if run.ending == TESTLIB_BLAMES_THE_ANSWER
+                && self.calling.convention() != Convention::Kattis =>
+            {
+                let comment = format!("the special judge refuses it even as the answer\n{message}");
+                Ruling {
+                    verdict: Verdict::WrongAnswer,
+                    evidence: Evidence::Comment(comment.trim().to_owned()),
+                }
+            }
+            _ => Ruling {
+                verdict: Verdict::Ran,
+                evidence: Evidence::Comment(self.helper.blame(&run).summary()),
+            },
+        })
+    }
+
+    /// An answer file may hold only a hint, so it must accept each saved answer in both roles. And one that
+    /// only compares its two files would accept anything, so it must object to some spoilt answer.
+    pub(in crate::judge) fn try_alone(
+        &mut self,
+        slot: &mut Slot,
+        cases: &[CaseText],
+    ) -> Result<()> {
+        let mut objects = false;
+        for (number, case) in cases.iter().filter(|case| case.answer.is_some()).enumerate() {
+            let answer = case.answer.map(Text::read).transpose()?.unwrap_or_default();
+            let mut accepts = |text: &[u8]| {
+                let response = self.ask_alone(slot, case.input, text)?;
+                Result::Ok(response.verdict == Some(Verdict::Accepted))
+            };
+            if !accepts(&answer)? {
+                return Ok(());
+            }
+            for (_, spoilt) in
+                spoil::copies(&answer).iter().filter(|_| number < MOST_CASES_TO_SPOIL)
+            {
+                objects = objects || !accepts(spoilt)?;
+            }
+        }
+        self.judges_alone = objects;
+        Ok(())
+    }
+
+    /// The order of the two files does not matter here.
+    fn ask_alone(&self, slot: &mut Slot, input: Text, output: &[u8]) -> Result<Response> {
+        let output = Text::Made(output);
+        self.ask(self.calling.convention(), slot, CallTexts { input, output, answer: output })
     }
 
     /// One of the two calls has the files swapped, so only what both say counts. A crash is no verdict,

@@ -101,6 +101,7 @@ fn compared(summary: &Summary) -> String {
         Standard::LimitsOnly => {
             "nothing new: only limits, crashes and overflow were checked".to_owned()
         }
+        Standard::SpecialJudgeAlone => "nothing".to_owned(),
         Standard::Brute => format!("{answers} of the brute force"),
         Standard::SpecialJudge => format!("{answers} of the brute force, by the special judge"),
         Standard::Interactor => {
@@ -111,6 +112,12 @@ fn compared(summary: &Summary) -> String {
     let unanswered = summary.tally.distinct() - summary.tally.answered();
     if unanswered > 0 && summary.setup.has_brute() {
         text += &format!("; it gave no answer to {}", counted(unanswered, "input"));
+    }
+    if let valid @ 1.. = summary.tally.only_valid() {
+        text += &format!(
+            "; {} checked for being valid, and not for being the best",
+            counted(valid, "output")
+        );
     }
     if summary.tally.saved_cases_passed > 0 {
         text += &format!("; {} passed", counted(summary.tally.saved_cases_passed, "saved case"));

@@ -1,7 +1,7 @@
 //! Counts the inputs of a search, and how far they went.
 
 use crate::exec::Usage;
-use crate::judge::{FailureCount, Verdict};
+use crate::judge::{Evidence, FailureCount, Verdict};
 use crate::stress::input::Input;
 use crate::stress::measures::{words, Measures, Number};
 use crate::stress::oracle::overflow::Check;
@@ -49,6 +49,10 @@ pub struct Tally {
     seen: HashMap<u64, bool>,
     /// Those of them whose output was compared.
     answered: HashSet<u64>,
+    /// Those with no answer, whose output the special judge found valid.
+    valid: HashSet<u64>,
+    /// Those on which it broke.
+    pub special_judge_breaks: FailureCount,
     /// Of the generators. Growing repeats itself on a small format, which is nobody's fault.
     repeats: usize,
     pub saved_cases_passed: usize,
@@ -78,6 +82,10 @@ pub struct Skipped {
 impl Tally {
     pub fn distinct(&self) -> usize {
         self.seen.len()
+    }
+
+    pub fn only_valid(&self) -> usize {
+        self.valid.difference(&self.answered).count()
     }
 
     pub fn answered(&self) -> usize {
@@ -118,6 +126,13 @@ impl Tally {
             // Another job may have run the same input meanwhile.
             self.repeats += usize::from(self.seen.insert(fingerprint, input.is_key).is_some());
             self.answered.extend(is_accepted.then_some(fingerprint));
+        }
+        match (judgement.outcome.verdict, &judgement.outcome.evidence) {
+            (Verdict::Ran, Evidence::Valid) => _ = self.valid.insert(fingerprint),
+            (Verdict::Ran, Evidence::Comment(cause)) => {
+                self.special_judge_breaks.add(cause.clone())
+            }
+            _ => {}
         }
 
         if let Some(first) =

@@ -208,7 +208,8 @@ impl Programs<'_, '_> {
 
         let verdict = self.best.outcome.verdict;
         let mut answer = None;
-        if verdict.needs_answer() {
+        // What a special judge has refused with no answer needs none now.
+        if verdict.needs_answer() && self.best.answer.is_some() {
             answer = oracle.answer(self.slot, input)?;
         }
         let margin = if verdict.is_a_limit() { Margin::Wide } else { Margin::None };

@@ -10,4 +10,5 @@ mod overflow;
 mod python;
 mod reach;
 mod reports;
+mod special_judge_alone;
 mod steered_random;

@@ -3,8 +3,10 @@
 use super::clues::{Clue, Reaction};
 use super::{spoil, SKIP_ADVICE};
 use crate::error::{fault, Error, Result};
-use crate::exec::{Ending, Slot};
-use crate::judge::helpers::call::{ask, gives_points, CallTexts, Response, POINTS_ADVICE};
+use crate::exec::Slot;
+use crate::judge::helpers::call::{
+    ask, gives_points, CallTexts, Response, POINTS_ADVICE, TESTLIB_BLAMES_THE_ANSWER,
+};
 use crate::judge::{CaseText, Helper, Text, Verdict};
 use crate::workspace::Convention;
 use std::time::Duration;
@@ -12,7 +14,6 @@ use std::time::Duration;
 /// A spoilt file may send a helper into an endless loop. It gets this long, and ten times what it
 /// needed for the real answer.
 const PATIENCE: Duration = Duration::from_millis(500);
-const TESTLIB_FAILED: Ending = Ending::Exited(3);
 
 pub struct Trial<'a> {
     helper: &'a Helper,
@@ -113,7 +114,7 @@ fn reaction(response: &Response) -> Reaction {
     match response.verdict {
         Some(Verdict::Accepted) => Reaction::Accepts,
         Some(_) => Reaction::Refuses,
-        None if response.run.ending == TESTLIB_FAILED => Reaction::BlamesTheAnswer,
+        None if response.run.ending == TESTLIB_BLAMES_THE_ANSWER => Reaction::BlamesTheAnswer,
         None => Reaction::Crashes,
     }
 }
