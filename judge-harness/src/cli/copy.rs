@@ -6,7 +6,7 @@ use crate::hint::as_typed;
 use crate::judge::JudgeRequest;
 use crate::os::clipboard;
 use crate::report::{self, Console, Reporter, Status};
-use crate::workspace::Workspace;
+use crate::workspace::{LastSearch, Workspace};
 use std::fs;
 
 pub const FLAGS: &[&str] = &["--stdout", "--force"];
@@ -15,7 +15,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     let typed = given.one_problem()?;
     let workspace = Workspace::find(&given.operands)?;
     let problem = workspace.problem(typed)?;
-    let edition = problem.config()?.edition;
+    let config = problem.config()?;
     problem.require_source()?;
     let path = problem.source.clone();
     let source = fs::read(&path).map_err(cannot("read", &path))?;
@@ -36,8 +36,16 @@ pub fn run(given: &Arguments) -> Result<Status> {
             let file = relative(&path);
             return Err(fault!("{file} changed while it was judged, so it was not copied"));
         }
-        let search = problem.last_search(&source).recall().filter(|summary| !summary.is_empty());
-        report::copy::grounds(console, &problem, &totals, search)?;
+        match problem.searches(&source, &config)?.last()? {
+            Some(LastSearch::Failed(case)) => {
+                report::copy::failure_stands(console, &problem, &case)?;
+                return Ok(Status::Failed);
+            }
+            Some(LastSearch::Passed(tried)) => {
+                report::copy::grounds(console, &problem, &totals, Some(tried))?
+            }
+            None => report::copy::grounds(console, &problem, &totals, None)?,
+        }
     }
 
     if given.has("--stdout") {
@@ -48,6 +56,6 @@ pub fn run(given: &Arguments) -> Result<Status> {
             .map_err(|error| error.advising(format!("`{instead}` prints the source instead")))?;
         report::copy::copied(console, &problem)?;
     }
-    report::copy::where_to_submit(console, &problem, edition)?;
+    report::copy::where_to_submit(console, &problem, config.edition)?;
     Ok(Status::Passed)
 }

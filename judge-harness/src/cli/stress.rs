@@ -41,7 +41,8 @@ pub fn run(given: &Arguments) -> Result<Status> {
 
     match conclusion.map_err(keep_input)? {
         Conclusion::Passed(summary) => {
-            problem.last_search(&summary.setup.source).keep(&stressing::in_brief(&summary));
+            let searches = problem.searches(&summary.setup.source, &summary.setup.config)?;
+            searches.remember_pass(&stressing::in_brief(&summary))?;
             stressing::passed(&mut console, &problem, &request, &summary)?;
             Ok(Status::Passed)
         }
@@ -50,7 +51,6 @@ pub fn run(given: &Arguments) -> Result<Status> {
             Ok(Status::Failed)
         }
         Conclusion::Failed(mut example, summary) => {
-            problem.last_search(&summary.setup.source).keep("");
             example.fault = example.fault.map(keep_input);
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
@@ -65,6 +65,9 @@ pub fn run(given: &Arguments) -> Result<Status> {
             if example.judgement.overflow().is_some() && kept.case().answer.is_none() {
                 saving::mark_overflow(kept.case(), &example.known_good)?;
             }
+            problem
+                .searches(&summary.setup.source, &summary.setup.config)?
+                .remember_failure(kept.case());
             shown?;
             stressing::kept(&mut console, &problem, &request, &kept, &example)?;
             Ok(Status::Failed)

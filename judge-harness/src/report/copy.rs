@@ -6,7 +6,7 @@ use crate::boj;
 use crate::error::{relative, Result};
 use crate::hint::as_typed;
 use crate::units::counted;
-use crate::workspace::Problem;
+use crate::workspace::{Case, Problem};
 
 /// What the pass before a copy rests on.
 pub fn grounds(
@@ -41,6 +41,15 @@ pub fn not_judged(console: &mut Console) -> Result<()> {
 pub fn not_copied(console: &mut Console, problem: &Problem) -> Result<()> {
     let force = as_typed("copy", &problem.word, &["--force"]);
     console.line(format!("not copied; `{force}` skips the judging"))
+}
+
+pub fn failure_stands(console: &mut Console, problem: &Problem, case: &Case) -> Result<()> {
+    console.line(format!(
+        "`stress` saw this very solution fail on {}, so it fails only sometimes; if that case is wrong, delete {}",
+        case.name,
+        relative(&case.files())
+    ))?;
+    not_copied(console, problem)
 }
 
 pub fn copied(console: &mut Console, problem: &Problem) -> Result<()> {

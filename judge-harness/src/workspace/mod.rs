@@ -18,6 +18,7 @@ mod problem;
 mod root;
 pub mod saving;
 pub mod scaffold;
+mod searches;
 mod settings;
 pub mod template;
 pub mod walk;
@@ -30,6 +31,7 @@ pub use layout::Placement;
 pub use mode::{parse_mode, Comparison, Mode, Tolerance};
 pub use problem::Problem;
 pub use saving::Kept;
+pub use searches::LastSearch;
 pub use settings::{SavedSettings, Settings};
 
 use crate::error::{fault, relative, Error, Result};

@@ -8,9 +8,8 @@ use super::walk::walk;
 use super::{cargo, git, Config, Helpers, Role, TestData, Workspace, HELPERS_FOLDER};
 use crate::boj;
 use crate::error::{cannot, fault, relative, Error, Result};
-use crate::exec::{Build, Language, Memo, Purpose};
+use crate::exec::{Build, Language, Purpose};
 use crate::hint::as_typed;
-use crate::random::fingerprint;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -194,12 +193,6 @@ impl Problem {
             fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, content));
         written.map_err(cannot("write", &path))?;
         Ok(path)
-    }
-
-    /// What the last search on this `source` covered. It is empty after a failure.
-    pub fn last_search(&self, source: &[u8]) -> Memo {
-        let name = format!("search-{:016x}", fingerprint(&self.source));
-        Memo { path: self.generated.join(name), program: fingerprint(source) }
     }
 
     /// Keeps the input that a helper failed on, so that the user can run the helper on it.

@@ -48,3 +48,44 @@ fn copy_says_what_its_pass_rests_on() {
     ran.check(0, &["rests on 2 samples and 1 other case", "warning: the solution wrote to stderr"]);
     site.run("copy 1 --stdout --force").check(0, &["it was not judged"]);
 }
+
+/// It prints 1, and 2 if the file `unlucky` exists. The brute force prints 1.
+fn with_luck() -> Site {
+    let site = Site::with("", "");
+    let unlucky = site.root.join("unlucky");
+    let solution = format!("fn main() {{ print!(\"{{}}\", 1 + u8::from(std::path::Path::new({unlucky:?}).exists())) }}");
+    site.write("boj-1/src/main.rs", solution);
+    for helper in ["generate", "brute"] {
+        site.write(&format!("boj-1/tests/{helper}.rs"), "fn main() { println!(\"1\") }");
+    }
+    site
+}
+
+#[test]
+fn a_failed_search_stands_while_the_source_and_its_case_are_unchanged() {
+    let site = with_luck();
+    site.write("unlucky", "").run("stress 1").check(1, &["found-1.in"]);
+    std::fs::remove_file(site.root.join("unlucky")).unwrap();
+    let is_copied = || !site.run("copy 1 --stdout").out.is_empty();
+
+    site.run("copy 1 --stdout").check(1, &["1 passed", "fail on found-1", "not copied"]);
+    site.run("stress 1 --seconds 0.001").check(0, &[]);
+    assert!(!is_copied());
+
+    let solution = site.read("boj-1/src/main.rs");
+    site.write("boj-1/src/main.rs", format!("{solution}\n"));
+    assert!(is_copied());
+    site.write("boj-1/src/main.rs", solution);
+    assert!(!is_copied());
+    site.write("testdata/boj-1/found-1.in", "2\n");
+    assert!(is_copied());
+}
+
+#[test]
+fn a_search_under_other_limits_is_not_quoted() {
+    let site = with_luck();
+    site.case("sample-1", "", "1").run("stress 1 --seconds 0.001").check(0, &[]);
+    site.run("copy 1 --stdout").check(0, &["and on `stress`"]);
+    site.write("testdata/boj-1/judge.conf", "memory = 128");
+    site.run("copy 1 --stdout").check(0, &["1 sample alone"]);
+}
