@@ -98,6 +98,7 @@ pub fn minimise(
     let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record();
+    let known_good = programs.known_good();
 
     let fault = match programs.fault.or(fault) {
         Some(fault) if fault.input() == Some(&programs.input.text) => {
@@ -118,7 +119,7 @@ pub fn minimise(
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),
         fault,
-        known_good: oracle.overflows.hardest_known_good(),
+        known_good,
     }))
 }
 
@@ -241,6 +242,14 @@ impl Programs<'_, '_> {
             judgement.check = std::mem::replace(&mut self.best.check, Check::Unknown);
         }
         self.best = judgement;
+    }
+
+    fn known_good(&mut self) -> Vec<u8> {
+        if self.best.overflow().is_none() {
+            return Vec::new();
+        }
+        let hardest = self.oracle.overflows.hardest_known_good(self.slot);
+        self.despite_fault(hardest).unwrap_or_default()
     }
 
     fn record(&mut self) {

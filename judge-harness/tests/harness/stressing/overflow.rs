@@ -7,6 +7,8 @@ use std::collections::HashSet;
 const NARROW_SUM: &str = "values.iter().map(|&value| value as i32).sum::<i32>()";
 const HASH: &str =
     "values.iter().fold(u64::MAX / 3, |hash, &value| hash * 1_000_003 + value as u64)";
+const WRAPPING_HASH: &str =
+    "values.iter().fold(u64::MAX / 3, |hash, &value| hash.wrapping_mul(1_000_003) + value as u64)";
 
 fn with_a_modest_brute_force(site: &Site, answer: &str) {
     let modest = format!("{{ assert!(values.iter().all(|&value| value <= 1000)); {answer} }}");
@@ -61,7 +63,7 @@ fn a_pass_says_how_far_it_was_checked() {
 #[test]
 fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
     let site = with_inputs(HASH, &["1\n5\n", &repeated(20, 5000)]);
-    with_a_modest_brute_force(&site, HASH);
+    with_a_modest_brute_force(&site, WRAPPING_HASH);
     let notes = ["line 4 overflows even where the answer is right", "`wrapping_mul`"];
     site.run(SAVED_INPUTS_ONLY).check(0, &notes);
 }
@@ -69,14 +71,14 @@ fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
 #[test]
 fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
     let site = with_inputs(HASH, &[&repeated(20, 5000)]);
-    with_a_modest_brute_force(&site, HASH);
+    with_a_modest_brute_force(&site, WRAPPING_HASH);
     site.run("stress 1 --jobs 1 --seconds 0.1").check(0, &["so the search goes on", "no failure"]);
 }
 
 #[test]
 fn the_inputs_that_excuse_a_hash_are_not_tried_and_counted_again() {
     let site = with_inputs(HASH, &[&repeated(20, 5000)]);
-    with_a_modest_brute_force(&site, HASH);
+    with_a_modest_brute_force(&site, WRAPPING_HASH);
     let generator = r#"fn main() {
         let log = std::env::var("SEED_LOG").unwrap();
         let seed = std::env::args().nth(1).unwrap();
@@ -100,7 +102,7 @@ fn the_inputs_that_excuse_a_hash_are_not_tried_and_counted_again() {
 #[test]
 fn a_helpers_fault_beside_a_harmless_overflow_is_not_lost() {
     let site = with_inputs(HASH, &[&repeated(20, 5000), "1\n7\n"]);
-    with_a_modest_brute_force(&site, &format!("{{ assert!(values != [7]); {HASH} }}"));
+    with_a_modest_brute_force(&site, &format!("{{ assert!(values != [7]); {WRAPPING_HASH} }}"));
     site.run("stress 1 --jobs 2 --seconds 0.1").check(2, &["brute.rs panicked"]);
 }
 
@@ -108,7 +110,7 @@ fn a_helpers_fault_beside_a_harmless_overflow_is_not_lost() {
 fn a_crash_that_is_found_beside_a_harmless_overflow_is_not_lost() {
     let crashing = format!("{{ assert!(values.len() != 21); {HASH} }}");
     let site = with_inputs(&crashing, &[&repeated(20, 5000), &repeated(21, 5000)]);
-    with_a_modest_brute_force(&site, HASH);
+    with_a_modest_brute_force(&site, WRAPPING_HASH);
     site.run("stress 1 --jobs 2 --seconds 0.1").check(1, &["the saved input 1 gets RE"]);
 }
 
@@ -150,4 +152,29 @@ fn it_is_seen_in_a_thread_whose_result_is_ignored() {
     site.write("boj-1/tests/generate.rs", "fn main() { println!(\"100000\") }");
     site.run("stress 1 --no-brute --seconds 0.000001")
         .check(1, &["main.rs:3: attempt to multiply"]);
+}
+
+#[test]
+fn a_brute_force_that_overflows_alike_excuses_nothing() {
+    let product = "values.iter().map(|&value| value as i32).product::<i32>()";
+    for (expression, input) in
+        [(NARROW_SUM, repeated(40, 1_000_000_000)), (product, repeated(5, 999))]
+    {
+        let site = with_inputs(expression, &[&input]);
+        site.write("boj-1/tests/brute.rs", printing(expression)).case("sample-1", "1\n5\n", "5\n");
+        site.run(SAVED_INPUTS_ONLY).check(1, &["with overflow"]);
+        site.run("judge").check(1, &["with overflow"]);
+    }
+}
+
+#[test]
+fn a_saved_answer_excuses_a_hash_that_the_brute_force_has_too() {
+    let site = with_inputs(HASH, &[&repeated(20, 5000)]);
+    let answer = (u64::MAX / 3).wrapping_mul(1_000_003) + 5;
+    site.write("boj-1/tests/brute.rs", printing(HASH)).case(
+        "sample-1",
+        "1\n5\n",
+        answer.to_string(),
+    );
+    site.run(SAVED_INPUTS_ONLY).check(0, &["overflows even where the answer is right"]);
 }

@@ -10,13 +10,20 @@ use crate::judge::{CheckedBuild, Overflow};
 use crate::sorting;
 use std::sync::Mutex;
 
-/// Whether a known good input's answer can be relied on after all.
-type Vouch<'a> = &'a dyn Fn(&mut Slot, &[u8]) -> Result<bool>;
+/// Whether the answer of a known good input can be relied on after all.
+type Vouch<'a> = &'a dyn Fn(&mut Slot, &KnownGood) -> Result<bool>;
+
+#[derive(Clone, Default)]
+pub struct KnownGood {
+    pub input: Vec<u8>,
+    /// If not, its answer is one that the user has saved.
+    pub is_by_brute: bool,
+}
 
 pub struct Excuses<'a> {
     pub build: CheckedBuild<'a>,
     /// Those that have not been run yet.
-    known_good: Mutex<Vec<Vec<u8>>>,
+    known_good: Mutex<Vec<KnownGood>>,
     lines: Mutex<Vec<Option<usize>>>,
 }
 
@@ -25,18 +32,18 @@ impl<'a> Excuses<'a> {
         Excuses { build, known_good: Mutex::default(), lines: Mutex::default() }
     }
 
-    pub fn add_known_good(&self, input: &[u8]) {
-        lock(&self.known_good).push(input.to_vec());
+    pub fn add_known_good(&self, good: KnownGood) {
+        lock(&self.known_good).push(good);
     }
 
     pub fn is_excused(&self, slot: &mut Slot, overflow: &Overflow, vouch: Vouch) -> Result<bool> {
         // Another job must wait, or it would miss the input that this one is running.
         let mut lines = lock(&self.lines);
         while !lines.contains(&overflow.line) {
-            let Some(input) = lock(&self.known_good).pop() else { return Ok(false) };
-            let mut seen = self.build.run(slot, &input)?.unwrap_or_default();
+            let Some(good) = lock(&self.known_good).pop() else { return Ok(false) };
+            let mut seen = self.build.run(slot, &good.input)?.unwrap_or_default();
             seen.retain(|seen| !seen.is_trap && !lines.contains(&seen.line));
-            if !seen.is_empty() && vouch(slot, &input)? {
+            if !seen.is_empty() && vouch(slot, &good)? {
                 lines.extend(seen.iter().map(|seen| seen.line));
             }
         }

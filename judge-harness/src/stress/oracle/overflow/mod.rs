@@ -9,7 +9,7 @@ use crate::exec::Slot;
 use crate::judge::{Blueprint, CheckedBuild, FailureCount, Overflow, Verdict};
 use crate::stress::input::Input;
 use crate::stress::measures::Difficulty;
-use excuses::Excuses;
+use excuses::{Excuses, KnownGood};
 use std::collections::HashMap;
 use std::sync::Mutex;
 
@@ -29,8 +29,8 @@ pub struct Overflows<'a> {
     solution: Option<Excuses<'a>>,
     brute: Option<Excuses<'a>>,
     known_good_counts: Mutex<HashMap<Difficulty, usize>>,
-    /// The hardest known good input. A line that wraps on purpose is likely to do so there.
-    hardest: Mutex<(Difficulty, Vec<u8>)>,
+    /// Each known good input that was the hardest so far.
+    hardest: Mutex<Vec<(Difficulty, KnownGood)>>,
     of_brute: Mutex<FailureCount>,
 }
 
@@ -53,19 +53,14 @@ impl<'a> Overflows<'a> {
         input: &Input,
         verdict: Verdict,
     ) -> Result<Check> {
-        // An overflow on a modest input is on purpose, so that input may excuse itself.
         let is_right = verdict == Verdict::Accepted;
-        let is_modest = input.measures.difficulty.is_within(Difficulty::MODEST);
-        if is_right && is_modest {
-            self.hear_right_answer(input);
-        }
 
         // Two programs that overflow alike may agree, so the largest inputs are checked in any case.
         let mut check = Check::Unknown;
         if verdict == Verdict::Ran || is_right && (input.is_key || input.is_long()) {
             check = self.check_with_excuses(slot, &input.text, is_right)?;
         }
-        if is_right && !is_modest && !matches!(check, Check::Overflowed(_)) {
+        if is_right && !matches!(check, Check::Overflowed(_)) {
             self.hear_right_answer(input);
         }
         Ok(check)
@@ -98,11 +93,26 @@ impl<'a> Overflows<'a> {
 
     /// The brute force gave a saved answer.
     pub fn hear_brute_was_right(&self, input: &[u8]) {
-        self.brute.iter().for_each(|brute| brute.add_known_good(input));
+        self.brute.iter().for_each(|brute| {
+            brute.add_known_good(KnownGood { input: input.to_vec(), is_by_brute: false })
+        });
     }
 
-    pub fn hardest_known_good(&self) -> Vec<u8> {
-        lock(&self.hardest).1.clone()
+    /// A line that wraps on purpose is likely to do so on this input. It is empty if there is none.
+    pub fn hardest_known_good(&self, slot: &mut Slot) -> Result<Vec<u8>> {
+        let hardest = lock(&self.hardest).clone();
+        for (_, good) in hardest.into_iter().rev() {
+            if self.vouches_for(slot, &good)? {
+                return Ok(good.input);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Two programs that overflow alike agree, so such an answer excuses nothing.
+    fn vouches_for(&self, slot: &mut Slot, good: &KnownGood) -> Result<bool> {
+        let Some(brute) = self.brute.as_ref().filter(|_| good.is_by_brute) else { return Ok(true) };
+        Ok(brute.build.run(slot, &good.input)?.unwrap_or_default().is_empty())
     }
 
     /// The inputs on which the brute force was not believed.
@@ -123,10 +133,10 @@ impl<'a> Overflows<'a> {
         let Some(overflow) = overflows.pop() else { return Ok(Check::Clean) };
 
         if is_right {
-            solution.add_known_good(input);
+            solution.add_known_good(KnownGood { input: input.to_vec(), is_by_brute: true });
         }
         let is_excused =
-            solution.is_excused(slot, &overflow, &|slot, good| self.trusts_brute(slot, good))?;
+            solution.is_excused(slot, &overflow, &|slot, good| self.vouches_for(slot, good))?;
         Ok(if is_excused { Check::Unknown } else { Check::Overflowed(overflow) })
     }
 
@@ -135,9 +145,11 @@ impl<'a> Overflows<'a> {
             return;
         }
         let difficulty = input.measures.difficulty;
+        let is_by_brute = !input.is_the_users() || input.saved_answer().is_none();
+        let good = || KnownGood { input: input.text.clone(), is_by_brute };
         let mut hardest = lock(&self.hardest);
-        if difficulty > hardest.0 {
-            *hardest = (difficulty, input.text.clone());
+        if hardest.last().map_or(true, |&(so_far, _)| difficulty > so_far) {
+            hardest.push((difficulty, good()));
         }
 
         let mut counts = lock(&self.known_good_counts);
@@ -146,7 +158,7 @@ impl<'a> Overflows<'a> {
         if *alike > KNOWN_GOOD_ALIKE {
             return;
         }
-        self.solution.iter().for_each(|solution| solution.add_known_good(&input.text));
+        self.solution.iter().for_each(|solution| solution.add_known_good(good()));
 
         // On a harder input, a brute force may be right only by luck, as when the answer is 0.
         if difficulty.is_within(Difficulty::MODEST) && input.saved_answer().is_none() {
