@@ -1,6 +1,6 @@
 //! Compiles a helper in C++ or C, where it lies, so that it finds the headers beside it.
 
-use super::cache::{read_dependencies, Entry, Record};
+use super::cache::{dependencies_in, Entry, Record};
 use super::{
     lacks_a_library, toolchain, Built, CompileError, Compiled, Language, Purpose, Workbench,
 };
@@ -84,8 +84,8 @@ pub(super) fn build(workbench: &mut Workbench) -> Result<Compiled> {
         asking = asking.argument("-I").argument(build.headers).argument(workbench.name());
         fs::write(&listing, workbench.call(&asking)?.stdout).map_err(cannot("write", &listing))?;
     }
-    let mut record =
-        read_dependencies(&listing, &workbench.builder.root).map_err(cannot("read", &listing))?;
+    let listed = fs::read(&listing).map_err(cannot("read", &listing))?;
+    let mut record = dependencies_in(&listed, &workbench.builder.root);
     record.files.extend(other_sources.iter().map(PathBuf::from));
     record.files.extend(searched_places(workbench, &record.files));
     // After a save during the build, nobody knows which text the binary is of.

@@ -125,9 +125,9 @@ fn share(from: &Path, to: &Path) -> io::Result<()> {
 
 /// What a compiler lists in the form of a Makefile: a line `PATH:` for each file that it read.
 /// rustc adds a comment for each variable.
-pub fn read_dependencies(listing: &Path, root: &Path) -> io::Result<Record> {
+pub fn dependencies_in(listing: &[u8], root: &Path) -> Record {
     let mut record = Record::default();
-    for line in String::from_utf8_lossy(&fs::read(listing)?).lines() {
+    for line in String::from_utf8_lossy(listing).lines() {
         if let Some(setting) = line.strip_prefix("# env-dep:") {
             record.variables.extend(setting.split('=').next().map(String::from));
         } else if let Some(path) = line.strip_suffix(':') {
@@ -135,5 +135,5 @@ pub fn read_dependencies(listing: &Path, root: &Path) -> io::Result<Record> {
             record.files.push(path.strip_prefix(root).unwrap_or(&path).to_owned());
         }
     }
-    Ok(record)
+    record
 }

@@ -1,6 +1,6 @@
 //! Compiles a lone copy of a Rust source, as BOJ does.
 
-use super::cache::{read_dependencies, Entry, Record};
+use super::cache::{dependencies_in, Entry, Record};
 use super::{
     lacks_a_library, toolchain, Built, CompileError, Compiled, Purpose, Warning, Workbench,
 };
@@ -87,9 +87,7 @@ fn compile(workbench: &mut Workbench, rustc: &Program, flags: &[&str]) -> Result
 
     if compiled.run.ending == Ending::SUCCESS {
         let copy = workbench.folder.join(boj::SOURCE_NAME);
-        let listing = copy.with_extension("d");
-        let mut record = read_dependencies(&listing, &workbench.builder.root)
-            .map_err(cannot("read", &listing))?;
+        let mut record = dependencies_in(&compiled.stdout, &workbench.builder.root);
         record.files.retain(|file| workbench.builder.root.join(file) != copy);
         return Ok(Ok(Record { messages, ..record }));
     }
@@ -130,14 +128,12 @@ fn call_rustc(
         // BOJ's compiler is a stable one, and this makes a nightly one refuse `#![feature]` too.
         invocation = invocation.variable("RUSTC_BOOTSTRAP", Some("-1".into()));
     }
+    // The files that it read are listed on stdout, since with two outputs of its own `-o` is only a hint.
+    invocation = invocation.argument(remap).argument("--emit=link,dep-info=/dev/stdout");
+
     // With BOJ's `-o Main`, even a `cdylib` gets that name, and is run as a program.
     let binary = workbench.folder.join(boj::PROGRAM_NAME);
-    invocation = invocation
-        .argument(remap)
-        .argument("--emit=link,dep-info")
-        .argument("-o")
-        .argument(binary)
-        .argument(copy);
+    invocation = invocation.argument("-o").argument(binary).argument(copy);
     workbench.call(&invocation)
 }
 
