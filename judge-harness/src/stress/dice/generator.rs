@@ -83,6 +83,19 @@ impl Generator {
         protocol::generate(&self.helper, slot, call)
     }
 
+    /// For Python's `random`. Steering takes a few microseconds for each roll, and only so many rolls. This
+    /// sets only the first sizes, so it is as quick as a plain run, and reaches any limit.
+    pub fn run_at_its_largest(&self, slot: &mut Slot, seed: u64) -> Result<Option<Generated>> {
+        let arguments = &[seed.to_string()];
+        let call = GeneratorCall {
+            arguments,
+            choices: &[],
+            log: Log::Unwanted,
+            random: PythonRandom::Largest,
+        };
+        protocol::generate(&self.helper, slot, call)
+    }
+
     pub fn hear_of_a_valid_input(&self) {
         self.has_made_a_valid_input.store(true, Relaxed);
     }

@@ -92,6 +92,8 @@ pub enum Log {
 pub enum PythonRandom {
     /// Gives it a seed, in case the generator does not.
     Seeded,
+    /// The same, but the sizes that it rolls first are at their highest.
+    Largest,
     /// Makes it the dice.
     Steered,
 }
@@ -115,7 +117,11 @@ pub fn generate(
         let _ = writeln!(lines, "{choice}");
     }
     let mut invocation = generator.invocation().reading(slot.input(lines.as_bytes())?);
-    let mode = if random == PythonRandom::Steered { "steered" } else { "seeded" };
+    let mode = match random {
+        PythonRandom::Seeded => "seeded",
+        PythonRandom::Largest => "largest",
+        PythonRandom::Steered => "steered",
+    };
     invocation = invocation.arguments(arguments).variable(RANDOM_VARIABLE, Some(mode.into()));
 
     // Otherwise Python prints a set of strings in a new order each time.

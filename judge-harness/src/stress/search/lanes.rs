@@ -27,7 +27,9 @@ struct Traffic {
     /// How often each source has been asked.
     rounds: Vec<usize>,
     next_source: usize,
-    running: usize,
+    /// The number of each turn that is running, and when it began.
+    running: Vec<(usize, Instant)>,
+    /// By the turns that have ended.
     spent: Duration,
     /// How many of its planned inputs it has tried.
     done: usize,
@@ -36,6 +38,11 @@ struct Traffic {
 impl Traffic {
     fn turns(&self) -> usize {
         self.rounds.iter().sum()
+    }
+
+    /// A turn counts while it runs, or else one that never ends would keep its lane first in line.
+    fn time(&self) -> Duration {
+        self.spent + self.running.iter().map(|(_, start)| start.elapsed()).sum::<Duration>()
     }
 }
 
@@ -91,7 +98,7 @@ impl<'a> Lanes<'a> {
         let traffic = &mut self.traffic[turn.lane as usize];
         traffic.rounds[turn.source] += 1;
         traffic.next_source = turn.source + 1;
-        traffic.running += 1;
+        traffic.running.push((turn.number, Instant::now()));
         Some(turn)
     }
 
@@ -101,7 +108,7 @@ impl<'a> Lanes<'a> {
             _ => !matches!(result, TurnResult::CutShort(_)) && self.is_planned(turn),
         };
         let traffic = &mut self.traffic[turn.lane as usize];
-        traffic.running -= 1;
+        traffic.running.retain(|&(number, _)| number != turn.number);
         traffic.spent += spent;
         traffic.done += usize::from(counts);
     }
@@ -119,11 +126,12 @@ impl<'a> Lanes<'a> {
         self.elapsed() < OPENING_TIME && self.traffic(Lane::Small).turns() < OPENING_TURNS
     }
 
-    /// In eighths. The large inputs take over the share of the given ones when those have ended.
+    /// The large inputs take over the share of the given ones when those have ended.
     fn share(&self, lane: Lane) -> u32 {
         match lane {
             Lane::Small => 4,
             Lane::Given | Lane::Large => 3,
+            Lane::Chance if self.missing(lane) > 0 => 2,
             Lane::Chance => 1,
         }
     }
@@ -131,19 +139,21 @@ impl<'a> Lanes<'a> {
     fn spent(&self, lane: Lane) -> Duration {
         match lane {
             Lane::Given | Lane::Large => {
-                self.traffic(Lane::Given).spent + self.traffic(Lane::Large).spent
+                self.traffic(Lane::Given).time() + self.traffic(Lane::Large).time()
             }
-            _ => self.traffic(lane).spent,
+            _ => self.traffic(lane).time(),
         }
     }
 
-    /// Any other turn than a small one may take seconds, so half of the jobs are kept for small ones.
+    /// Any other turn than a small one may take seconds, so such a lane leaves half of the jobs to the others.
     fn is_crowded(&self, lane: Lane) -> bool {
-        let slow_turns: usize = [Lane::Given, Lane::Large, Lane::Chance]
-            .map(|lane| self.traffic(lane).running)
-            .iter()
-            .sum();
-        lane != Lane::Small && slow_turns >= (self.jobs / 2).max(1)
+        let running = |lane| self.traffic(lane).running.len();
+        let slow_turns = match lane {
+            Lane::Small => 0,
+            Lane::Given | Lane::Large => running(Lane::Given) + running(Lane::Large),
+            Lane::Chance => running(lane),
+        };
+        slow_turns >= (self.jobs / 2).max(1)
     }
 
     /// However short the time is, every saved case is tried, and one input that `judge` could not compare.
@@ -168,7 +178,10 @@ impl<'a> Lanes<'a> {
         }
         // The contest's own tests are worth any wait, unless the user has named a time.
         let is_worth_any_wait = lane == Lane::Given && longest > duration;
-        !is_worth_any_wait && (self.elapsed() >= longest || self.missing(lane) == 0)
+        // Slow turns of the other lanes may have kept every job from the small inputs.
+        let lacks_its_time = lane == Lane::Small && self.spent(lane) < duration / 2;
+        !is_worth_any_wait
+            && (self.elapsed() >= longest || self.missing(lane) == 0 && !lacks_its_time)
     }
 
     /// How many more inputs of this lane a finished search would have tried.

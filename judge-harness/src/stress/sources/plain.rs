@@ -1,5 +1,5 @@
 //! Calls generators by turns as a loop in a shell would: each time with a new seed, and with every roll
-//! left to chance.
+//! left to chance. In one run of a Python generator, the first sizes are at their highest.
 
 use super::source::{Lane, MustStop, Source, Turn};
 use crate::error::{fault, Result};
@@ -12,6 +12,8 @@ use crate::units::grouped;
 use std::sync::Arc;
 
 const FIRST_CHOICES: usize = 128;
+/// Of each generator. A mistake that four in ten of its inputs show is then missed once in sixty searches.
+const PLANNED_RUNS: usize = 8;
 
 pub struct Plain {
     generators: Vec<Arc<Generator>>,
@@ -32,7 +34,7 @@ impl Source for Plain {
 
     fn planned(&self, lane: Lane) -> usize {
         if lane == Lane::Chance && lane == self.lane {
-            self.generators.len()
+            PLANNED_RUNS * self.generators.len()
         } else {
             0
         }
@@ -40,6 +42,11 @@ impl Source for Plain {
 
     fn make(&self, slot: &mut Slot, turn: Turn, _: MustStop) -> Result<Option<Input>> {
         let generator = &self.generators[turn.round % self.generators.len()];
+        let is_its_second_run = turn.round / self.generators.len() == 1;
+        if self.lane == Lane::Chance && is_its_second_run && generator.rolls_with_random {
+            return largest(generator, slot, &mut turn.random_numbers());
+        }
+
         let input = by_chance(generator, slot, &mut turn.random_numbers())?;
         if self.lane == Lane::Chance {
             return Ok(input);
@@ -62,6 +69,17 @@ impl Source for Plain {
         let generator = &self.generators[random.below(self.generators.len() as u64) as usize];
         by_chance(generator, slot, random)
     }
+}
+
+fn largest(
+    generator: &Arc<Generator>,
+    slot: &mut Slot,
+    random: &mut Random,
+) -> Result<Option<Input>> {
+    let recipe = Recipe { seed: random.below(SEED_BOUND), choices: Vec::new() };
+    let generated = generator.run_at_its_largest(slot, recipe.seed)?;
+    let origin = Origin::Generated { generator: generator.clone(), recipe, is_steered: true };
+    Ok(generated.map(|generated| Input::generated(generated, origin)))
 }
 
 /// `None` if it has dice, and needs more choices than can be supplied.

@@ -93,7 +93,7 @@ fn a_pass_says_how_far_it_got() {
             " ms of 2 s, ",
             " MB of 256 MB",
             "not finished: the time ran out with 300 small inputs, ",
-            " or more of the largest inputs, 1 ordinary generator run still to try",
+            " or more of the largest inputs, 8 ordinary generator runs still to try",
             "run       judge-harness stress 1 --seconds 30\nno failure",
             "of the generator boj-1/tests/generate.rs never reached its upper end",
         ],

@@ -172,3 +172,30 @@ fn the_shortest_search_compares_an_input_though_the_brute_force_is_slow_on_large
     site.write("boj-1/tests/brute.rs", printing(&slow));
     site.run("stress 1 --seconds 0.000001").check(0, &["compared  1 answer"]);
 }
+
+#[test]
+fn a_size_that_steering_cannot_afford_is_reached_by_a_run_that_is_nearly_plain() {
+    let is_steered = "random.Random.__name__ != 'Random'";
+    let values = format!(
+        "[size := randint(1, 10**9), randint(1, 9)]\nassert size < 10**9 or not {is_steered}"
+    );
+    let Some(site) = with_generator(&values, "values[0] == 1_000_000_000") else { return };
+    let is_found = |seconds| site.found_from(1, &format!("--seconds {seconds}")).is_some();
+    assert!([1, 4, 16].into_iter().any(is_found));
+}
+
+#[test]
+fn ordinary_runs_get_their_turns_while_a_large_input_never_ends() {
+    let is_steered = "random.Random.__name__ != 'Random'";
+    let values = format!(
+        "[randint(1, 9) for _ in range(randint(1, 10**4))]
+if {is_steered} and len(values) == 10**4: __import__('time').sleep(3)
+values[0] = 9 if {is_steered} else randint(10, 11)"
+    );
+    let Some(site) = with_generator(&values, "false") else { return };
+    let has_all_runs = |seconds| {
+        let ran = site.run(&format!("stress 1 --jobs 2 --seconds {seconds}"));
+        !ran.check(0, &["of the largest inputs"]).out.contains("ordinary")
+    };
+    assert!([2.5, 12.0].into_iter().any(has_all_runs));
+}

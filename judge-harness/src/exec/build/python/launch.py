@@ -45,6 +45,32 @@ def hide_own_frames() -> None:
     sys.setrecursionlimit(get_limit())
 
 
+def start_with_the_highest() -> None:
+    """`randint` and `randrange` give their highest value until a call is repeated, as in a loop."""
+    import random
+
+    by_chance = random.Random.randrange
+    sites: set[tuple[int, int]] = set()
+
+    def randrange(self: random.Random, start: int, stop: int | None = None, step: int = 1) -> int:
+        value = by_chance(self, start, stop, step)
+        if vars(random.Random)["randrange"] is by_chance:
+            return value
+
+        caller = sys._getframe(1)
+        if caller.f_code.co_name == "randint":
+            caller = sys._getframe(2)
+        site = (caller.f_lineno, caller.f_lasti)
+        if site in sites:
+            setattr(random.Random, "randrange", by_chance)  # noqa: B010
+            return value
+        sites.add(site)
+        return (range(start) if stop is None else range(start, stop, step))[-1]
+
+    setattr(random.Random, "randrange", randrange)  # noqa: B010
+    vars(random).update(randrange=vars(random)["_inst"].randrange)
+
+
 def run(code: CodeType, arguments: list[str]) -> None:
     """Runs the script as `__main__`, and reports an exception as if nothing stood above it."""
     mode = os.environ.pop(RANDOM_VARIABLE, None)
@@ -52,10 +78,12 @@ def run(code: CodeType, arguments: list[str]) -> None:
         import steered_random
 
         steered_random.install()
-    elif mode == "seeded":
+    elif mode is not None:
         import random
 
         random.seed(" ".join(arguments))
+        if mode == "largest":
+            start_with_the_highest()
 
     script = code.co_filename
     sys.argv = [script, *arguments]
