@@ -399,3 +399,29 @@ fn the_largest_list_takes_two_whole_runs_of_the_generator() {
     assert!(steering.make(&largest, &mut roller).unwrap().is_some());
     assert_eq!(whole_runs.get(), 2);
 }
+
+/// Its second vertex is a leaf, and a query asks about that one and the deepest.
+#[test]
+fn a_deep_tree_has_a_fork_that_a_query_spans() {
+    let generator: Generator = |dice| {
+        let vertices = dice.roll(2, MOST)?;
+        let mut parents = vec![0, 0];
+        let mut depths = vec![0, 0];
+        for child in 2..=vertices {
+            let parent = dice.roll(1, child - 1)?;
+            parents.push(parent);
+            depths.push(depths[parent as usize] + 1);
+        }
+
+        let queries = dice.roll(1, MOST)?;
+        let mut spans = false;
+        for _ in 0..queries {
+            let [one, other] = [dice.roll(1, vertices)?, dice.roll(1, vertices)?];
+            let is_far_below = depths[other as usize] > depths[one as usize] + MOST * 2 / 3;
+            spans |= is_far_below && !parents.contains(&one);
+        }
+        dice.sizes.push(u64::from(spans && queries < 100));
+        Some(())
+    };
+    assert!(sweep(generator, true).all.contains(&vec![1]));
+}

@@ -2,7 +2,7 @@
 //! first `vertices - 1` form a tree that leads from vertex 0 to every other.
 
 use crate::random::Random;
-use crate::stress::variant::style::Style;
+use crate::stress::variant::style::{Ordinal, Scope, Style};
 use std::collections::HashSet;
 
 pub struct Edges {
@@ -23,7 +23,8 @@ impl Edges {
         let mut edges = match style {
             _ if is_path => self.in_rounds(vertices, |round, to| [to - round, to]),
             Style::Lowest => self.in_rounds(vertices, |round, to| [round - 1, to]),
-            Style::Uniform | Style::Descending => self.random(vertices),
+            Style::NearlyHighest => self.random(vertices, style),
+            Style::Uniform | Style::Descending => self.random(vertices, Style::Uniform),
             _ => return None,
         };
 
@@ -43,13 +44,17 @@ impl Edges {
         (1..vertices).flat_map(round).cycle().take(self.count).collect()
     }
 
-    /// A random tree, and then random edges until there are enough.
-    fn random(&self, vertices: usize) -> Vec<[usize; 2]> {
+    /// A tree with parents in this style, and then random edges until there are enough.
+    fn random(&self, vertices: usize, of_parents: Style) -> Vec<[usize; 2]> {
         let mut random = Random(!self.seed);
-        let mut below = |bound: usize| random.below(bound as u64) as usize;
+        let mut parent = |child: usize| {
+            let item = Ordinal { index: child - 1, count: vertices - 1 };
+            of_parents.rank(Scope::between(1, child as i128), item, random.below(u64::MAX)) as usize
+        };
         let mut edges: Vec<_> =
-            (1..vertices).take(self.count).map(|child| [below(child), child]).collect();
+            (1..vertices).take(self.count).map(|child| [parent(child), child]).collect();
 
+        let mut below = |bound: usize| random.below(bound as u64) as usize;
         let pairs = vertices * (vertices - 1) / 2;
         let mut used: HashSet<[usize; 2]> = edges.iter().copied().collect();
         while edges.len() < self.count {

@@ -25,6 +25,9 @@ pub enum Style {
     Uniform,
     Ascending,
     Descending,
+    /// The highest, but one in ten is a little lower. For parents, that is a deep tree with forks, the
+    /// first of them at its root.
+    NearlyHighest,
     /// Each at either end of its range, or next to zero. So many are equal.
     Extremes,
     /// Every number of digits as often as any other.
@@ -118,6 +121,8 @@ impl Style {
             Style::Uniform => uniform(noise, top),
             Style::Ascending => spread(item, scope.values),
             Style::Descending => top - spread(item, scope.values),
+            Style::NearlyHighest if item.index % 10 == 1 => top.saturating_sub(1),
+            Style::NearlyHighest => top,
             Style::Extremes => [0, zero, zero + 1, top][noise as usize % 4].min(top),
             Style::Magnitudes => any_magnitude(noise, zero, top),
             Style::Fibonacci => top * u128::from(is_b_in_the_fibonacci_word(item.index)),

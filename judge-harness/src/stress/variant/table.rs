@@ -12,6 +12,8 @@ const BASIC: [Style; 2] = [Style::HIGHEST, Style::Uniform];
 const CROSSED: [Style; 3] = [Style::HIGHEST, Style::Uniform, Style::Lowest];
 /// How small the other sizes are beside one that is at its highest.
 const FEW: u8 = 16;
+/// Among so many pairs of extreme values, each pair is all but sure to come.
+const FEW_FOR_A_RARE_PAIR: u8 = 64;
 
 fn row(sizes: Sizes, first_kind: Style, later_kinds: Style) -> Variant {
     Variant { values: [first_kind, later_kinds, later_kinds], ..Variant::new(sizes, first_kind) }
@@ -114,6 +116,8 @@ fn one_size_high(dimensions: &Dimensions) -> Vec<Variant> {
         alone(first, few, Style::HIGHEST, Style::Uniform),
         // A few random queries seldom reach from one end to the other.
         alone(first, few, Style::HIGHEST, Style::Extremes),
+        // On a plain path, one of two vertices is always above the other.
+        alone(first, Style::Above(FEW_FOR_A_RARE_PAIR - 1), Style::NearlyHighest, Style::Extremes),
     ];
     for size in [first, second] {
         rows.extend(CROSSED.map(|style| alone(size, few, style, style)));
