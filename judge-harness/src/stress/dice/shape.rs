@@ -6,7 +6,7 @@ use super::protocol::{Die, Site, CHOICE_BOUND};
 use crate::random::scramble;
 use crate::sorting;
 use crate::stress::variant::style::{Ordinal, Scope, Style, NO_CAP};
-use crate::stress::variant::{Dimensions, Variant, MOST_MODES};
+use crate::stress::variant::{Dimensions, Variant, MOST_MODES, MOST_STYLED_SIZES};
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 
@@ -35,6 +35,9 @@ pub struct Shape {
     /// For each of those, the choices by the number of the size among that die's rolls. Unlike its
     /// place, that stays the same if some values before it take more rolls than others.
     size_choices: Vec<BTreeMap<usize, u64>>,
+    /// For each size in order, its site if no other roll is made there. The range of such a size may
+    /// depend on values before it, so its die is not enough to know it by.
+    size_sites: Vec<Option<Site>>,
 }
 
 impl Shape {
@@ -49,6 +52,13 @@ impl Shape {
             size_choices[which].extend(sizes.get(&place).map(|&choice| (seen[which], choice)));
             seen[which] += 1;
         }
+
+        let own_site = |(&place, _): (&usize, _)| {
+            let site = dice[place].site;
+            let mut rolls_there = dice.iter().filter(|die| die.site == site);
+            (site != Site::default() && rolls_there.nth(1).is_none()).then_some(site)
+        };
+        let size_sites = sizes.range(..dice.len()).take(MOST_STYLED_SIZES).map(own_site).collect();
 
         let kinds = Kinds::of(&dice);
         let dimensions = Dimensions {
@@ -67,17 +77,18 @@ impl Shape {
             kinds,
             size_dice,
             size_choices,
+            size_sites,
         }
     }
 
-    /// The sites whose rolls were probed, and are no sizes.
-    pub fn value_sites(&self) -> Vec<Site> {
+    /// The dice whose rolls were probed, and are no sizes. In rising order.
+    pub fn value_dice(&self) -> Vec<Die> {
         let was_probed =
             |&(place, die): &(usize, &Die)| die.sides > MOST_MODES && !self.kinds.is_alone(place);
-        let mut sites: Vec<Site> =
-            self.dice.iter().enumerate().filter(was_probed).map(|(_, die)| die.site).collect();
-        sites.retain(|&site| site != Site::default() && !self.has_hidden_sizes);
-        sorting::distinct(sites)
+        let mut dice: Vec<Die> =
+            self.dice.iter().enumerate().filter(was_probed).map(|(_, &die)| die).collect();
+        dice.retain(|die| die.site != Site::default() && !self.has_hidden_sizes);
+        sorting::distinct(dice)
     }
 
     /// A choice for each of the shape's own rolls.
@@ -114,6 +125,12 @@ impl Shape {
                 choices.push(choice);
                 continue;
             }
+            let size = self.size_sites.iter().position(|&site| site == Some(die.site));
+            if let Some(size) = size.filter(|_| variant.sizes.is_large() && kinds.is_alone(place)) {
+                choices.push(die.choice_of(variant.sizes.rank(size, scope_of(die)) as u64));
+                continue;
+            }
+
             let style = *styles[kind].get_or_insert_with(|| {
                 styles_given += 1;
                 variant.style(styles_given - 1)

@@ -1,6 +1,6 @@
 //! Makes the inputs that the schedule asks of a generator with dice.
 
-use super::protocol::{Generated, Log, Recipe, Site, MAX_CHOICES, SEED_BOUND};
+use super::protocol::{Die, Generated, Log, Recipe, MAX_CHOICES, SEED_BOUND};
 use super::shape::{any_choice, Shape, SizeName};
 use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
@@ -33,7 +33,7 @@ pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
 pub struct Steering {
     pub dimensions: Dimensions,
     filler: Filler,
-    value_sites: Vec<Site>,
+    value_dice: Vec<Die>,
     /// Each is worked out when it is first wanted.
     shapes: Mutex<Shapes>,
     /// Every size that has been seen, and whether an input has had it at its upper end.
@@ -66,7 +66,7 @@ impl Steering {
         Ok(Some(Steering {
             dimensions: shape.dimensions.clone(),
             filler,
-            value_sites: shape.value_sites(),
+            value_dice: shape.value_dice(),
             shapes: Mutex::default(),
             reached: Mutex::new(shape.highest.iter().map(|&(name, _)| (name, false)).collect()),
         }))
@@ -173,7 +173,7 @@ impl Steering {
         if let Some(known) = lock(&self.shapes).get(&sizes) {
             return Ok(known.clone());
         }
-        let shape = walk(sizes, self.filler, &self.value_sites, roller)?.map(Arc::new);
+        let shape = walk(sizes, self.filler, &self.value_dice, roller)?.map(Arc::new);
 
         let mut shapes = lock(&self.shapes);
         shapes.retain(|&sizes, shape| {
@@ -194,10 +194,10 @@ fn ends_soon(filler: Filler, roller: &mut Roller) -> Result<bool> {
 fn walk(
     sizes: Sizes,
     filler: Filler,
-    value_sites: &[Site],
+    value_dice: &[Die],
     roller: &mut Roller,
 ) -> Result<Option<Shape>> {
-    Walk::shape(sizes, filler, value_sites, &mut |choices| {
+    Walk::shape(sizes, filler, value_dice, &mut |choices| {
         let generated = roller(&Recipe { seed: 1, choices }, Log::Wanted)?;
         Ok(generated.map(|generated| generated.dice))
     })
@@ -205,7 +205,6 @@ fn walk(
 
 #[test]
 fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
-    use super::protocol::Die;
     use crate::stress::variant::style::Style;
 
     // A count, and that many values.

@@ -425,3 +425,20 @@ fn a_deep_tree_has_a_fork_that_a_query_spans() {
     };
     assert!(sweep(generator, true).all.contains(&vec![1]));
 }
+
+/// As in BOJ 1654, where a brute force is quick on high values only if the other size is low.
+#[test]
+fn the_one_item_of_a_list_is_a_value_and_a_size_that_depends_on_it_is_a_size() {
+    let generator: Generator = |dice| {
+        let count = dice.size(1, MOST)?;
+        let mut sum = 0;
+        for _ in 0..count {
+            sum += dice.roll(1, 1 << 31)?;
+        }
+        dice.sizes.push(sum);
+        dice.size(count, sum.min(1_000_000)).map(drop)
+    };
+    let all = sweep(generator, true).all;
+    assert!(all.contains(&vec![1, 1 << 31, 1]), "{all:?}");
+    assert!(all.contains(&vec![MOST, MOST << 31, MOST]), "{all:?}");
+}

@@ -6,7 +6,7 @@
 
 use super::kinds::Kinds;
 use super::probe::first_size;
-use super::protocol::{Die, Site, FRACTION_BITS, MAX_CHOICES};
+use super::protocol::{Die, FRACTION_BITS, MAX_CHOICES};
 use super::shape::{scope_of, Shape, SizeName};
 use crate::error::Result;
 use crate::random::scramble;
@@ -66,8 +66,8 @@ pub struct Walk<'a, 'b> {
     dice_of: &'a mut DiceOf<'b>,
     wanted: Sizes,
     filler: Filler,
-    /// Where an earlier walk saw only values.
-    value_sites: &'a [Site],
+    /// With which an earlier walk saw only values rolled.
+    value_dice: &'a [Die],
     most_rolls: usize,
     dice: Vec<Die>,
     /// The places of the sizes, in order.
@@ -84,14 +84,14 @@ impl<'a, 'b> Walk<'a, 'b> {
     pub fn shape(
         wanted: Sizes,
         filler: Filler,
-        value_sites: &'a [Site],
+        value_dice: &'a [Die],
         dice_of: &'a mut DiceOf<'b>,
     ) -> Result<Option<Shape>> {
         let mut walk = Walk {
             dice_of,
             wanted,
             filler,
-            value_sites,
+            value_dice,
             most_rolls: MAX_CHOICES,
             dice: Vec::new(),
             places: Vec::new(),
@@ -115,7 +115,11 @@ impl<'a, 'b> Walk<'a, 'b> {
         let mut from = 0;
         while self.places.len() < MOST_SIZES {
             let kinds = Kinds::of(&self.dice);
-            let alone = (from..self.dice.len()).find(|&place| kinds.is_alone(place));
+            // The one item of a list is alone too, and is still a value.
+            let is_lone_size = |&place: &usize| {
+                kinds.is_alone(place) && !self.value_dice.contains(&self.dice[place])
+            };
+            let alone = (from..self.dice.len()).find(is_lone_size);
             let hidden = self.hidden_size(from..alone.unwrap_or(self.dice.len()), &kinds)?;
             let Some(place) = hidden.or(alone) else { break };
 
@@ -133,8 +137,8 @@ impl<'a, 'b> Walk<'a, 'b> {
         while self.finds < MOST_FINDS {
             let may_be_size = |&place: &usize| {
                 let die = self.dice[place];
-                let is_known_value =
-                    self.dice.len() > SLOW_ROLLS && self.value_sites.contains(&die.site);
+                let is_known_value = self.dice.len() > SLOW_ROLLS
+                    && self.value_dice.iter().any(|value| value.site == die.site);
                 die.sides > MOST_MODES && !self.branches.contains(&die) && !is_known_value
             };
             let all: Vec<usize> = places.clone().filter(may_be_size).collect();
