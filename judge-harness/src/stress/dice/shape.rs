@@ -65,6 +65,7 @@ impl Shape {
             sizes: ranges,
             kinds: kinds.counts.iter().filter(|&&count| count > 1).count(),
             has_graph: false,
+            has_unknown_sizes: false,
             has_negatives: dice.iter().any(|die| die.negatives > 0),
         };
         Shape {

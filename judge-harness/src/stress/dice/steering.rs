@@ -6,6 +6,7 @@ use super::walk::{Filler, Walk, SPARE_CHOICES};
 use crate::error::Result;
 use crate::exec::pool::lock;
 use crate::sorting;
+use crate::stress::variant::style::Style;
 use crate::stress::variant::{Dimensions, Sizes, Variant};
 use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,6 +16,8 @@ use std::sync::{Arc, Mutex};
 const SURVEY_CAP: u64 = 16;
 /// Enough for the smallest input of most generators.
 const FEW_CHOICES: usize = 1 << 14;
+/// An input with only low rolls that takes more is not the cheap one that was wanted.
+const ALL_LOW_CHOICES: usize = 1024;
 /// A later size may be taken for a value, and must not make a small input as slow as the largest.
 const MOST_CHOICES_WITH_A_CAP: usize = 1 << 16;
 /// Each costs a run of the generator. After two, nearly all values are in their style.
@@ -63,8 +66,9 @@ impl Steering {
         }
         let Some(shape) = shape else { return Ok(None) };
 
+        let has_unknown_sizes = do_values_add_rolls(&shape, roller)?;
         Ok(Some(Steering {
-            dimensions: shape.dimensions.clone(),
+            dimensions: Dimensions { has_unknown_sizes, ..shape.dimensions.clone() },
             filler,
             value_dice: shape.value_dice(),
             shapes: Mutex::default(),
@@ -89,6 +93,13 @@ impl Steering {
         variant: &Variant,
         roller: &mut Roller,
     ) -> Result<Option<(Recipe, Generated)>> {
+        if variant.is_all_low {
+            let choices =
+                (0..ALL_LOW_CHOICES).map(|place| any_choice(variant, place) % variant.value_cap);
+            let recipe = Recipe { seed: variant.seed % SEED_BOUND, choices: choices.collect() };
+            return Ok(roller(&recipe, Log::Unwanted)?.map(|generated| (recipe, generated)));
+        }
+
         let Some(shape) = self.shape(variant.sizes, roller)? else { return Ok(None) };
         let is_large = variant.sizes.is_large();
         let needs_log = match is_large {
@@ -191,6 +202,15 @@ fn ends_soon(filler: Filler, roller: &mut Roller) -> Result<bool> {
     Ok(roller(&Recipe { seed: 1, choices }, Log::Unwanted)?.is_some())
 }
 
+/// Whether the generator rolls over twice as often as in `shape` when its values are left to chance.
+fn do_values_add_rolls(shape: &Shape, roller: &mut Roller) -> Result<bool> {
+    let variant = Variant::new(Sizes::LARGEST.up_to(SURVEY_CAP), Style::Uniform);
+    let mut choices = shape.paint(&variant);
+    let painted = choices.len();
+    choices.extend((painted..2 * painted).map(|place| any_choice(&variant, place)));
+    Ok(roller(&Recipe { seed: 1, choices }, Log::Unwanted)?.is_none())
+}
+
 fn walk(
     sizes: Sizes,
     filler: Filler,
@@ -205,8 +225,6 @@ fn walk(
 
 #[test]
 fn a_long_search_keeps_the_largest_shape_and_the_short_ones_but_not_all() {
-    use crate::stress::variant::style::Style;
-
     // A count, and that many values.
     let mut roller = |recipe: &Recipe, _| {
         let count = Die { sides: 40_000, ..Die::default() };

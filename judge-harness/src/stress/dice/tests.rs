@@ -7,7 +7,7 @@ use super::SizeName;
 use crate::random::Random;
 use crate::stress::variant::style::Style;
 use crate::stress::variant::table::table;
-use crate::stress::variant::{Sizes, Variant};
+use crate::stress::variant::{schedule, Sizes, Variant};
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::panic::Location;
@@ -441,4 +441,28 @@ fn the_one_item_of_a_list_is_a_value_and_a_size_that_depends_on_it_is_a_size() {
     let all = sweep(generator, true).all;
     assert!(all.contains(&vec![1, 1 << 31, 1]), "{all:?}");
     assert!(all.contains(&vec![MOST, MOST << 31, MOST]), "{all:?}");
+}
+
+/// As in BOJ 9370. The vertices add no roll by themselves, so only their edges show that they are a size.
+#[test]
+fn one_tiny_test_with_tiny_values_comes_soon_whatever_the_limits_are() {
+    let generator: Generator = |dice| {
+        for _ in 0..dice.size(1, 100)? {
+            let vertices = dice.size(2, 2000)?;
+            let edges = dice.size(1, vertices * (vertices - 1) / 2)?;
+            dice.values(edges)?;
+        }
+        Some(())
+    };
+    let mut roller = roller(generator, true, |_, _| {});
+    let steering = Steering::survey(&mut roller).unwrap().unwrap();
+    let mut random = Random(1);
+    let is_a_light_triangle = |number| {
+        let variant = schedule::small(&steering.dimensions, number, &mut random);
+        let Some((recipe, _)) = steering.make(&variant, &mut roller).unwrap() else { return false };
+        let mut dice = Dice::new(&recipe.choices, true);
+        generator(&mut dice).unwrap();
+        dice.sizes == [1, 3, 3] && dice.values.iter().all(|&weight| weight <= 4)
+    };
+    assert!((0..300).any(is_a_light_triangle));
 }

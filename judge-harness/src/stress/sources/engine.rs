@@ -85,14 +85,18 @@ impl Source for Scheduled<'_> {
 
     fn make(&self, slot: &mut Slot, turn: Turn, must_stop: MustStop) -> Result<Option<Input>> {
         let random = &mut turn.random_numbers();
-        if turn.lane == Lane::Small {
-            // It is always finished, so that even the shortest search tries one.
-            return self.engine.make(slot, &schedule::small(turn.round, random), NEVER_STOP);
-        }
-
         let Some((dimensions, rows)) = self.learn(slot, random, must_stop)? else {
             return Ok(None);
         };
+        if turn.lane == Lane::Small {
+            // It is always finished, so that even the shortest search tries one.
+            return self.engine.make(
+                slot,
+                &schedule::small(dimensions, turn.round, random),
+                NEVER_STOP,
+            );
+        }
+
         let variant = schedule::large(dimensions, turn.round, random);
         let Some(input) = self.engine.make(slot, &variant, must_stop)? else { return Ok(None) };
         Ok(Some(Input { is_key: turn.round < *rows, ..input }))

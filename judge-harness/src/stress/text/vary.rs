@@ -133,6 +133,7 @@ impl InputFormat {
             sizes: self.sizes.iter().map(values).collect(),
             kinds: self.kinds.len(),
             has_graph,
+            has_unknown_sizes: false,
             has_negatives: spans.any(|span| span.low < 0),
         }
     }

@@ -72,12 +72,21 @@ pub struct Variant {
     pub seed: u64,
     /// Whether the edges of a grown graph point toward the first vertex.
     pub is_mirrored: bool,
+    /// If set, sizes are not told from values, and every roll takes one of its lowest `value_cap` values.
+    pub is_all_low: bool,
 }
 
 impl Variant {
     /// With one style for all values.
     pub fn new(sizes: Sizes, style: Style) -> Variant {
-        Variant { sizes, values: [style; 3], value_cap: NO_CAP, seed: 0, is_mirrored: false }
+        Variant {
+            sizes,
+            values: [style; 3],
+            value_cap: NO_CAP,
+            seed: 0,
+            is_mirrored: false,
+            is_all_low: false,
+        }
     }
 
     pub fn seeded(self, random: &mut Random) -> Variant {
@@ -109,6 +118,9 @@ pub struct Dimensions {
     /// Whether it has edges that can be mirrored.
     pub has_graph: bool,
     pub has_negatives: bool,
+    /// Whether what was taken for values changes the length of an input, as the sizes inside each of many
+    /// tests do. A cap on the known sizes then does not make it small.
+    pub has_unknown_sizes: bool,
 }
 
 impl Dimensions {

@@ -30,9 +30,24 @@ const STYLES_OF_SIZES: [Style; 6] = [
 ];
 /// Dice take several runs for each new set of sizes, so there are only this many for each cap.
 const RANDOM_SIZES: u64 = 6;
+/// Where some sizes are unknown, all but one in this many small inputs have only low rolls. Those cost
+/// a fraction of the others.
+const ALL_LOW_PERIOD: usize = 4;
+const ALL_LOW_CAPS: [u64; 6] = [2, 3, 3, 4, 5, 8];
 
 /// The variant of the small or medium input with this number, from 0.
-pub fn small(number: usize, random: &mut Random) -> Variant {
+pub fn small(dimensions: &Dimensions, number: usize, random: &mut Random) -> Variant {
+    if !dimensions.has_unknown_sizes {
+        return with_capped_sizes(number, random);
+    }
+    if number % ALL_LOW_PERIOD == 0 {
+        return with_capped_sizes(number / ALL_LOW_PERIOD, random);
+    }
+    let any = Variant::new(Sizes::LARGEST, Style::Uniform).seeded(random);
+    Variant { is_all_low: true, value_cap: random.pick(&ALL_LOW_CAPS), ..any }
+}
+
+fn with_capped_sizes(number: usize, random: &mut Random) -> Variant {
     // Any brute force can answer the first, so that even the shortest search compares one.
     let Some(number) = number.checked_sub(1) else {
         return Variant { value_cap: 5, ..Variant::new(OPENING[0], Style::Uniform).seeded(random) };

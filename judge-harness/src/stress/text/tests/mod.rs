@@ -207,7 +207,12 @@ fn promises_hold_for_any_text_and_any_answers() {
                     .unwrap(),
             );
             varied.extend(
-                grown.vary(&schedule::small(10 * turn, &mut random), &mut is_valid).unwrap(),
+                grown
+                    .vary(
+                        &schedule::small(&grown.dimensions(), 10 * turn, &mut random),
+                        &mut is_valid,
+                    )
+                    .unwrap(),
             );
         }
         assert!(varied.iter().all(|text| accepted.contains(text)));

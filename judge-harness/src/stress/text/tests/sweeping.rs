@@ -31,7 +31,7 @@ pub(super) fn swept_from(seed: u64, format: Format, valid: &str) -> Swept {
 
     let inputs =
         table(&grown.dimensions()).iter().filter_map(|row| make(row.seeded(&mut random))).collect();
-    let variants = (0..150).map(|turn| schedule::small(turn, &mut random));
+    let variants = (0..150).map(|turn| schedule::small(&grown.dimensions(), turn, &mut random));
     let small = variants.filter(|variant| variant.sizes.cap <= 16).filter_map(make).collect();
     Swept { inputs, small, calls_to_learn }
 }
