@@ -58,13 +58,17 @@ pub fn width(text: &str) -> usize {
     text.chars().map(columns_of).sum()
 }
 
-/// Near enough: Hangul, other East Asian scripts and emoji take two.
+/// Near enough: Hangul, other East Asian scripts, full-width letters and emoji take two.
 fn columns_of(character: char) -> usize {
     match character {
         ' '..='~' => 1,
         _ if is_accent(character) => 0,
         _ if !is_plain(character) && !is_unusual_space(character) => character.escape_debug().len(),
-        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '\u{1f300}'.. => 2,
+        // The vowel and the last consonant of a Hangul syllable that is stored in parts, as macOS does.
+        '\u{1160}'..='\u{11ff}' => 0,
+        '\u{1100}'..='\u{115f}' | '\u{2e80}'..='\u{d7a3}' | '\u{f900}'..='\u{faff}' => 2,
+        '\u{fe30}'..='\u{fe6f}' | '\u{ff01}'..='\u{ff60}' | '\u{ffe0}'..='\u{ffe6}' => 2,
+        '\u{1f300}'.. => 2,
         _ => 1,
     }
 }
@@ -153,6 +157,7 @@ mod tests {
     fn wide_and_escaped_characters_take_more_columns() {
         assert_eq!(fit("가나다", 5), "가나…");
         assert_eq!(fit("abcde", 5), "abcde");
+        assert_eq!(["ＡＢ", "（￦", "\u{1112}\u{1161}\u{11ab}", "ｱ"].map(width), [4, 4, 2, 1]);
         assert_eq!(fit_end("ab\t\t", 5), "…b\t\t");
     }
 }
