@@ -59,8 +59,10 @@ impl ShownCase<'_> {
             Some((heading, answer)) => lines.extend(self.table(heading, answer)),
             None => lines.extend(self.excerpt("output", output)),
         }
-        let texts = [self.input, self.answer.map(|(_, answer)| answer), Some(output)];
-        if !texts.into_iter().flatten().all(|text| is_within(self.room.rows, text)) {
+        let texts = [self.answer.map(|(_, answer)| answer), Some(output)];
+        let is_small = texts.into_iter().flatten().all(|text| is_within(self.room.rows, text));
+        let is_shown_whole = is_small || is_within(1, output);
+        if !is_shown_whole {
             lines.extend(self.whole_output());
         }
         lines

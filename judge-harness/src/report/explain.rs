@@ -18,6 +18,8 @@ const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 30;
 /// Enough for any 64-bit number.
 const COLUMNS_OF_TOKEN: usize = 20;
+/// Few statements allow a larger error.
+const USUAL_TOLERANCE: f64 = 1e-6;
 const STDERR_LINES: usize = 6;
 const COMPILER_LINES: usize = 20;
 const LONE_FILE_NOTE: &str = "note: BOJ compiles this file alone, with no other files or crates";
@@ -108,10 +110,15 @@ fn has_no_break_space(spot: &Spot) -> bool {
     spot.after.starts_with("\u{a0}".as_bytes())
 }
 
-/// The token at a spot, or the part of it that is near.
-fn token(spot: &Spot) -> String {
+fn halves_of_token(spot: &Spot) -> (&[u8], &[u8]) {
     let before = spot.before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let after = spot.after.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+    (before, after)
+}
+
+/// The token at a spot, or the part of it that is near.
+fn token(spot: &Spot) -> String {
+    let (before, after) = halves_of_token(spot);
     let before = visible(before);
     let after = visible(after);
 
@@ -122,7 +129,7 @@ fn token(spot: &Spot) -> String {
 }
 
 /// The reason in full, and the place of a difference in a long line or the end of a dialogue.
-pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
+pub fn evidence(problem: &Problem, outcome: &Outcome, config: &Config) -> Vec<Line> {
     let mut lines = match &outcome.evidence {
         Evidence::None | Evidence::Valid => Vec::new(),
         Evidence::Overflow(overflow) => overflow_lines(overflow),
@@ -132,11 +139,17 @@ pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
         }
         _ => vec![Line::from(fit(&reason(outcome), 4 * COLUMNS)).indented()],
     };
-    lines.extend(memory_advice(&outcome.run, config));
+    lines.extend(memory_advice(problem, &outcome.run, config));
 
     if let Evidence::Difference(difference) = &outcome.evidence {
-        let is_long = |spot: &Spot| spot.before.len() + spot.after.len() > COLUMNS_BEFORE;
-        if is_long(&difference.answer) || is_long(&difference.output) {
+        if is_only_far_behind_the_point(difference) {
+            let advice = format!(
+                "if the statement allows an error such as 1e-9, write `compare = float 1e-9` in {}",
+                relative(&problem.data.join("judge.conf"))
+            );
+            lines.push(Line::from(advice).indented());
+        }
+        if is_in_a_long_line(difference) {
             let rows = side_by_side(&difference.answer, &difference.output);
             let labels = ["expected", "got", ""];
             lines.extend(
@@ -148,17 +161,45 @@ pub fn evidence(outcome: &Outcome, config: &Config) -> Vec<Line> {
     lines
 }
 
+fn is_in_a_long_line(difference: &Difference) -> bool {
+    let is_long = |spot: &Spot| spot.before.len() + spot.after.len() > COLUMNS_BEFORE;
+    is_long(&difference.answer) || is_long(&difference.output)
+}
+
+/// Whether two real numbers were compared as words, and a usual tolerance would take them for the same.
+fn is_only_far_behind_the_point(difference: &Difference) -> bool {
+    let [answer, output] = [&difference.answer, &difference.output].map(|spot| {
+        let (before, after) = halves_of_token(spot);
+        String::from_utf8_lossy(&[before, after].concat()).into_owned()
+    });
+    let (Ok(right), Ok(got)) = (answer.parse::<f64>(), output.parse::<f64>()) else { return false };
+
+    let is_close = (right - got).abs() <= USUAL_TOLERANCE * right.abs().max(1.0);
+    let are_words = difference.kind == Mismatch::Token && difference.numbers.is_none();
+    are_words && answer.contains('.') && is_close
+}
+
+/// Whether the marked line of the table tells all that `evidence` would.
+pub fn is_plain_to_see(outcome: &Outcome) -> bool {
+    let Evidence::Difference(difference) = &outcome.evidence else { return false };
+    let Difference { kind, numbers, answer, output, .. } = &**difference;
+    *kind == Mismatch::Token
+        && numbers.is_none()
+        && !has_no_break_space(answer)
+        && !has_no_break_space(output)
+        && !is_in_a_long_line(difference)
+        && !is_only_far_behind_the_point(difference)
+}
+
 pub fn overflow_lines(overflow: &Overflow) -> Vec<Line> {
-    let sentences = [
-        &overflow.to_string(),
-        "BOJ does not check for this, so there the number wraps round with no error",
-        "if it should wrap, as in a hash, write `wrapping_mul` or `wrapping_add`",
-    ];
-    sentences.map(|sentence| Line::from(sentence).indented()).to_vec()
+    let advice =
+        "on BOJ the number would wrap round with no error; if you want that, as in a hash, \
+                  write `wrapping_mul` or `wrapping_add`";
+    vec![Line::from(overflow.to_string()).indented(), Line::from(advice).indented()]
 }
 
 /// Why a program can be over the memory limit though it hardly uses any.
-pub fn memory_advice(run: &Run, config: &Config) -> Vec<Line> {
+pub fn memory_advice(problem: &Problem, run: &Run, config: &Config) -> Vec<Line> {
     let Ending::OverMemory(_) = run.ending else { return Vec::new() };
     let mut advice = vec![format!("that is {}", config.memory.explanation())];
 
@@ -166,12 +207,13 @@ pub fn memory_advice(run: &Run, config: &Config) -> Vec<Line> {
     if is_much_less_touched {
         let allocated = run.usage.memory.as_megabytes();
         let touched = run.usage.touched.as_megabytes();
-        advice.extend([
-            format!("it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"),
-            "the usual causes are a `vec![0; n]` or a static table that is too large, a `Vec` that has doubled, \
-             and `with_capacity`".to_owned(),
-            "a thread's stack is counted here too, and probably on BOJ; the main stack needs no thread".to_owned(),
-        ]);
+        advice.push(format!(
+            "it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"
+        ));
+        advice.push(match problem.source_has("thread::") {
+            true => "a thread's stack is counted here too, and probably on BOJ; the main stack needs no thread",
+            false => "look for a `vec![0; n]`, a `with_capacity` or a static table that is too large, or a `Vec` that has doubled",
+        }.to_owned());
     }
     advice.into_iter().map(|sentence| Line::from(sentence).indented()).collect()
 }
@@ -183,7 +225,7 @@ pub fn stderr_tail(outcome: &Outcome) -> Vec<Line> {
 /// The evidence, and the case that it is about.
 pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &JudgeRequest) -> Vec<Line> {
     let problem = plan.problem;
-    let mut lines = evidence(outcome, &plan.config);
+    let mut lines = evidence(problem, outcome, &plan.config);
     // With `--case`, all of stderr stands under the case's own line.
     if request.only.is_none() {
         lines.extend(stderr_tail(outcome));
@@ -217,11 +259,10 @@ pub fn details(plan: &Plan, case: &Case, outcome: &Outcome, request: &JudgeReque
         lines.push(replay(problem, &case.name, request.debug));
     }
     if case.is_found() {
-        lines.push(labelled(
-            "note",
-            "`stress` made this case, so check that the statement allows its input",
-        ));
-        lines.push(how_to_drop(case));
+        let files = relative(&case.files());
+        let note =
+            format!("`stress` made this case; if the problem forbids its input, delete {files}");
+        lines.push(labelled("note", &note));
     }
     lines
 }
@@ -318,16 +359,31 @@ pub fn compile_error(problem: &Problem, error: &CompileError) -> Vec<Line> {
     let mut lines: Vec<Line> =
         shown.map(|line| Line::from(fit(line, 3 * COLUMNS)).unbroken()).collect();
     if text.lines().count() > COMPILER_LINES {
-        lines.push("… (`cargo check` shows the rest)".into());
+        lines.push(match problem.keep("rustc.txt", error.messages.as_bytes()) {
+            Ok(path) => format!("… (the rest is in {})", relative(&path)).into(),
+            Err(_) => "…".into(),
+        });
     }
 
     if error.wants_other_code {
-        let append = as_typed("use", &problem.word, &["NAME"]);
         lines.push(LONE_FILE_NOTE.into());
-        lines.push(format!("      `{append}` appends library/NAME.rs to it as `mod NAME`").into());
+        lines.push(Line::from(format!("      {}", how_to_append(problem, error))).hanging(6));
     }
     lines.extend(edition_note(problem).map(Line::from));
     lines
+}
+
+fn how_to_append(problem: &Problem, error: &CompileError) -> String {
+    let missing = error.messages.split("file not found for module `").nth(1);
+    let module = missing.and_then(|rest| rest.split('`').next()).unwrap_or("NAME");
+    let append = as_typed("use", &problem.word, &[module]);
+    let advice = format!("`{append}` appends library/{module}.rs to it");
+
+    let beside = problem.source.with_file_name(format!("{module}.rs"));
+    match beside.is_file() {
+        true => format!("copy {} into library/; then {advice}", relative(&beside)),
+        false => advice,
+    }
 }
 
 #[test]

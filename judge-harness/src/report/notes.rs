@@ -126,7 +126,7 @@ pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {
     let mut lines: Vec<_> = shown.map(|one| labelled("warning", &warning(one))).collect();
     if warnings.len() > MOST_WARNINGS {
         let more = counted(warnings.len() - MOST_WARNINGS, "more warning");
-        lines.push(labelled("", &format!("and {more}, which `cargo check` shows")));
+        lines.push(labelled("", &format!("and {more}")));
     }
     lines
 }

@@ -43,7 +43,7 @@ pub fn ran(
 
     if let Some(verdict) = Verdict::of_ending(&run.ending) {
         console.line(explain::heading(verdict, &run.ending.to_string()))?;
-        console.lines(explain::memory_advice(run, config))?;
+        console.lines(explain::memory_advice(problem, run, config))?;
     }
     notes::cautions(problem, config, is_interactive, run.usage)
         .iter()

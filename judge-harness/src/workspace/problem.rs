@@ -96,6 +96,11 @@ impl Problem {
         cargo::edition_of(&self.source)
     }
 
+    /// For advice that fits only a solution with this text in it.
+    pub fn source_has(&self, text: &str) -> bool {
+        fs::read_to_string(&self.source).is_ok_and(|source| source.contains(text))
+    }
+
     /// For whatever saves a case.
     pub fn protect_cases_from_git(&self) -> Result<()> {
         git::protect_cases(&self.data.with_file_name(""))

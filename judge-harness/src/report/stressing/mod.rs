@@ -97,7 +97,9 @@ pub fn failed(
     };
     let mut lines = vec![Line::default(), heading];
     lines.extend(judgement.overflow().map(explain::overflow_lines).unwrap_or_default());
-    lines.extend(explain::evidence(&judgement.outcome, &summary.setup.config));
+    if !explain::is_plain_to_see(&judgement.outcome) {
+        lines.extend(explain::evidence(problem, &judgement.outcome, &summary.setup.config));
+    }
     lines.extend(explain::stderr_tail(&judgement.outcome));
 
     let heading = if has_saved_answer(example) { "expected" } else { "brute force" };

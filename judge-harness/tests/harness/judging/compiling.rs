@@ -24,7 +24,8 @@ fn what_boj_would_not_compile_is_a_compile_error() {
     let too_long = format!("{PRINTS_1}//{}", "x".repeat(512 * 1024));
     let sources = [
         ("fn main() { let }", "boj-2/src/main.rs:1:17"),
-        ("mod util;\nfn main() {}", "judge-harness use 2 NAME"),
+        ("mod other;\nfn main() {}", "      `judge-harness use 2 other` appends library/other.rs"),
+        ("mod util;\nfn main() {}", "copy boj-2/src/util.rs into library/; then"),
         ("use crate::fenwick::Tree;\nfn main() {}", "judge-harness use 2 NAME"),
         ("extern \"C\" { fn no_such(); }\nfn main() { unsafe { no_such() } }", "no_such"),
         ("use rand::Rng;\nfn main() {}", "compiles this file alone"),

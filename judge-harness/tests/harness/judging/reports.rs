@@ -237,6 +237,25 @@ fn a_small_case_is_shown_whole_and_a_missing_line_marks_no_other() {
 }
 
 #[test]
+fn a_long_input_does_not_point_to_a_short_output() {
+    let site = Site::misbehaving("");
+    site.case("a", format!("lines 1\n{}", numbered_lines("", 300)), "other\n");
+    site.run("judge").check(1, &["            …\n"]).lacks("whole output");
+}
+
+#[test]
+fn a_tolerance_is_named_where_real_numbers_differ_only_far_behind_the_point() {
+    let site = Site::misbehaving("");
+    let advice = "write `compare = float 1e-9` in testdata/boj-1/judge.conf";
+    for (output, answer) in [("0.6666666666666666", "0.66666666666666666666666667"), ("1", "1.0")] {
+        site.case("a", format!("echo\n{output}"), answer).run("judge").check(1, &[advice]);
+    }
+    for (output, answer) in [("0.67", "0.66"), ("1000000001", "1000000000"), ("nan", "0.5")] {
+        site.case("a", format!("echo\n{output}"), answer).run("judge").check(1, &[]).lacks("float");
+    }
+}
+
+#[test]
 fn only_lines_that_are_wrong_in_the_problems_mode_are_marked() {
     let site = Site::misbehaving("compare = float 1e-3");
     site.case("a", "echo\n1.0001\n2.5\n", "1\n2\n");

@@ -155,9 +155,10 @@ fn a_static_table_counts_whole_and_the_report_says_how_little_was_touched() {
         fn main() { unsafe { std::hint::black_box(std::ptr::addr_of!(TABLE)) }; }";
     let site = Site::with(table, "memory = 32");
     let phrases = ["MLE", "it allocated 40.0 MB and touched only", "a static table"];
-    site.case("a", "", "").run("judge").check(1, &phrases);
+    site.case("a", "", "").run("judge").check(1, &phrases).lacks("thread");
 
     let site = Site::misbehaving("memory = 32");
+    site.case("a", "thread-stack 40", "ok").run("judge").check(1, &["MLE", "a thread's stack"]);
     site.case("a", "touch 40", "ok").run("judge").check(1, &["MLE"]).lacks("touched only");
 }
 
