@@ -55,8 +55,8 @@ fn compare(what: &str, site: &Site, programs: [&Words; 3]) {
     let jobs = thread::available_parallelism().unwrap().get();
     let pair = |seed| {
         let out = site.run(&format!("stress 1 --seed {seed} --seconds {SECONDS_A_PAIR}")).out;
-        let before_unit = out.split(" a second").next().unwrap();
-        let ours: f64 = before_unit.rsplit(' ').next().unwrap().parse().unwrap();
+        let count = out.split("no failure in ").nth(1).unwrap().split(' ').next().unwrap();
+        let ours = count.replace(',', "").parse::<f64>().unwrap() / SECONDS_A_PAIR;
         ours / bare_rate(site, programs, jobs)
     };
     let ratio = median((0..PAIRS).map(pair).collect());

@@ -42,7 +42,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     match conclusion.map_err(keep_input)? {
         Conclusion::Passed(summary) => {
             let searches = problem.searches(&summary.setup.source, &summary.setup.config)?;
-            searches.remember_pass(&stressing::in_brief(&summary))?;
+            searches.remember_pass(&stressing::to_remember(&summary))?;
             stressing::passed(&mut console, &problem, &request, &summary)?;
             Ok(Status::Passed)
         }
@@ -54,7 +54,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
             example.fault = example.fault.map(keep_input);
 
             // It is shown even if it cannot be saved, and saved even if it cannot be shown.
-            let shown = stressing::failed(&mut console, &problem, &example, &summary);
+            let shown = stressing::failed(&mut console, &problem, &request, &example, &summary);
             let _lock = workspace.lock();
             let kept = saving::keep_case(
                 &problem,

@@ -316,10 +316,6 @@ fn side_by_side(answer: &Spot, output: &Spot) -> [String; 3] {
     [side(answer), side(output), " ".repeat(caret) + "^"]
 }
 
-pub fn how_to_drop(found: &Case) -> Line {
-    labelled("drop", &format!("if the case is wrong, delete {}", relative(&found.files())))
-}
-
 pub fn replay(problem: &Problem, case: &str, debug: bool) -> Line {
     let mut flags = vec!["--case", case];
     if debug {

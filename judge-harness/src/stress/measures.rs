@@ -2,18 +2,16 @@
 
 /// Longer runs of digits are strings, so that sums and differences of numbers fit an `i128`.
 pub const MOST_DIGITS: usize = 36;
-/// The width of a grid is among this many numbers before its rows.
-const WIDTHS_KEPT: usize = 6;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Measures {
     pub difficulty: Difficulty,
-    pub lines: usize,
-    pub most_words_on_a_line: usize,
     /// The lowest number and the highest.
     pub numbers: Option<[Number; 2]>,
     /// Among the words that are no numbers.
     pub longest_word: usize,
+    /// Whether one of those has only digits, as `0110` has. Then `1001` may be no number either.
+    pub has_digit_strings: bool,
 }
 
 /// Both parts have the number's sign, so that numbers compare part by part.
@@ -35,40 +33,26 @@ pub struct Difficulty {
 impl Measures {
     pub fn of(text: &[u8]) -> Measures {
         let mut measures = Measures::default();
-        let mut widths = [0; WIDTHS_KEPT];
-        let mut recorded = 0;
-
-        for line in text.split_inclusive(|&byte| byte == b'\n') {
-            let count = words(line).count();
-            for word in words(line) {
-                let Some(number) = Number::parse(word) else {
-                    measures.difficulty.things += word.len() as u64;
-                    measures.longest_word = measures.longest_word.max(word.len());
-                    continue;
-                };
-                let size = number.whole.unsigned_abs().try_into().unwrap_or(u64::MAX);
-                // Beyond 64 bits, a program works on a number digit by digit.
-                measures.difficulty.things += if size == u64::MAX { word.len() as u64 } else { 1 };
-                measures.difficulty.largest = measures.difficulty.largest.max(size);
-
-                // A word that is alone on its line, and as long as a recent number says, may be a grid's row.
-                if count > 1 || word.len() == 1 || !widths.contains(&(word.len() as i128)) {
-                    measures.add_number(number);
-                    widths[recorded % WIDTHS_KEPT] = number.whole;
-                    recorded += 1;
-                }
-            }
-            measures.lines += 1;
-            measures.most_words_on_a_line = measures.most_words_on_a_line.max(count);
+        for word in words(text) {
+            let Some(number) = Number::parse(word) else {
+                measures.difficulty.things += word.len() as u64;
+                measures.longest_word = measures.longest_word.max(word.len());
+                measures.has_digit_strings |= word.iter().all(u8::is_ascii_digit);
+                continue;
+            };
+            let size = number.whole.unsigned_abs().try_into().unwrap_or(u64::MAX);
+            // Beyond 64 bits, a program works on a number digit by digit.
+            measures.difficulty.things += if size == u64::MAX { word.len() as u64 } else { 1 };
+            measures.difficulty.largest = measures.difficulty.largest.max(size);
+            measures.add_number(number);
         }
         measures
     }
 
-    /// Makes each measure of the text's shape the more extreme of the two.
+    /// Makes each measure of the words the more extreme of the two.
     pub fn widen(&mut self, other: &Measures) {
-        self.lines = self.lines.max(other.lines);
-        self.most_words_on_a_line = self.most_words_on_a_line.max(other.most_words_on_a_line);
         self.longest_word = self.longest_word.max(other.longest_word);
+        self.has_digit_strings |= other.has_digit_strings;
         for &number in other.numbers.iter().flatten() {
             self.add_number(number);
         }
@@ -141,13 +125,13 @@ fn an_input_is_tiny_by_its_numbers_too() {
 
 #[test]
 fn numbers_are_told_from_strings() {
-    for grid in ["2 3\n101\n011\n", "3\n111\n321\n999\n", "3\n2\n111\n110\n"] {
-        assert_eq!(Measures::of(grid.as_bytes()).numbers.unwrap()[1].whole, 3, "{grid}");
-    }
+    let seven_digits = Measures::of(b"7\n1234567\n");
+    assert_eq!(seven_digits.numbers.unwrap()[1].whole, 1_234_567);
+    assert!(!seven_digits.has_digit_strings);
 
     let measures = Measures::of(b"2 -0.5 -0.25\r\n0110 1000000000000000001\n7up");
     let lowest = Number { whole: 0, fraction: -0.5 };
     let highest = Number { whole: 1_000_000_000_000_000_001, fraction: 0.0 };
     assert_eq!(measures.numbers, Some([lowest, highest]));
-    assert_eq!([measures.lines, measures.most_words_on_a_line, measures.longest_word], [3, 3, 4]);
+    assert_eq!((measures.longest_word, measures.has_digit_strings), (4, true));
 }

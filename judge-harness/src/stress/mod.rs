@@ -30,11 +30,10 @@ mod variant;
 pub use dice::protocol::MAX_CHOICES;
 pub use dice::SizeName;
 pub use input::Origin;
-pub use search::event::StressEvent;
-pub use search::finding::{Finding, Standing};
-
 pub use measures::{words, Number};
-pub use search::tally::{Extent, Tally};
+pub use search::event::StressEvent;
+pub use search::extent::{Extent, LargestInput};
+pub use search::finding::Standing;
 pub use shrink::{Counterexample, Shrunk};
 pub use sources::source::{Lane, Shortfall};
 pub use summary::{Standard, Summary};
@@ -48,7 +47,7 @@ use search::event::StressListener;
 use search::Search;
 use sources::Sources;
 use std::time::Duration;
-use summary::{require_substance, HelperNotes, Setup};
+use summary::{is_complete, require_substance, HelperNotes, Setup};
 
 /// Shrinking may take as long as the search, and at least this.
 const MIN_SHRINK_TIME: Duration = Duration::from_secs(10);
@@ -102,12 +101,11 @@ pub fn stress(
         example = shrink::minimise(oracle, &mut slots[0], finding, time_to_shrink, listener)?;
     }
 
-    let elapsed = search.elapsed();
     let (tally, missing) = search.end();
     let summary = Box::new(Summary {
         setup: Setup::new(oracle, config, cases_agreed_on),
+        is_complete: is_complete(&tally, generators),
         tally,
-        elapsed,
         missing,
         shortfalls: sources.shortfalls(),
         helpers: HelperNotes::of(oracle),

@@ -8,7 +8,7 @@ use super::sources::source::{Lane, Shortfall};
 use crate::error::{fault, Error, Result};
 use crate::judge::FailureCount;
 use crate::workspace::Config;
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 /// What the outputs are held to.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +24,8 @@ pub enum Standard {
 pub struct Summary {
     pub setup: Setup,
     pub tally: Tally,
-    pub elapsed: Duration,
+    /// Whether it has tried every input that the generator can print.
+    pub is_complete: bool,
     /// How many planned inputs of a lane the time did not allow.
     pub missing: Vec<(Lane, usize)>,
     pub shortfalls: Vec<Shortfall>,
@@ -37,7 +38,6 @@ pub struct Setup {
     pub config: Config,
     /// The solution, as it was built.
     pub source: Vec<u8>,
-    pub has_validator: bool,
     /// Saved cases whose answer the brute force gave too.
     pub cases_agreed_on: usize,
 }
@@ -64,7 +64,6 @@ impl Setup {
             standard,
             config: config.clone(),
             source: oracle.solution.text.clone(),
-            has_validator: oracle.validator.is_some(),
             cases_agreed_on,
         }
     }
@@ -87,6 +86,13 @@ impl HelperNotes {
             excused_lines: oracle.overflows.excused_lines(),
         }
     }
+}
+
+/// That is known only of a lone generator whose dice can fall in few ways, each of which gave an input.
+pub(super) fn is_complete(tally: &Tally, generators: &[Arc<Generator>]) -> bool {
+    let [generator] = generators else { return false };
+    let outcomes = generator.steering().and_then(|steering| steering.outcomes);
+    outcomes == Some(tally.distinct() as u64) && tally.has_run_dry()
 }
 
 /// A search that found nothing is no pass if nothing was compared.

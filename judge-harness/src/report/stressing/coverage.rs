@@ -1,57 +1,53 @@
 //! How far the inputs of a pass went, in terms that can be held against the statement's bounds.
 
-use crate::report::console::Line;
-use crate::report::text::{fit, width};
-use crate::stress::{words, Extent, Number};
+use crate::report::text::width;
+use crate::stress::{words, Extent, LargestInput, Number};
 use crate::units::{counted, grouped};
 
-const LABEL_COLUMNS: usize = 14;
 const FIRST_LINE_COLUMNS: usize = 32;
-const LABELS: [&str; 5] = ["first line", "lines", "longest line", "numbers", "longest word"];
+/// A word up to this long is more likely a command or a name than a string with a limit on its length.
+const SHORT_WORD_LETTERS: usize = 10;
 
-pub fn table(ran: &Extent, compared: &Extent) -> Vec<Line> {
-    let mut rows = vec![["", "ran", "compared"].map(String::from)];
-    for ((label, of_ran), of_compared) in LABELS.into_iter().zip(cells(ran)).zip(cells(compared)) {
-        let Some(of_ran) = of_ran else { continue };
-        let of_compared = match of_compared {
-            Some(cell) if cell == of_ran => "the same".to_owned(),
-            cell => cell.unwrap_or("none".to_owned()),
-        };
-        rows.push([label.to_owned(), of_ran, of_compared]);
-    }
-
-    let columns = rows.iter().map(|[_, of_ran, _]| width(of_ran)).max().unwrap_or(0) + 3;
-    let line = |[label, of_ran, of_compared]: [String; 3]| {
-        let gap = " ".repeat(columns - width(&of_ran));
-        Line::from(format!("{label:LABEL_COLUMNS$}{of_ran}{gap}{of_compared}"))
-            .indented()
-            .unbroken()
-    };
-    rows.into_iter().map(line).collect()
-}
-
-/// One for each label. `None` where the inputs have no such thing.
-fn cells(extent: &Extent) -> [Option<String>; 5] {
+/// The largest input, and the most extreme words of all.
+pub fn describe(extent: &Extent) -> String {
     let measures = &extent.measures;
-    let if_any = |count: usize, text: String| (count > 0).then_some(text);
-    [
-        first_line(extent),
-        if_any(measures.lines, grouped(measures.lines)),
-        if_any(measures.lines, counted(measures.most_words_on_a_line, "word")),
-        measures.numbers.map(|[low, high]| format!("{} to {}", number(low), number(high))),
-        if_any(measures.longest_word, counted(measures.longest_word, "letter")),
-    ]
+    let mut text = largest_input(extent);
+
+    let is_one_word =
+        |largest: &LargestInput| largest.more_lines == 0 && largest.first_line_words == 1;
+    if extent.largest.as_ref().is_some_and(is_one_word) && measures.numbers.is_none() {
+        return text;
+    }
+    if measures.longest_word > SHORT_WORD_LETTERS {
+        text += &format!("; words of up to {}", counted(measures.longest_word, "letter"));
+    }
+    let range = measures.numbers.filter(|[low, high]| low != high && !measures.has_digit_strings);
+    if let Some([low, high]) = range {
+        text += &format!("; numbers from {} to {}", number(low), number(high));
+    }
+    text
 }
 
-/// That of the longest input.
-pub fn first_line(extent: &Extent) -> Option<String> {
-    let shown =
-        |word| Number::parse(word).map_or(String::from_utf8_lossy(word).into_owned(), number);
-    let line: Vec<String> = words(&extent.first_line).map(shown).collect();
-    (!line.is_empty()).then(|| fit(&line.join("  "), FIRST_LINE_COLUMNS))
+pub fn largest_input(extent: &Extent) -> String {
+    let Some(largest) = &extent.largest else { return "no input".to_owned() };
+    let first_words: Vec<_> = words(&largest.first_line).map(String::from_utf8_lossy).collect();
+    let first_line = first_words.join(" ");
+
+    let is_short =
+        width(&first_line) <= FIRST_LINE_COLUMNS && first_words.len() == largest.first_line_words;
+    let start = match largest.first_line_words {
+        0 => "an empty line".to_owned(),
+        _ if is_short => format!("`{first_line}`"),
+        1 => format!("a line of {}", counted(largest.first_line_letters, "letter")),
+        count => format!("a line of {}", counted(count, "word")),
+    };
+    match largest.more_lines {
+        0 => start,
+        count => format!("{start} and {}", counted(count, "more line")),
+    }
 }
 
-pub fn number(number: Number) -> String {
+fn number(number: Number) -> String {
     let sign = if number.whole < 0 || number.fraction < 0.0 { "-" } else { "" };
     let fraction = number.fraction.abs().to_string();
     format!("{sign}{}{}", grouped(number.whole.unsigned_abs()), &fraction[1..])

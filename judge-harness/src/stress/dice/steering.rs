@@ -35,6 +35,8 @@ pub type Roller<'a> = dyn FnMut(&Recipe, Log) -> Result<Option<Generated>> + 'a;
 
 pub struct Steering {
     pub dimensions: Dimensions,
+    /// In how many ways the dice of the surveyed input can fall. `None` if that is too many to count.
+    pub outcomes: Option<u64>,
     filler: Filler,
     value_dice: Vec<Die>,
     /// Each is worked out when it is first wanted.
@@ -69,6 +71,7 @@ impl Steering {
         let has_unknown_sizes = do_values_add_rolls(&shape, roller)?;
         Ok(Some(Steering {
             dimensions: Dimensions { has_unknown_sizes, ..shape.dimensions.clone() },
+            outcomes: shape.dice.iter().try_fold(1, |ways: u64, die| ways.checked_mul(die.sides)),
             filler,
             value_dice: shape.value_dice(),
             shapes: Mutex::default(),

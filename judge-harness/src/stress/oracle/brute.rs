@@ -55,6 +55,8 @@ struct Experience {
     quickest: Option<Duration>,
     answered: HashSet<Difficulty>,
     too_slow: Vec<Question>,
+    /// The first tiny input among those, with its text.
+    slow_and_tiny: Option<(Difficulty, String)>,
     wasted: Duration,
     troubles: Troubles,
     first_refusal: Option<Error>,
@@ -66,8 +68,9 @@ pub struct Troubles {
     pub crashes: FailureCount,
     /// How often it printed nothing.
     pub silences: usize,
-    /// It may never end on these.
-    pub slow_tiny_inputs: FailureCount,
+    pub was_too_slow: bool,
+    /// A tiny input that it was too slow on, although it answered a larger one.
+    pub stuck_on: Option<String>,
 }
 
 /// An input as it is put to the brute force.
@@ -147,11 +150,9 @@ impl Brute {
             if experience.quickest.is_some() {
                 experience.wasted += run.wall;
             }
-            if difficulty
-                .is_within(Difficulty { largest: Difficulty::MODEST.largest, ..Difficulty::TINY })
-            {
+            if difficulty.is_within(Difficulty::TINY) {
                 let words = String::from_utf8_lossy(&input.text).trim().replace('\n', " / ");
-                experience.troubles.slow_tiny_inputs.add(format!("it {} on `{words}`", run.ending));
+                experience.slow_and_tiny.get_or_insert((difficulty, words));
             }
         } else if reply == Reply::Broke(Break::Silent) {
             experience.troubles.silences += 1;
@@ -165,7 +166,17 @@ impl Brute {
     }
 
     pub fn troubles(&self) -> Troubles {
-        lock(&self.experience).troubles.clone()
+        let experience = lock(&self.experience);
+        let has_answered_more = |(tiny, _): &(Difficulty, String)| {
+            let is_larger = |answered: &Difficulty| answered != tiny && tiny.is_within(*answered);
+            experience.answered.iter().any(is_larger)
+        };
+        let stuck_on = experience.slow_and_tiny.clone().filter(has_answered_more);
+        Troubles {
+            was_too_slow: !experience.too_slow.is_empty(),
+            stuck_on: stuck_on.map(|(_, text)| text),
+            ..experience.troubles.clone()
+        }
     }
 
     /// What became of the first input that it declined.
@@ -190,13 +201,15 @@ impl Brute {
 
     /// Its `quickest` run is about the time that it takes to start.
     fn wait(&self, patience: Patience, quickest: Duration) -> Duration {
-        match patience {
+        let wait = match patience {
             Patience::Short => SHORT_WAIT + 3 * quickest,
             Patience::Long => {
                 LONG_WAIT.max(self.start.elapsed() / LONG_WAIT_DIVISOR) + 3 * quickest
             }
-            Patience::Full => self.helper.limits.time,
-        }
+            Patience::Full => return self.helper.limits.time,
+        };
+        // A report may quote it, so it has two decimals.
+        Duration::from_millis(wait.as_millis() as u64 / 10 * 10)
     }
 }
 

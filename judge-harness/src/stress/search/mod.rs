@@ -9,6 +9,7 @@
 //! time, the clearest is reported, and of equally clear ones the earliest.
 
 pub mod event;
+pub mod extent;
 pub mod finding;
 mod lanes;
 pub mod tally;
@@ -93,10 +94,6 @@ impl<'a> Search<'a> {
         };
         pool::map(slots, &jobs, work, |_| {});
         self.take_best_finding()
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        lock(&self.state).lanes.elapsed()
     }
 
     /// Its tally, and how many planned inputs of each lane the time did not allow.

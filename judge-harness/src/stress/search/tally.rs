@@ -1,47 +1,16 @@
 //! Counts the inputs of a search, and how far they went.
 
+use super::extent::Extent;
 use crate::exec::Usage;
 use crate::judge::{Evidence, FailureCount, Verdict};
 use crate::stress::input::Input;
-use crate::stress::measures::{words, Measures, Number};
+use crate::stress::measures::{words, Number};
 use crate::stress::oracle::overflow::Check;
 use crate::stress::oracle::Judgement;
 use std::collections::{HashMap, HashSet};
 
-const FIRST_LINE_BYTES: usize = 128;
-/// Fewer inputs than this say nothing of how often a generator repeats itself.
+/// Fewer runs than this say nothing of how often a generator repeats itself.
 const ENOUGH_TO_JUDGE_REPEATS: usize = 4;
-/// What is so many times smaller says little about the larger.
-const FAR: u64 = 10;
-
-/// How far some inputs went.
-#[derive(Default)]
-pub struct Extent {
-    /// The most extreme of each.
-    pub measures: Measures,
-    /// That of the longest input. It usually holds the sizes.
-    pub first_line: Vec<u8>,
-    /// In things, and then in bytes.
-    longest: (u64, usize),
-}
-
-impl Extent {
-    fn add(&mut self, input: &Input) {
-        self.measures.widen(&input.measures);
-
-        let start = &input.text[..input.text.len().min(FIRST_LINE_BYTES)];
-        let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let length = length_of(input);
-        if length > self.longest {
-            self.longest = length;
-            self.first_line = first_line.to_vec();
-        }
-    }
-}
-
-fn length_of(input: &Input) -> (u64, usize) {
-    (input.measures.difficulty.things, input.text.len())
-}
 
 #[derive(Default)]
 pub struct Tally {
@@ -53,8 +22,10 @@ pub struct Tally {
     valid: HashSet<u64>,
     /// Those on which it broke.
     pub special_judge_breaks: FailureCount,
-    /// Of the generators. Growing repeats itself on a small format, which is nobody's fault.
+    /// Inputs that had been made before.
     repeats: usize,
+    /// By name, each generator that has only its seed to go by.
+    diceless: HashMap<String, Echoes>,
     pub saved_cases_passed: usize,
 
     pub ran: Extent,
@@ -65,6 +36,14 @@ pub struct Tally {
     pub first_number_as_given: i128,
     pub worst: Usage,
     pub skipped: Skipped,
+}
+
+/// How often a generator printed what it had printed just before, as it does with the clock for a seed.
+#[derive(Default)]
+struct Echoes {
+    runs: usize,
+    count: usize,
+    last_fingerprint: u64,
 }
 
 /// What gave no valid input.
@@ -92,24 +71,31 @@ impl Tally {
         self.answered.len()
     }
 
-    /// Whether the brute force stayed far behind, in the length of the inputs or in their numbers.
-    pub fn is_compared_far_short(&self) -> bool {
-        let highest =
-            |extent: &Extent| extent.measures.numbers.map_or(0, |[_, high]| high.whole.max(0));
-        self.compared.longest.0 < self.ran.longest.0 / FAR
-            || highest(&self.compared) < highest(&self.ran) / i128::from(FAR)
+    /// Whether most inputs that were made had been made before.
+    pub fn has_run_dry(&self) -> bool {
+        self.repeats >= 3 * self.distinct()
     }
 
-    pub fn has_many_repeats(&self) -> bool {
-        let made = self.distinct() + self.repeats;
-        made >= ENOUGH_TO_JUDGE_REPEATS && self.distinct() * 4 <= made
+    /// The name of one that printed its last input again in most of its runs.
+    pub fn stuck_generator(&self) -> Option<&str> {
+        let is_stuck = |echoes: &Echoes| {
+            echoes.runs >= ENOUGH_TO_JUDGE_REPEATS && 4 * echoes.count >= 3 * echoes.runs
+        };
+        self.diceless.iter().filter(|(_, echoes)| is_stuck(echoes)).map(|(name, _)| &**name).min()
     }
 
     /// Whether an input with this fingerprint has run with as much effort.
     pub(in crate::stress) fn count_if_repeated(&mut self, fingerprint: u64, input: &Input) -> bool {
+        if input.generator().is_some_and(|generator| generator.steering().is_none()) {
+            let echoes = self.diceless.entry(input.maker().to_owned()).or_default();
+            echoes.runs += 1;
+            echoes.count += usize::from(echoes.last_fingerprint == fingerprint);
+            echoes.last_fingerprint = fingerprint;
+        }
+
         let is_repeated =
             self.seen.get(&fingerprint).is_some_and(|&was_key| was_key || !input.is_key);
-        self.repeats += usize::from(is_repeated && !input.is_grown());
+        self.repeats += usize::from(is_repeated);
         is_repeated
     }
 

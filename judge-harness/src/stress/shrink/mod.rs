@@ -17,6 +17,7 @@ use crate::stress::oracle::{Judgement, Margin, Oracle};
 use crate::stress::reduce::Stopped;
 use crate::stress::search::event::{StressEvent, StressListener};
 use crate::stress::search::finding::{Finding, Standing};
+use crate::stress::sources::source::Turn;
 use crate::stress::text;
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,7 @@ pub struct Counterexample {
     pub first_bytes: usize,
     /// Of the input that was found.
     pub origin: Origin,
+    pub turn: Turn,
     /// Whether its text was grown or shrunk, so that no generator or person made it.
     pub is_edited: bool,
     pub standing: Standing,
@@ -65,8 +67,7 @@ pub fn minimise(
     allowed: Duration,
     listener: &mut StressListener,
 ) -> Result<Option<Counterexample>> {
-    listener(StressEvent::Found(&finding));
-    let Finding { input, judgement, standing, fault, .. } = finding;
+    let Finding { input, judgement, standing, turn, fault } = finding;
     let origin = input.origin.clone();
     let is_close = standing == Standing::Close;
     let first_bytes = input.text.len();
@@ -90,7 +91,6 @@ pub fn minimise(
     let shrunk = if is_left_large { Shrunk::LeftLarge } else { programs.shrink(&origin) };
     programs.find_answer();
     if !programs.best.is_failure() {
-        (programs.listener)(StressEvent::Excused);
         return Ok(None);
     }
 
@@ -115,6 +115,7 @@ pub fn minimise(
         first_bytes,
         is_edited: programs.is_edited,
         origin,
+        turn,
         standing,
         replays: replays.len(),
         replays_passed: replays.iter().filter(|verdict| !verdict.is_failure()).count(),

@@ -158,7 +158,8 @@ fn nothing_passes_without_an_interactor_or_without_a_case() {
 fn stress_needs_no_brute_force_and_shrinks_a_case_of_the_starters() {
     let site = Site::new();
     site.run("new 1 --interactive --stress").check(0, &[]);
-    site.run("stress 1 --seconds 0.1").check(0, &["by the interactor alone"]);
+    site.run("stress 1 --seconds 0.1")
+        .check(0, &["judged by the interactor", "`--debug` does that"]);
 
     let skipping = site.read("boj-1/src/main.rs").replace("middle + 1", "middle + 2");
     site.write("boj-1/src/main.rs", skipping);

@@ -84,7 +84,7 @@ mod reader {
 
             let outcome = std::panic::catch_unwind(move || input.int::<u8>());
             let message = outcome.expect_err(word).downcast::<String>().unwrap();
-assert_eq!(*message, format!("bad input: {word:?} is no u8"));
+            assert_eq!(*message, format!("bad input: {word:?} is no u8"));
         }
     }
 

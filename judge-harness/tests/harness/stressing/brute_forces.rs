@@ -20,7 +20,7 @@ fn assert_declines(file: &str, brute: &str, large: &str, notes: &[&str]) {
         .write("testdata/boj-1/judge.conf", "helper-time = 1");
 
     let ran = site.run(SAVED_INPUTS_ONLY);
-    ran.check(0, &["compared  1 answer", "gave no answer to 1 input"]).check(0, notes);
+    ran.check(0, &["in 2 inputs, 1 of them compared"]).check(0, notes);
     assert_eq!(site.list("testdata/boj-1"), ["0.in", "1.in", "judge.conf"]);
 }
 
@@ -103,7 +103,7 @@ fn one_that_wraps_on_purpose_still_convicts() {
     let on_purpose = hash.replace("hash * 1_000_003", "hash.wrapping_mul(1_000_003)");
     let site = with_inputs(&on_purpose.replace("iter()", "iter().take(2)"), &[SMALL, "3\n1 2 3\n"]);
     site.write("boj-1/tests/brute.rs", printing(hash));
-    site.run(SAVED_INPUTS_ONLY).check(1, &["the saved input 1 gets WA"]);
+    site.run(SAVED_INPUTS_ONLY).check(1, &["WA 틀렸습니다  the saved input 1"]);
 }
 
 #[test]

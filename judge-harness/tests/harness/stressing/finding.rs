@@ -51,7 +51,7 @@ fn a_seed_gives_the_same_report_at_any_number_of_jobs() {
     site.run("stress 1 --seed 7 --seconds 60").check(1, &["saved     testdata/boj-1/found-1.in"]);
     let [one, five] =
         [1, 5].map(|jobs| site.run(&format!("stress 1 --seed 7 --seconds 60 --jobs {jobs}")));
-    assert_eq!(one.check(1, &["already, as found-1"]).out, five.out);
+    assert_eq!(one.check(1, &["already, as testdata/boj-1/found-1.in"]).out, five.out);
     assert_eq!(site.list("testdata/boj-1"), ["found-1.in", "found-1.out", "judge.conf"]);
 }
 
@@ -69,11 +69,7 @@ fn the_verdict_stays_the_same_and_the_saved_case_replays_it() {
     let ran = site.run("stress 1 --seed 1 --jobs 1 --seconds 60");
     ran.check(
         1,
-        &[
-            "input     1 1 1 0",
-            "1  4           │ (no line)",
-            "judge-harness judge 1 --case found-2",
-        ],
+        &["input     1 1 1 0", "1  4           │ (no line)", "testdata/boj-1/found-2.in and .out"],
     );
     assert_eq!(site.read("testdata/boj-1/found-2.out"), "4\n");
     site.run("judge 1 --case found-2").check(1, &["RE"]);
@@ -119,11 +115,11 @@ fn a_generator_without_dice_works_unshrunk() {
     let site = Site::stressing(PRINTS_0, PADS);
     let generator = "fn main() {
         let seed: i32 = std::env::args().nth(1).unwrap().parse().unwrap();
-        println!(\"{} 1 1 0\", seed % 4 + 1);
+        println!(\"{}{} 1 1 0\", seed % 4 + 1, \" 2\".repeat(40));
     }";
     site.write("boj-1/tests/generate.rs", generator)
         .run("stress 1")
-        .check(1, &["with a validator, any input can be shrunk"]);
+        .check(1, &["with a validator, `stress` could shrink this input"]);
     assert!(site.read("testdata/boj-1/found-1.in").ends_with(" 1 1 0\n"));
 }
 
@@ -138,14 +134,14 @@ fn a_long_input_gets_the_choices_it_needs() {
 }
 
 #[test]
-fn with_nothing_found_it_counts_inputs_and_warns_of_repeats() {
+fn with_nothing_found_it_counts_each_input_once() {
     // The saved inputs are all tried, however slow the machine is.
     let site = Site::stressing(PRINTS_0, PADS);
     for number in 0..4 {
         site.write(&format!("testdata/boj-1/{number}.in"), "0\n");
     }
     let ran = site.write("boj-1/tests/generate.rs", PRINTS_0).run("stress 1 --seconds 0.001");
-    ran.check(0, &["no failure in 1 different input", "warning: the generator repeats itself"]);
+    ran.check(0, &["no failure in 1 input,"]);
     ran.check(0, &["the largest inputs were not tried", "checked against no saved answer"]);
 }
 
@@ -207,7 +203,7 @@ fn a_saved_input_with_no_answer_is_tried_first_and_is_found_with_its_answer() {
     let site = Site::stressing(PRINTS_0, PADS);
     let input = "1\n".repeat(30) + "0\n";
     let ran = site.write("testdata/boj-1/mine.in", &input).run("stress 1");
-    ran.check(1, &["the saved input mine gets WA", "--case found-1"]);
+    ran.check(1, &["WA 틀렸습니다  the saved input mine", "found-1.in and .out"]);
     assert_eq!(site.read("testdata/boj-1/found-1.out"), "31\n");
 
     // It fits a screen, so it is shown through its last line.

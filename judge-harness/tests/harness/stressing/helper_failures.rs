@@ -30,7 +30,7 @@ fn a_brute_force_that_prints_nothing_has_not_answered() {
     {
         let Some(site) = with_helpers(SUM, &[("brute", brute)]) else { return };
         site.write("testdata/boj-1/1.in", repeated(21, 1));
-        site.run(SAVED_INPUTS_ONLY).check(0, &["compared  1 answer", note]);
+        site.run(SAVED_INPUTS_ONLY).check(0, &["1 of them compared", note]);
         assert_eq!(site.list("testdata/boj-1"), ["0.in", "1.in", "judge.conf"]);
     }
 }
@@ -100,16 +100,21 @@ fn a_helper_may_recurse_as_deep_as_under_plain_python() {
     let brute = "depth(995)\nsys.setrecursionlimit(2005)\nassert sys.getrecursionlimit() == 2005\n\
                  print(depth(2000) and sum(values))";
     let Some(site) = with_helpers(SUM, &[("brute", brute)]) else { return };
-    site.run(SAVED_INPUTS_ONLY).check(0, &["compared  1 answer"]);
+    site.run(SAVED_INPUTS_ONLY).check(0, &["in 1 input, all compared"]);
 }
 
 #[test]
-fn a_time_out_on_a_tiny_input_is_named_and_a_pass_says_that_it_compared_little() {
+fn a_time_out_is_called_slowness_unless_larger_inputs_were_answered() {
     let brute = "while count != 2: pass\nprint(sum(values))";
     let Some(site) = with_helpers(SUM, &[("brute", brute)]) else { return };
     site.write("testdata/boj-1/judge.conf", "helper-time = 0.3");
     site.write("testdata/boj-1/1.in", "1\n57\n").write("testdata/boj-1/2.in", repeated(500, 1));
-    site.run(SAVED_INPUTS_ONLY).check(0, &["may never end", "`1 / 57`", "a faster brute force"]);
+    let slow = "compared  up to `2` and 1 more line; numbers from 1 to 2; a faster brute force";
+    site.run(SAVED_INPUTS_ONLY).check(0, &[slow]).lacks("did not end");
+
+    site.write("testdata/boj-1/1.in", "1\n1\n");
+    site.run(SAVED_INPUTS_ONLY)
+        .check(0, &["answers larger inputs, but did not end in time on `1 / 1`"]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_validator_may_exit_with_42_and_43() {
     let Some(site) = with_helpers(SUM, &helpers) else { return };
     site.write("testdata/boj-1/one.in", "1\n5\n").write("testdata/boj-1/two.in", "2\n5 5\n");
     let ran = site.run("stress 1 --seconds 0.000001");
-    ran.check(0, &["compared  1 answer", "the validator refuses them: two"]);
+    ran.check(0, &["in 1 input, all compared", "the validator refuses them: two"]);
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_generator_that_prints_nothing_is_blamed_unless_a_saved_input_is_empty() {
 }
 
 #[test]
-fn a_generator_that_follows_the_clock_gets_a_warning() {
+fn a_generator_that_follows_the_clock_gets_a_note() {
     // Its clock is the number of its runs, and it is set forward once.
     let generator = "import os
 with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
@@ -84,7 +84,7 @@ with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
     let is_told = |seconds| {
         site.write("boj-1/tests/.runs", "");
         let ran = site.run(&format!("stress 1 --jobs 1 --seconds {seconds}"));
-        ran.check(0, &[]).err.contains("not with the clock")
+        ran.check(0, &[]).out.contains("not with the clock")
     };
     assert!([0.5, 4.0, 16.0].into_iter().any(is_told));
 }
@@ -168,7 +168,7 @@ fn a_generator_that_breaks_when_shrinking_starts_leaves_the_text_to_be_shrunk() 
 #[test]
 fn a_generator_of_one_input_is_called_once() {
     let Some(site) = with_helpers(SUM, &[("generate-once-a.py", "print(1, 5)")]) else { return };
-    site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 different input,"]);
+    site.run(&format!("stress 1 {PATIENTLY}")).check(0, &["no failure in 1 input,"]);
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn it_is_found_with_its_line_shrunk_saved_and_replayed() {
     let place = "boj-1/src/main.rs:4";
     let cause = "attempt to add with overflow";
     let replay = "judge 1 --case found-1";
-    site.run("stress 1 --seed 1 --seconds 120").check(1, &[place, cause, "wraps round", replay]);
+    site.run("stress 1 --seed 1 --seconds 120")
+        .check(1, &[place, cause, "wrap round", "and .overflow"]);
     assert_eq!(site.read("testdata/boj-1/found-1.in"), "3 147483648 1000000000 1000000000\n");
     site.run(replay).check(
         1,
@@ -54,17 +55,26 @@ fn it_fails_judge_and_copy_until_it_is_gone_and_a_hash_does_not() {
 }
 
 #[test]
-fn a_pass_says_how_far_it_was_checked() {
+fn a_pass_says_how_far_it_was_checked_only_if_that_fell_short() {
     let site = with_inputs(NARROW_SUM, &["1\n5\n", &repeated(20, 5000)]);
     with_a_modest_brute_force(&site, SUM);
-    site.run(SAVED_INPUTS_ONLY).check(0, &["not seen in arithmetic on inputs up to `20`"]);
+    site.run(SAVED_INPUTS_ONLY).check(0, &[]).lacks("overflow");
+
+    // Only the checked build has line tables.
+    let is_checked = "std::backtrace::Backtrace::force_capture().to_string().contains(\"main.rs\")";
+    let quits = format!("if values.len() > 9 && {is_checked} {{ std::process::exit(3) }}");
+    site.write("boj-1/src/main.rs", printing(&format!("{{ {quits} {SUM} }}")));
+    site.run(SAVED_INPUTS_ONLY).check(0, &["overflow  checked only up to `1` and 1 more line"]);
 }
 
 #[test]
 fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
     let site = with_inputs(HASH, &["1\n5\n", &repeated(20, 5000)]);
     with_a_modest_brute_force(&site, WRAPPING_HASH);
-    let notes = ["line 4 overflows even where the answer is right", "`wrapping_mul`"];
+    let notes = [
+        "not checked past line 4, which overflows even where the answer is right",
+        "`wrapping_mul`",
+    ];
     site.run(SAVED_INPUTS_ONLY).check(0, &notes);
 }
 
@@ -72,7 +82,8 @@ fn a_hash_is_no_finding_and_a_note_says_where_the_check_stopped() {
 fn a_hash_is_no_finding_even_in_the_first_input_that_is_tried() {
     let site = with_inputs(HASH, &[&repeated(20, 5000)]);
     with_a_modest_brute_force(&site, WRAPPING_HASH);
-    site.run("stress 1 --jobs 1 --seconds 0.1").check(0, &["so the search goes on", "no failure"]);
+    site.run("stress 1 --jobs 1 --seconds 0.1")
+        .check(0, &["not checked past line 4", "no failure"]);
 }
 
 #[test]
@@ -90,8 +101,7 @@ fn the_inputs_that_excuse_a_hash_are_not_tried_and_counted_again() {
     site.write("boj-1/tests/generate.rs", generator).write("seeds", "");
 
     let mut command = site.command("stress 1 --seed 1 --jobs 1 --seconds 120");
-    Ran::from(command.env("SEED_LOG", site.root.join("seeds")))
-        .check(2, &["search goes on", "enough"]);
+    Ran::from(command.env("SEED_LOG", site.root.join("seeds"))).check(2, &["enough"]);
 
     // Seed 1 only shows whether the generator has dice.
     let log = site.read("seeds");
@@ -111,7 +121,7 @@ fn a_crash_that_is_found_beside_a_harmless_overflow_is_not_lost() {
     let crashing = format!("{{ assert!(values.len() != 21); {HASH} }}");
     let site = with_inputs(&crashing, &[&repeated(20, 5000), &repeated(21, 5000)]);
     with_a_modest_brute_force(&site, WRAPPING_HASH);
-    site.run("stress 1 --jobs 2 --seconds 0.1").check(1, &["the saved input 1 gets RE"]);
+    site.run("stress 1 --jobs 2 --seconds 0.1").check(1, &["RE 런타임 에러  the saved input 1"]);
 }
 
 #[test]

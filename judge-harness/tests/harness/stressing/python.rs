@@ -24,7 +24,7 @@ math.seen = os.environ['SEEN'] = '1'\nprint(TOTAL)",
         "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return down(n - 1) if n else TOTAL\nprint(down(100_000))",
     ] {
         let Some(site) = with_brute(brute) else { return };
-        site.run(SAVED_INPUTS_ONLY).check(0, &["3 answers"]);
+        site.run(SAVED_INPUTS_ONLY).check(0, &["3 inputs, all compared"]);
     }
 }
 
@@ -53,7 +53,7 @@ while total == 3: pass
 print(total)";
     let Some(site) = with_brute(brute) else { return };
     site.write("testdata/boj-1/judge.conf", "helper-time = 0.5");
-    site.run(SAVED_INPUTS_ONLY).check(0, &["no answer to "]);
+    site.run(SAVED_INPUTS_ONLY).check(0, &["3 inputs, 2 of them compared"]);
 
     let status = format!("/proc/{}/status", site.read("boj-1/tests/.child"));
     crate::support::site::wait_until(|| {

@@ -61,7 +61,7 @@ fn a_time_limit_above_what_the_brute_force_affords_is_saved_with_no_answer() {
     site.write("testdata/boj-1/judge.conf", "time = 0.2\nhelper-time = 0.5");
 
     let ran = site.run(&format!("stress 1 --seed 1 {PATIENTLY}"));
-    ran.check(1, &["gets TLE", "stays over the limit", "found-1.in, with no answer"]);
+    ran.check(1, &["TLE 시간 초과", "found-1.in, with no answer"]).lacks("shrunk");
     assert_eq!(site.list("testdata/boj-1"), ["found-1.in", "judge.conf"]);
     site.run("judge 1 --case found-1").check(1, &["TLE"]);
 }
@@ -74,7 +74,8 @@ fn with_no_brute_force_it_says_so_and_debug_checks_find_an_overflow() {
     }";
     let site = Site::with(&sum.replace("i32", "i64"), "");
     site.write("boj-1/tests/generate.rs", planted("max-value", "generator"));
-    site.run("stress 1 --no-brute --seconds 0.000001").check(0, &["compared  nothing"]);
+    site.run("stress 1 --no-brute --seconds 0.000001")
+        .check(0, &["checked only for limits, crashes and overflow"]);
 
     site.write("boj-1/src/main.rs", sum);
     let input = site.found_from(1, &format!("--no-brute --debug {PATIENTLY}")).unwrap();
@@ -85,17 +86,16 @@ fn with_no_brute_force_it_says_so_and_debug_checks_find_an_overflow() {
 fn a_pass_says_how_far_it_got() {
     let site = Site::planted("max-value", "right");
     site.write("testdata/boj-1/mine.in", "3 10 20 30\n").case("sample-1", "1 5\n", "5\n");
-    site.run("stress 1 --seconds 0.000001").check(
+    site.run("stress 1 --seed 7 --seconds 0.000001").check(
         0,
         &[
-            "compared  1 answer of the brute force; 1 saved case passed",
-            "first line    3  10  20  30   the same",
+            "no failure in 1 input, all compared with the brute force\n",
+            "  largest   `3 10 20 30`; numbers from 1 to 30\n  worst ",
             " ms of 2 s, ",
             " MB of 256 MB",
             "not finished: the time ran out with 300 small inputs, ",
             " or more of the largest inputs, 8 ordinary generator runs still to try",
-            "run       judge-harness stress 1 --seconds 30\nno failure",
-            "of the generator boj-1/tests/generate.rs never reached its upper end",
+            "run `judge-harness stress 1 --seed 7 --seconds 30`",
         ],
     );
 }

@@ -41,7 +41,7 @@ fn a_shuffle_is_reversed_at_the_largest_size() {
     let is_falling = "values.len() == 500 && values.windows(2).all(|pair| pair[0] > pair[1])";
     let Some(site) = with_generator(values, is_falling) else { return };
     let ran = site.run("stress 1 --seed 1 --seconds 120");
-    ran.check(1, &["500 499 498", "add an `assert` to the generator"]);
+    ran.check(1, &["500 499 498", "delete them if the problem forbids this input"]);
 }
 
 #[test]
@@ -118,14 +118,15 @@ fn what_it_prints_by_chance_is_tried_and_shows_the_errors_that_steering_hides() 
 
 #[test]
 fn a_steered_run_that_is_too_slow_is_skipped() {
-    let values = "[randint(1, 10**15), randint(1, 10**15)]\nwhile values == [10**15] * 2: pass";
+    let values = "[randint(1, 10**15), randint(1, 10**15)]
+while values == [10**15] * 2: open(__file__ + '.hung', 'w').close()";
     let Some(site) = with_generator(values, "false") else { return };
     site.write("testdata/boj-1/judge.conf", "helper-time = 0.2");
-    let is_told = |seconds| {
-        let ran = site.run(&format!("stress 1 --seconds {seconds}"));
-        ran.check(0, &[]).out.contains("generate.py ran for over 0.2 s")
+    let has_hung = |seconds| {
+        site.run(&format!("stress 1 --seconds {seconds}")).check(0, &["no failure"]);
+        site.root.join("boj-1/tests/generate.py.hung").exists()
     };
-    assert!([1, 4, 16].into_iter().any(is_told));
+    assert!([1, 4, 16].into_iter().any(has_hung));
 }
 
 #[test]
@@ -170,7 +171,7 @@ fn the_shortest_search_compares_an_input_though_the_brute_force_is_slow_on_large
     };
     let slow = format!("{{ while values[0] > 1000 {{ std::thread::park() }} {SUM} }}");
     site.write("boj-1/tests/brute.rs", printing(&slow));
-    site.run("stress 1 --seconds 0.000001").check(0, &["compared  1 answer"]);
+    site.run("stress 1 --seconds 0.000001").check(0, &["in 1 input, all compared"]);
 }
 
 #[test]
