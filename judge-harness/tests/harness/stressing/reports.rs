@@ -144,7 +144,11 @@ fn junk_that_a_validator_ignores_is_no_coverage() {
     site.write("boj-1/tests/generate.rs", "fn main() { println!(\"1\\n1 2 3\") }")
         .case("sample", "1\n5\n", "5\n");
     let report = assert_passes_with(&site, "the validator accepts junk after an input");
-    assert!(report.contains("largest   `1` and 1 more line; numbers from 0 to 9"), "{report}");
+
+    // Junk that had been grown would show as higher numbers.
+    let largest = report.lines().find(|line| line.starts_with("  largest")).unwrap();
+    let highest: u64 = largest.rsplit(' ').next().unwrap().replace(',', "").parse().unwrap();
+    assert!(highest <= 9, "{report}");
 }
 
 #[test]
