@@ -10,6 +10,8 @@ SPACE := $(NOTHING) $(NOTHING)
 BINARY := $(subst $(SPACE),\$(SPACE),$(HARNESS))
 # The time of this file is that at which the last build began.
 BUILT := $(BINARY).built
+# Cargo writes this, for backup programs, only if it creates the folder itself.
+CACHE_TAG := Signature: 8a477f597d28d172789f06886806bc55
 
 # Without `exec`, Ctrl-C would end a shell in between before the harness has finished.
 RUN := exec "$(HARNESS)"
@@ -82,6 +84,7 @@ bench: ##           Measure speed, as ratios to baselines in the same run
 # Make tells that the harness is fresh faster than Cargo can start. A source that is saved during a build
 # is newer than its mark, so it is built again. `cargo clean` may remove the binary and leave the mark.
 $(BUILT): $(SOURCES) $(if $(wildcard $(BINARY)),,missing-binary)
+	[ -d "$(TARGET)" ] || { mkdir -p "$(TARGET)" && echo '$(CACHE_TAG)' > "$(TARGET)/CACHEDIR.TAG"; }
 	mkdir -p "$(TARGET)/release" && touch "$@.next"
 	cargo build --release --package judge-harness --target-dir "$(TARGET)"
 	mv "$@.next" "$@"

@@ -34,7 +34,7 @@ pub use saving::Kept;
 pub use searches::LastSearch;
 pub use settings::{SavedSettings, Settings};
 
-use crate::error::{fault, relative, Error, Result};
+use crate::error::{cannot, fault, relative, Error, Result};
 use crate::exec::Executor;
 use crate::hint::as_typed;
 use crate::sorting;
@@ -44,7 +44,9 @@ use naming::Namer;
 use operand::{Operand, PREFIX};
 use root::{Newcomer, DATA_FOLDER};
 use std::path::{Path, PathBuf};
-use std::{env, fs::File};
+use std::{env, fs, fs::File};
+
+const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -125,7 +127,19 @@ impl Workspace {
     }
 
     pub fn executor(&self, jobs: Option<usize>) -> Result<Executor> {
+        self.create_target()?;
         Executor::new(&self.root, &self.generated, jobs)
+    }
+
+    /// Cargo tags the folder only if it creates it. Backup programs skip a folder with that tag.
+    fn create_target(&self) -> Result<()> {
+        let target = self.generated.with_file_name("");
+        if target.exists() {
+            return Ok(());
+        }
+        fs::create_dir_all(&target).map_err(cannot("create", &target))?;
+        let tag = target.join("CACHEDIR.TAG");
+        fs::write(&tag, CACHE_TAG).map_err(cannot("create", &tag))
     }
 
     /// The problem that the user means, with the solution that they mean.

@@ -75,6 +75,12 @@ fn generated_files_follow_cargo_target_dir() {
     let site = unbuilt(PRINTS_1);
     Ran::from(site.command("judge").env("CARGO_TARGET_DIR", "built")).check(0, &[]);
     assert_eq!(site.list(""), ["Cargo.toml", "boj-1", "built", "testdata"]);
+    assert_eq!(site.read("built/CACHEDIR.TAG"), "Signature: 8a477f597d28d172789f06886806bc55\n");
+
+    // A folder that was there may hold something that is worth a backup.
+    site.write("mine/notes.txt", "");
+    Ran::from(site.command("judge").env("CARGO_TARGET_DIR", "mine")).check(0, &[]);
+    assert_eq!(site.list("mine"), ["judge", "notes.txt"]);
 }
 
 #[test]

@@ -68,3 +68,20 @@ fn make_builds_the_harness_only_if_it_is_stale_or_gone() {
         plan().out.contains("cargo build")
     });
 }
+
+#[test]
+fn make_tags_the_target_folder_that_it_creates() {
+    let site = Site::new();
+    // The manifest is empty, so Cargo fails before it does anything.
+    site.write("Makefile", source("Makefile")).write("Cargo.toml", "");
+    Ran::from(site.tool("make").arg("judge")).check(2, &[]);
+    assert_eq!(site.read("target/CACHEDIR.TAG"), "Signature: 8a477f597d28d172789f06886806bc55\n");
+}
+
+#[test]
+fn the_changelog_starts_with_this_version() {
+    let changelog = source("judge-harness/CHANGELOG.md");
+    let heading = changelog.lines().find(|line| line.starts_with("## ")).unwrap();
+    let version = heading.split(' ').nth(1).unwrap();
+    Site::new().run("--version").check(0, &[&format!("judge-harness {version}\n")]);
+}
