@@ -1,5 +1,18 @@
 //! What is known of BOJ's own judge. All of it is second-hand. Its whitespace rule is
-//! `Mode::Boj`.
+//! `Mode::Boj`. Its compiler is Rust 1.85 or later, since it offered edition 2024 by March 2026.
+//!
+//! This is how we know its rule for memory:
+//!
+//! - A static array counts whole. Of BOJ's figures for 56 accepted C++ solutions in
+//!   dongbin1999/BaekjoonHub, none is below the size of its arrays.
+//! - The heap counts when it is allocated. For five accepted Rust solutions in
+//!   dj-lumiere/problem-solving-boj and reddevilmidzy/problem-solving, our figure on the largest
+//!   inputs is within 0.1 MB of BOJ's figure minus 13 MB.
+//! - MLE goes by that figure. A C++ solution to 7511 has 420 MB of arrays and touches 4 MB of them,
+//!   and it got MLE at 128 MB.
+//!
+//! We found no submission that shows the rest, so it is a guess: a thread's stack counts, "no extra
+//! memory" takes Rust's 16 MB away, and the 128 MB that glibc reserves for a second thread do not count.
 
 use crate::units::Bytes;
 use std::{fmt, time::Duration};

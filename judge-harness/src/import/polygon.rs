@@ -1,4 +1,7 @@
 //! Reads a Polygon package, whose `problem.xml` names every file.
+//!
+//! The cases are the test set `tests`, with LF for CRLF. A standard checker such as `wcmp` or `rcmp6`
+//! becomes a way to compare, and any other is the special judge. The main solution is the brute force.
 
 use super::listing::read_manifest;
 use super::manifest::folder_of;

@@ -1,5 +1,9 @@
 //! Reads a Kattis package, in the old format and the new. Its `problem.yaml` has the rules, and each
 //! other file is what its folder says.
+//!
+//! The limits come from `limits`, `.timelimit` or `domjudge-problem.ini`, and the cases from
+//! `data/sample/` and `data/secret/`. The output validator is the special judge or the interactor. Only
+//! status 42 of an input validator accepts. A generator is taken if its only argument is a seed.
 
 mod comparing;
 mod flags;

@@ -3,6 +3,16 @@
 //! The generator gets a seed as its argument and *choices* on stdin, one number a line. Its dice
 //! (templates/dice.rs) take the next choice modulo the number of sides for each roll. The harness
 //! changes only the choices, so every input that it gets is one that the generator can make.
+//!
+//! Dice in any language can follow these rules, and stored generators rely on them:
+//!
+//! - **Stdin** has the choices, each below 2^63. A lower result of a roll should mean a simpler input.
+//! - **`DICE_LOG`**, if it is set, names a file. The dice write a line there for each roll, with the number
+//!   of sides. A second number may tell how many of the values are negative, and the results then mean
+//!   0, 1, -1, 2, -2, and so on. A third and a fourth may give the line and the column in the source.
+//! - **Stdout** gets the input. The same seed and the same choices must give the same input.
+//! - **The exit status** is 0, or 75 if the choices ran out. The generator may then be run again with
+//!   more, up to `MAX_CHOICES`.
 
 use crate::error::Result;
 use crate::exec::{Ending, Run, Slot};

@@ -1,4 +1,4 @@
-"""Makes a generator's `random` the dice, by the protocol in docs/helpers.md.
+"""Makes a generator's `random` the dice, by the protocol in stress/dice/protocol.rs.
 
 Each call gives a value that it could have given by chance, and a lower choice gives a simpler one.
 """

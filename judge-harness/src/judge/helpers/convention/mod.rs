@@ -3,9 +3,14 @@
 //! Its source does not tell. testlib passes the output before the answer, BOJ passes it after, and a
 //! special judge that gets the two mixed up checks the answer and accepts a wrong output.
 //!
-//! So it first gets a saved answer as both files, which it must accept. Then it gets spoilt copies
-//! of that answer, once in each place. `clues` reads from its reactions which place it checks.
-//! Where that proves nothing, `SpecialJudge` asks in both orders.
+//! So if `judge.conf` has no `convention`, it is tried on a few saved cases:
+//!
+//! 1. It gets the saved answer as both files, and must accept.
+//! 2. It gets spoilt copies of that answer, such as an empty one, and must refuse at least one.
+//! 3. Each copy goes once into each place. `clues` reads from its reactions which place it checks.
+//!
+//! Where that shows nothing, the words `check INPUT OUTPUT ANSWER` in its source decide. Without them,
+//! `SpecialJudge` asks in both orders, and it is an error if the two verdicts differ.
 
 mod clues;
 pub(super) mod spoil;
