@@ -45,7 +45,7 @@ pub fn not_copied(console: &mut Console, problem: &Problem) -> Result<()> {
 
 pub fn failure_stands(console: &mut Console, problem: &Problem, case: &Case) -> Result<()> {
     console.line(format!(
-        "`stress` saw this very solution fail on {}, so it fails only sometimes; if that case is wrong, delete {}",
+        "`stress` saw this very solution fail on {}, although it passed just now; if that case is wrong, delete {}",
         case.name,
         relative(&case.files())
     ))?;

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import CodeType
 
-# For a generator it is `steered` or `seeded`.
+# For a generator it is `steered`, `seeded` or `largest`.
 RANDOM_VARIABLE = "JUDGE_RANDOM"
 # More than the launcher and the fork server have above the helper.
 OWN_FRAMES = 20
