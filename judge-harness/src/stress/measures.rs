@@ -8,7 +8,7 @@ pub struct Measures {
     pub difficulty: Difficulty,
     /// The lowest number and the highest.
     pub numbers: Option<[Number; 2]>,
-    /// Among the words that are no numbers.
+    /// In letters, among the words that are no numbers.
     pub longest_word: usize,
     /// Whether one of those has only digits, as `0110` has. Then `1001` may be no number either.
     pub has_digit_strings: bool,
@@ -36,7 +36,8 @@ impl Measures {
         for word in words(text) {
             let Some(number) = Number::parse(word) else {
                 measures.difficulty.things += word.len() as u64;
-                measures.longest_word = measures.longest_word.max(word.len());
+                let letters = String::from_utf8_lossy(word).chars().count();
+                measures.longest_word = measures.longest_word.max(letters);
                 measures.has_digit_strings |= word.iter().all(u8::is_ascii_digit);
                 continue;
             };

@@ -13,12 +13,11 @@ pub fn describe(extent: &Extent) -> String {
     let measures = &extent.measures;
     let mut text = largest_input(extent);
 
-    let is_one_word =
-        |largest: &LargestInput| largest.more_lines == 0 && largest.first_line_words == 1;
-    if extent.largest.as_ref().is_some_and(is_one_word) && measures.numbers.is_none() {
-        return text;
-    }
-    if measures.longest_word > SHORT_WORD_LETTERS {
+    let is_the_longest_word = |largest: &LargestInput| {
+        largest.first_line_words == 1 && largest.first_line_letters == measures.longest_word
+    };
+    let is_told = extent.largest.as_ref().is_some_and(is_the_longest_word);
+    if measures.longest_word > SHORT_WORD_LETTERS && !is_told {
         text += &format!("; words of up to {}", counted(measures.longest_word, "letter"));
     }
     let range = measures.numbers.filter(|[low, high]| low != high && !measures.has_digit_strings);

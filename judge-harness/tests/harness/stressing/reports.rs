@@ -27,14 +27,14 @@ fn assert_passes_with(site: &Site, phrase: &str) -> String {
 fn a_pass_describes_its_largest_input_and_guesses_nothing() {
     let seven_numbers = format!("7\n{}", "1234567\n".repeat(7));
     let long_line = format!("{}\n", "5 ".repeat(2000));
-    let long_word = format!("{}\n", "가".repeat(1000));
+    let long_word = format!("{}\nb\n", "가".repeat(1000));
     let echo = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()) }";
     for (input, largest) in [
         (&*seven_numbers, "`7` and 7 more lines; numbers from 7 to 1,234,567"),
         ("2 4\n1001\n0110\n", "`2 4` and 2 more lines"),
         ("1\nabracadabra\n", "`1` and 1 more line; words of up to 11 letters"),
         (&long_line, "a line of 2,000 words"),
-        (&long_word, "a line of 1,000 letters"),
+        (&long_word, "a line of 1,000 letters and 1 more line"),
     ] {
         let site = with_inputs(SUM, &[input]);
         site.write("boj-1/src/main.rs", echo).write("boj-1/tests/brute.rs", echo);
