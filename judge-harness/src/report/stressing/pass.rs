@@ -79,7 +79,12 @@ fn compared(summary: &Summary) -> Option<String> {
     let is_short = tally.answered() < tally.distinct();
     (is_short && summary.helpers.brute_troubles.was_too_slow).then(|| {
         let extent = coverage::describe(&tally.compared);
-        format!("up to {extent}; a faster brute force would check more")
+        // It may answer a large input whose values make it easy, and no other of that size.
+        let reach = match extent == coverage::describe(&tally.ran) {
+            true => "only some of the large inputs".to_owned(),
+            false => format!("up to {extent}"),
+        };
+        format!("{reach}; a faster brute force would check more")
     })
 }
 

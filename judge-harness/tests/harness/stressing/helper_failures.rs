@@ -112,9 +112,14 @@ fn a_time_out_is_called_slowness_unless_larger_inputs_were_answered() {
     let slow = "compared  up to `2` and 1 more line; numbers from 1 to 2; a faster brute force";
     site.run(SAVED_INPUTS_ONLY).check(0, &[slow]).lacks("did not end");
 
-    site.write("testdata/boj-1/1.in", "1\n1\n");
-    site.run(SAVED_INPUTS_ONLY)
-        .check(0, &["answers larger inputs, but did not end in time on `1 / 1`"]);
+    site.write("testdata/boj-1/1.in", "1\n1\n").write("testdata/boj-1/2.in", "1\n2\n");
+    site.run(SAVED_INPUTS_ONLY).check(
+        0,
+        &[
+            "answers larger inputs, but did not end in time on `1 / 1`",
+            "compared  only some of the large inputs",
+        ],
+    );
 }
 
 #[test]
