@@ -77,7 +77,7 @@ fn answer_source(given: &Arguments) -> Result<Answer<'_>> {
 /// Pasting nothing means that there is no answer.
 fn pasted_answer(terminal: Option<&paste::Terminal>) -> Result<Option<Vec<u8>>> {
     let Some(terminal) = terminal else { return Ok(None) };
-    let answer = terminal.ask("the answer, or nothing if there is none")?;
+    let answer = terminal.ask("the answer, if there is one")?;
     Ok(Some(answer).filter(|answer| !answer.iter().all(u8::is_ascii_whitespace)))
 }
 
