@@ -1,7 +1,8 @@
 //! Gets a special judge's verdict, and never by a guess of how it is called.
 
 use super::call::{ask, CallTexts, Response, TESTLIB_BLAMES_THE_ANSWER};
-use super::convention::{spoil, Calling};
+use super::convention::spoil::{self, Damage};
+use super::convention::Calling;
 use super::reply::failed_assertion;
 use super::{Helper, Reply};
 use crate::error::{fault, Error, Result};
@@ -85,7 +86,7 @@ impl SpecialJudge {
     }
 
     /// An answer file may hold only a hint, so it must accept each saved answer in both roles. And one that
-    /// only compares its two files would accept anything, so it must object to some spoilt answer.
+    /// only compares its two files would accept anything that it can read, so it must object to another value.
     pub(in crate::judge) fn try_alone(
         &mut self,
         slot: &mut Slot,
@@ -101,10 +102,10 @@ impl SpecialJudge {
             if !accepts(&answer)? {
                 return Ok(());
             }
-            for (_, spoilt) in
-                spoil::copies(&answer).iter().filter(|_| number < MOST_CASES_TO_SPOIL)
-            {
-                objects = objects || !accepts(spoilt)?;
+            for (damage, spoilt) in spoil::copies(&answer) {
+                if !objects && damage == Damage::OtherValue && number < MOST_CASES_TO_SPOIL {
+                    objects = !accepts(&spoilt)?;
+                }
             }
         }
         self.judges_alone = objects;

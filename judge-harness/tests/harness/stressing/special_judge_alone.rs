@@ -75,4 +75,9 @@ fn one_that_needs_the_answer_is_not_asked_without_one() {
         "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())";
     site.write("boj-1/tests/check.py", only_compares).case("sample-1", "5\n", "1 4\n");
     site.run("stress 1").check(2, &["there is no brute force"]);
+
+    let compares_numbers =
+        "assert [first, second] == list(map(int, open(sys.argv[3]).read().split()))";
+    site.write("boj-1/tests/check.py", CHECK.to_owned() + compares_numbers);
+    site.run("stress 1").check(2, &["there is no brute force"]);
 }
