@@ -42,7 +42,7 @@ pub fn run(given: &Arguments) -> Result<Status> {
     match conclusion.map_err(keep_input)? {
         Conclusion::Passed(summary) => {
             let searches = problem.searches(&summary.setup.source, &summary.setup.config)?;
-            searches.remember_pass(&stressing::to_remember(&summary))?;
+            searches.remember_pass(&stressing::to_remember(&summary));
             stressing::passed(&mut console, &problem, &request, &summary)?;
             Ok(Status::Passed)
         }

@@ -89,3 +89,32 @@ fn a_search_under_other_limits_is_not_quoted() {
     site.write("testdata/boj-1/judge.conf", "memory = 128");
     site.run("copy 1 --stdout").check(0, &["1 sample alone"]);
 }
+
+#[test]
+fn a_failure_stands_under_another_name_and_after_a_later_one_is_deleted() {
+    let site = with_luck();
+    let data = site.root.join("testdata/boj-1");
+    site.write("unlucky", "").run("stress 1").check(1, &["found-1.in"]);
+    for ending in ["in", "out"] {
+        let found = data.join("found-1").with_extension(ending);
+        std::fs::rename(found, data.join("order").with_extension(ending)).unwrap();
+    }
+
+    site.write("boj-1/tests/generate.rs", "fn main() { println!(\"2\") }");
+    site.run("stress 1").check(1, &["found-1.in"]);
+    for file in [data.join("found-1.in"), data.join("found-1.out"), site.root.join("unlucky")] {
+        std::fs::remove_file(file).unwrap();
+    }
+    site.run("copy 1 --stdout").check(1, &["fail on order"]);
+}
+
+#[test]
+fn a_search_with_other_helpers_is_not_quoted() {
+    let site = with_luck();
+    site.case("sample-1", "", "1").run("stress 1 --seconds 0.001").check(0, &[]);
+    for helper in ["boj-1/tests/generate.rs", "boj-1/tests/brute.rs"] {
+        let text = site.read(helper);
+        site.write(helper, format!("{text}\n")).run("copy 1 --stdout").check(0, &["sample alone"]);
+        site.write(helper, text).run("copy 1 --stdout").check(0, &["and on `stress`"]);
+    }
+}
