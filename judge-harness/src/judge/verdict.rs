@@ -144,6 +144,8 @@ pub enum Evidence {
     Comment(String),
     /// There is no answer, and the special judge finds nothing wrong with the output in itself.
     Valid,
+    /// There is no answer, and the special judge crashed on the output. This is the cause.
+    JudgeCrashed(String),
     /// There is no answer to compare, but the output rests on a number that has wrapped.
     Overflow(Overflow),
 }

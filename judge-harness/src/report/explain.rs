@@ -49,7 +49,9 @@ pub fn reason(outcome: &Outcome) -> String {
             "the special judge finds it valid, but it may not be the best".to_owned()
         }
         Evidence::Ending => outcome.run.ending.to_string(),
-        Evidence::Comment(comment) => comment.split_whitespace().collect::<Vec<_>>().join(" "),
+        Evidence::Comment(comment) | Evidence::JudgeCrashed(comment) => {
+            comment.split_whitespace().collect::<Vec<_>>().join(" ")
+        }
         Evidence::Difference(difference) => describe(difference),
         Evidence::Overflow(overflow) => overflow.to_string(),
     }

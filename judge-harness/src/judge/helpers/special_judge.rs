@@ -4,7 +4,7 @@ use super::call::{ask, CallTexts, Response, TESTLIB_BLAMES_THE_ANSWER};
 use super::convention::spoil::{self, Damage};
 use super::convention::Calling;
 use super::reply::failed_assertion;
-use super::{Helper, Reply};
+use super::{Break, Helper, Reply};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Run, Slot};
 use crate::judge::{CaseText, Evidence, Ruling, Text, Verdict};
@@ -63,12 +63,12 @@ impl SpecialJudge {
         output: &[u8],
     ) -> Result<Ruling> {
         let Response { run, verdict, message, ruling } = self.ask_alone(slot, input, output)?;
-        let has_crashed = matches!(Reply::of(&run, false), Reply::Broke(_));
+        let reply = Reply::of(&run, false);
         Ok(match ruling {
             _ if verdict == Some(Verdict::Accepted) => {
                 Ruling { verdict: Verdict::Ran, evidence: Evidence::Valid }
             }
-            Ok(refusal) if !has_crashed => refusal,
+            Ok(refusal) if !matches!(reply, Reply::Broke(_)) => refusal,
             _ if run.ending == TESTLIB_BLAMES_THE_ANSWER
                 && self.calling.convention() != Convention::Kattis =>
             {
@@ -78,10 +78,14 @@ impl SpecialJudge {
                     evidence: Evidence::Comment(comment.trim().to_owned()),
                 }
             }
-            _ => Ruling {
-                verdict: Verdict::Ran,
-                evidence: Evidence::Comment(self.helper.blame(&run).summary()),
-            },
+            _ => {
+                let cause = self.helper.blame(&run).summary();
+                let evidence = match reply {
+                    Reply::Broke(Break::Exhausted) => Evidence::Comment(cause),
+                    _ => Evidence::JudgeCrashed(cause),
+                };
+                Ruling { verdict: Verdict::Ran, evidence }
+            }
         })
     }
 

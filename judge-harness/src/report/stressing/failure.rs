@@ -8,13 +8,15 @@ use crate::report::excerpt::labelled;
 use crate::report::text::size;
 use crate::report::{errors, explain};
 use crate::stress::{
-    Counterexample, Lane, Number, Origin, Shrunk, Standing, StressRequest, Summary,
+    Counterexample, Lane, Number, Origin, Shrunk, Standard, Standing, StressRequest, Summary,
 };
 use crate::units::grouped;
 use crate::workspace::{Kept, Problem};
 
 /// An input up to this long is as easy to follow by hand as a shrunk one.
 const HANDY_BYTES: usize = 64;
+const ONLY_THE_JUDGE: &str =
+    "no answer is known, so if this output is right, correct the special judge";
 
 pub fn failed(
     console: &mut Console,
@@ -48,8 +50,12 @@ pub fn failed(
     lines.extend(shown.lines());
 
     let is_by_brute = judgement.outcome.verdict.needs_answer() && !has_saved_answer(example);
+    let is_by_judge_alone = summary.setup.standard == Standard::SpecialJudgeAlone
+        && judgement.outcome.verdict.needs_answer()
+        && judgement.answer.is_none();
     let notes = [
         gaps::unchecked_brute(problem, summary).filter(|_| is_by_brute),
+        is_by_judge_alone.then(|| ONLY_THE_JUDGE.to_owned()),
         caution_about_tests(example, summary),
         unsteadiness(problem, example),
         how_to_shrink_more(problem, request, example),

@@ -10,7 +10,7 @@ pub mod overflow;
 use super::input::{Input, Origin};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Built, Invocation, Slot};
-use crate::judge::{CaseText, LineBreaks, Outcome, Referee, Text, Verdict};
+use crate::judge::{CaseText, Evidence, LineBreaks, Outcome, Referee, Text, Verdict};
 use crate::judge::{Overflow, Validator, Validity};
 use crate::units::Bytes;
 use brute::{Brute, Patience};
@@ -219,6 +219,16 @@ impl Oracle<'_> {
             limits.stack = Bytes(limits.stack.0 + limits.stack.0 / 8);
         }
         let outcome = self.referee.judge(slot, invocation, CaseText::made(input, answer))?;
+
+        // A wrong output is the likeliest cause, and with no brute force nothing else would show it.
+        if let (Evidence::JudgeCrashed(cause), None) = (&outcome.evidence, &self.brute) {
+            return Err(fault!("{cause}")
+                .on_input(input)
+                .quoting("output", &*outcome.output)
+                .advising(
+                    "if this output is wrong, let the special judge refuse it with an `assert`",
+                ));
+        }
 
         // A special judge that rejects the brute force's own answer proves nothing of a solution.
         let is_its_ruling = outcome.verdict.needs_answer() && self.referee.has_special_judge();

@@ -115,7 +115,7 @@ impl Tally {
         }
         match (judgement.outcome.verdict, &judgement.outcome.evidence) {
             (Verdict::Ran, Evidence::Valid) => _ = self.valid.insert(fingerprint),
-            (Verdict::Ran, Evidence::Comment(cause)) => {
+            (Verdict::Ran, Evidence::Comment(cause) | Evidence::JudgeCrashed(cause)) => {
                 self.special_judge_breaks.add(cause.clone())
             }
             _ => {}

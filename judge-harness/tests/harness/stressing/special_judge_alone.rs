@@ -31,7 +31,8 @@ fn with_a_generator_it_finds_a_failure_that_is_shrunk_and_lasts() {
     let as_testlib_does = "if first + second != total: sys.exit(3)";
     for rule in [RULE, "assert first + second == total", as_testlib_does] {
         let Some(site) = with_rule(WRONG_FROM_701, rule) else { return };
-        site.run("stress 1 --seed 1 --seconds 120").check(1, &["WA", "with no answer"]);
+        site.run("stress 1 --seed 1 --seconds 120")
+            .check(1, &["WA", "correct the special judge", "with no answer"]);
         assert_eq!(site.read("testdata/boj-1/found-1.in"), "701\n");
         site.run("judge").check(1, &["WA"]);
         assert_eq!(site.run("copy 1 --stdout").check(1, &[]).out, "");
@@ -59,7 +60,15 @@ fn its_crash_is_no_verdict_even_where_the_convention_would_make_it_one() {
     for convention in ["testlib", "boj"] {
         site.write("testdata/boj-1/judge.conf", format!("convention = {convention}"));
         assert_eq!(site.run("judge --json").column("verdict"), ["AC", "RAN"]);
+        site.run("stress 1 --seconds 0.001").check(2, &["IndexError", "input     800", "1 799"]);
     }
+
+    // Running out of stack says nothing of the output, so the search goes on.
+    let too_deep = "def deep(): deep()\nif total > 700: deep()\n".to_owned() + RULE;
+    site.write("boj-1/tests/check.py", CHECK.to_owned() + &too_deep);
+    site.write("testdata/boj-1/small.in", "8\n");
+    site.run("stress 1 --seconds 0.001")
+        .check(0, &["the special judge broke on", "RecursionError"]);
 }
 
 #[test]
