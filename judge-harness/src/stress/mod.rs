@@ -101,10 +101,14 @@ pub fn stress(
         example = shrink::minimise(oracle, &mut slots[0], finding, time_to_shrink, listener)?;
     }
 
-    let (tally, missing) = search.end();
+    let (tally, mut missing) = search.end();
+    let is_complete = is_complete(&tally, generators);
+    if is_complete {
+        missing.clear();
+    }
     let summary = Box::new(Summary {
         setup: Setup::new(oracle, config, cases_agreed_on),
-        is_complete: is_complete(&tally, generators),
+        is_complete,
         tally,
         missing,
         shortfalls: sources.shortfalls(),

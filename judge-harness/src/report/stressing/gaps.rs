@@ -83,7 +83,7 @@ fn in_inputs(summary: &Summary) -> Vec<String> {
 
     if let Some(generator) = tally.stuck_generator() {
         gaps.push(format!(
-            "{generator} prints the same input again and again; seed it with its first argument, not with the clock"
+            "{generator} prints the same input again and again; let it take its first argument as its seed"
         ));
     }
     gaps.extend(summary.shortfalls.iter().filter_map(|gap| describe(gap, summary)));

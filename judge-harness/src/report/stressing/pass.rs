@@ -16,10 +16,11 @@ pub fn passed(
     summary: &Summary,
 ) -> Result<()> {
     let Summary { setup, tally, .. } = summary;
-    let mut lines = vec![
-        Line::coloured(Colour::Green, "no failure", format!(" in {}", in_brief(summary))),
-        labelled("largest", &coverage::describe(&tally.ran)),
-    ];
+    let mut lines =
+        vec![Line::coloured(Colour::Green, "no failure", format!(" in {}", in_brief(summary)))];
+    if tally.distinct() > 0 {
+        lines.push(labelled("largest", &coverage::describe(&tally.ran)));
+    }
     lines.extend(compared(summary).map(|text| labelled("compared", &text)));
     lines.extend(overflow(request, summary).map(|text| labelled("overflow", &text)));
     lines.push(labelled("worst", &notes::against_limits(tally.worst, &setup.config)));
@@ -47,7 +48,9 @@ fn in_brief(summary: &Summary) -> String {
         0 => {
             return format!("{} and no new input", counted(tally.saved_cases_passed, "saved case"))
         }
-        count if summary.is_complete => format!("all {}", counted(count, "possible input")),
+        count if summary.is_complete => {
+            format!("the {} that the generator can print", counted(count, "input"))
+        }
         count => counted(count, "input"),
     };
     let share = |count: usize| match count == tally.distinct() {

@@ -105,14 +105,23 @@ impl Tally {
         input: &Input,
         judgement: &Judgement,
     ) {
+        self.worst.widen(judgement.outcome.run.usage);
+        if let Some(first) =
+            words(&input.text).next().and_then(Number::parse).filter(|_| !input.is_grown())
+        {
+            self.first_number_as_given = self.first_number_as_given.max(first.whole);
+        }
+
+        // A saved case does not tell how far the generator or the brute force goes.
         let is_accepted = judgement.outcome.verdict == Verdict::Accepted;
         if input.saved_answer().is_some() {
             self.saved_cases_passed += usize::from(is_accepted);
-        } else {
-            // Another job may have run the same input meanwhile.
-            self.repeats += usize::from(self.seen.insert(fingerprint, input.is_key).is_some());
-            self.answered.extend(is_accepted.then_some(fingerprint));
+            return;
         }
+
+        // Another job may have run the same input meanwhile.
+        self.repeats += usize::from(self.seen.insert(fingerprint, input.is_key).is_some());
+        self.answered.extend(is_accepted.then_some(fingerprint));
         match (judgement.outcome.verdict, &judgement.outcome.evidence) {
             (Verdict::Ran, Evidence::Valid) => _ = self.valid.insert(fingerprint),
             (Verdict::Ran, Evidence::Comment(cause) | Evidence::JudgeCrashed(cause)) => {
@@ -121,11 +130,6 @@ impl Tally {
             _ => {}
         }
 
-        if let Some(first) =
-            words(&input.text).next().and_then(Number::parse).filter(|_| !input.is_grown())
-        {
-            self.first_number_as_given = self.first_number_as_given.max(first.whole);
-        }
         self.ran.add(input);
         if is_accepted {
             self.compared.add(input);
@@ -133,6 +137,5 @@ impl Tally {
         if matches!(judgement.check, Check::Clean) {
             self.checked.add(input);
         }
-        self.worst.widen(judgement.outcome.run.usage);
     }
 }

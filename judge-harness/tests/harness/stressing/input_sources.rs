@@ -84,7 +84,7 @@ with open(os.path.dirname(__file__) + '/.runs', 'a') as runs:
     let is_told = |seconds| {
         site.write("boj-1/tests/.runs", "");
         let ran = site.run(&format!("stress 1 --jobs 1 --seconds {seconds}"));
-        ran.check(0, &[]).out.contains("not with the clock")
+        ran.check(0, &[]).out.contains("its first argument as its seed")
     };
     assert!([0.5, 4.0, 16.0].into_iter().any(is_told));
 }

@@ -43,6 +43,13 @@ fn a_pass_describes_its_largest_input_and_guesses_nothing() {
 }
 
 #[test]
+fn a_large_saved_case_does_not_hide_how_small_the_other_inputs_were() {
+    let site = with_brute(SUM, &["2\n3 4\n"]);
+    site.case("large", repeated(1000, 7), "7000\n");
+    site.run(SAVED_INPUTS_ONLY).check(0, &["largest   `2` and 1 more line; numbers from 2 to 4"]);
+}
+
+#[test]
 fn a_search_that_has_tried_every_input_says_so_in_three_lines() {
     if !has_tool("python3") {
         return;
@@ -56,7 +63,10 @@ fn a_search_that_has_tried_every_input_says_so_in_three_lines() {
     });
 
     let report = reports.find(is_finished).unwrap();
-    assert!(report.contains("no failure in all 12 possible inputs"), "{report}");
+    assert!(
+        report.contains("no failure in the 12 inputs that the generator can print"),
+        "{report}"
+    );
     assert_eq!(report.lines().skip(1).count(), 3, "{report}");
 }
 
