@@ -167,7 +167,8 @@ impl<'a> Lanes<'a> {
                 && since.elapsed() < TIME_TO_EXCUSE;
         }
         let is_quick = matches!(turn.lane, Lane::Given | Lane::Small);
-        is_quick && !self.has_tried_something_new || !self.is_over(turn.lane)
+        let is_owed = is_quick && !self.has_tried_something_new;
+        is_owed || !self.is_over(turn.lane)
     }
 
     /// Whether long work in this lane should be given up.
@@ -177,11 +178,13 @@ impl<'a> Lanes<'a> {
             return false;
         }
         // The contest's own tests are worth any wait, unless the user has named a time.
-        let is_worth_any_wait = lane == Lane::Given && longest > duration;
+        if lane == Lane::Given && longest > duration {
+            return false;
+        }
         // Slow turns of the other lanes may have kept every job from the small inputs.
         let lacks_its_time = lane == Lane::Small && self.spent(lane) < duration / 2;
-        !is_worth_any_wait
-            && (self.elapsed() >= longest || self.missing(lane) == 0 && !lacks_its_time)
+        let is_finished = self.missing(lane) == 0 && !lacks_its_time;
+        is_finished || self.elapsed() >= longest
     }
 
     /// How many more inputs of this lane a finished search would have tried.
@@ -204,9 +207,10 @@ impl<'a> Lanes<'a> {
         let turn =
             |source| Turn { lane, number, source, round: traffic.rounds[source], seed: self.seed };
         let turns = (first..first + count).map(|step| turn(step % count));
-        let possible =
+        let mut possible =
             turns.filter(|turn| self.sources.all[turn.source].has_input(lane, turn.round));
-        possible.min_by_key(|&turn| lane != Lane::Given && !self.is_planned(turn))
+        let planned = possible.clone().find(|&turn| lane == Lane::Given || self.is_planned(turn));
+        planned.or_else(|| possible.next())
     }
 
     pub fn is_planned(&self, turn: Turn) -> bool {

@@ -185,8 +185,9 @@ impl<'a> Search<'a> {
         if input.saved_answer().is_some() {
             return Ok(Standing::Known);
         }
-        let lacks_rolls = input.generator().is_some_and(|generator| generator.rolls_with_random);
-        if lane == Lane::Chance && lacks_rolls && !judgement.outcome.verdict.is_a_limit() {
+        // An ordinary run of Python's `random` keeps no rolls that could be shrunk.
+        let is_python = input.generator().is_some_and(|generator| generator.rolls_with_random);
+        if lane == Lane::Chance && is_python && !judgement.outcome.verdict.is_a_limit() {
             return Ok(Standing::Unsteered);
         }
         if judgement.overflow().is_some() {
@@ -257,8 +258,9 @@ fn skip_or_blame(skipped: &mut Skipped, turn: Turn, input: &Input, cause: Error)
     Ok(())
 }
 
-/// A fault ends the search, so no small input could show that an overflow is on purpose.
+/// Whether the fault is reported in place of the finding. Of a fault and a clear finding, the earlier counts.
+/// An overflow gives way, since the fault has kept the small inputs from showing that it is on purpose.
 fn outweighs(fault: Turn, finding: &Finding) -> bool {
     finding.standing == Standing::OnlyOverflow
-        || finding.standing == Standing::Clear && fault < finding.turn
+        || (finding.standing == Standing::Clear && fault < finding.turn)
 }

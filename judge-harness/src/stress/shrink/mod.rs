@@ -72,7 +72,8 @@ pub fn minimise(
     let is_close = standing == Standing::Close;
     let first_bytes = input.text.len();
     let is_time_limit = judgement.outcome.verdict == Verdict::TimeLimit;
-    let is_left_large = is_close || is_time_limit && first_bytes > MOST_BYTES_TO_SHRINK_A_TLE;
+    let is_large_and_slow = is_time_limit && first_bytes > MOST_BYTES_TO_SHRINK_A_TLE;
+    let is_left_large = is_close || is_large_and_slow;
     listener(StressEvent::Shrinking { bytes: first_bytes });
 
     let is_edited = input.is_grown();
@@ -95,7 +96,7 @@ pub fn minimise(
     }
 
     // A large and clear TLE has outrun even the wider limit, and more runs would only cost seconds.
-    let is_certain = is_left_large && !is_close || programs.best.overflow().is_some();
+    let is_certain = (is_large_and_slow && !is_close) || programs.best.overflow().is_some();
     let replays = if is_certain { Vec::new() } else { programs.replay() };
     programs.record();
     let known_good = programs.known_good();
@@ -140,6 +141,7 @@ impl Programs<'_, '_> {
     fn shrink(&mut self, origin: &Origin) -> Shrunk {
         let mut shrunk = Shrunk::NoWay;
         if let Origin::Generated { generator, recipe, is_steered } = origin {
+            // An ordinary run of Python's `random` does not follow its recipe.
             if *is_steered || !generator.rolls_with_random {
                 shrunk = self.shrink_rolls(generator, recipe);
             }
@@ -223,7 +225,7 @@ impl Programs<'_, '_> {
     }
 
     /// A crash shows without an answer, but the saved case should have one if it can. And an answer
-    /// tells whether an overflow does harm.
+    /// tells whether an overflow does harm. If it does none, `best` is no failure after this.
     fn find_answer(&mut self) {
         if self.best.answer.is_some() {
             return;
