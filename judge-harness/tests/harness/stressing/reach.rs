@@ -90,7 +90,7 @@ fn a_pass_says_how_far_it_got() {
         0,
         &[
             "no failure in 1 input, all compared with the brute force\n",
-            "  largest   `3 10 20 30`; numbers from 1 to 30\n  worst ",
+            "  largest   `3 10 20 30`; numbers from 3 to 30\n  worst ",
             " ms of 2 s, ",
             " MB of 256 MB",
             "not finished: the time ran out with 300 small inputs, ",
