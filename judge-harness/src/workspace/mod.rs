@@ -46,7 +46,9 @@ use root::{Newcomer, DATA_FOLDER};
 use std::path::{Path, PathBuf};
 use std::{env, fs, fs::File};
 
-const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
+/// Backup programs skip a folder with the first. The second keeps the first out of the user's repository.
+const TARGET_FILES: [[&str; 2]; 2] =
+    [["CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n"], [".gitignore", "*\n"]];
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -131,15 +133,18 @@ impl Workspace {
         Executor::new(&self.root, &self.generated, jobs)
     }
 
-    /// Cargo tags the folder only if it creates it. Backup programs skip a folder with that tag.
+    /// Cargo tags the folder only if it creates it.
     fn create_target(&self) -> Result<()> {
         let target = self.generated.with_file_name("");
         if target.exists() {
             return Ok(());
         }
         fs::create_dir_all(&target).map_err(cannot("create", &target))?;
-        let tag = target.join("CACHEDIR.TAG");
-        fs::write(&tag, CACHE_TAG).map_err(cannot("create", &tag))
+        for [name, text] in TARGET_FILES {
+            let path = target.join(name);
+            fs::write(&path, text).map_err(cannot("create", &path))?;
+        }
+        Ok(())
     }
 
     /// The problem that the user means, with the solution that they mean.
