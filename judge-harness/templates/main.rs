@@ -28,7 +28,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// The next word, as any integer type.
-    #[inline]
     fn int<T: std::convert::TryFrom<i64> + FromStr>(&mut self) -> T {
         self.quick_int().unwrap_or_else(|| self.parse())
     }
@@ -76,7 +75,6 @@ impl<R: Read> Reader<R> {
     }
 
     /// An integer of up to 18 digits that has arrived in full. Anything else is left to `parse`.
-    #[inline]
     fn quick_int<T: std::convert::TryFrom<i64>>(&mut self) -> Option<T> {
         let bytes = self.source.buffer();
         let sign = bytes.iter().position(|&byte| byte > b' ')?;
