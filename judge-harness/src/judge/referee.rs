@@ -50,11 +50,8 @@ impl Referee {
         for source in helpers.with_roles(&[Role::Checker, Role::Interactor])? {
             let helper = Helper::build(builder, slot, problem, config, source)?;
             if source.role == Role::Checker {
-                referee.checker = Checker::SpecialJudge(Box::new(SpecialJudge::new(
-                    helper,
-                    &source.path,
-                    config,
-                )?));
+                referee.checker =
+                    Checker::SpecialJudge(Box::new(SpecialJudge::new(helper, config)));
             } else {
                 let calling = config.convention.map_or(Calling::Untried, Calling::Known);
                 referee.interactor = Some(Interactor { helper, calling });

@@ -36,8 +36,11 @@ impl Measures {
         for word in words(text) {
             let Some(number) = Number::parse(word) else {
                 measures.difficulty.things += word.len() as u64;
-                let letters = String::from_utf8_lossy(word).chars().count();
-                measures.longest_word = measures.longest_word.max(letters);
+                // A word has no more letters than bytes, so most need not be decoded.
+                if word.len() > measures.longest_word {
+                    let letters = String::from_utf8_lossy(word).chars().count();
+                    measures.longest_word = measures.longest_word.max(letters);
+                }
                 measures.has_digit_strings |= word.iter().all(u8::is_ascii_digit);
                 continue;
             };

@@ -8,9 +8,7 @@ use super::{Break, Helper, Reply};
 use crate::error::{fault, Error, Result};
 use crate::exec::{Run, Slot};
 use crate::judge::{CaseText, Evidence, Ruling, Text, Verdict};
-use crate::workspace::files::read_text;
 use crate::workspace::{Config, Convention};
-use std::path::Path;
 
 /// The starter's first comment has these words, and any other special judge may.
 const TESTLIB_USAGE: &str = "check INPUT OUTPUT ANSWER";
@@ -33,17 +31,13 @@ pub struct SpecialJudge {
 }
 
 impl SpecialJudge {
-    pub(in crate::judge) fn new(
-        helper: Helper,
-        source: &Path,
-        config: &Config,
-    ) -> Result<SpecialJudge> {
-        Ok(SpecialJudge {
-            helper,
+    pub(in crate::judge) fn new(helper: Helper, config: &Config) -> SpecialJudge {
+        SpecialJudge {
             calling: config.convention.map_or(Calling::Untried, Calling::Known),
-            states_testlibs_order: read_text(source)?.contains(TESTLIB_USAGE),
+            states_testlibs_order: String::from_utf8_lossy(&helper.text).contains(TESTLIB_USAGE),
             judges_alone: false,
-        })
+            helper,
+        }
     }
 
     pub(in crate::judge) fn consult(&self, slot: &mut Slot, texts: CallTexts) -> Result<Ruling> {
@@ -106,10 +100,11 @@ impl SpecialJudge {
             if !accepts(&answer)? {
                 return Ok(());
             }
+            if objects || number >= MOST_CASES_TO_SPOIL {
+                continue;
+            }
             for (damage, spoilt) in spoil::copies(&answer) {
-                if !objects && damage == Damage::OtherValue && number < MOST_CASES_TO_SPOIL {
-                    objects = !accepts(&spoilt)?;
-                }
+                objects = objects || (damage == Damage::OtherValue && !accepts(&spoilt)?);
             }
         }
         self.judges_alone = objects;
