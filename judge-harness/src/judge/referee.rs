@@ -176,8 +176,8 @@ impl Referee {
         let run = slot.run(&invocation, |stream| {
             stream.take(SHOWN_BYTES as u64).read_to_end(&mut output)?;
             match (&self.checker, &mut answer) {
-                (_, None) if !self.judges_alone() => {}
                 (Checker::Compare(_), None) => {}
+                (Checker::SpecialJudge(judge), None) if !judge.judges_alone => {}
                 (Checker::SpecialJudge(_), _) => _ = stream.read_to_end(&mut output)?,
                 (Checker::Compare(comparison), Some(answer)) => {
                     difference = compare(

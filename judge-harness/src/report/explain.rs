@@ -12,7 +12,7 @@ use crate::judge::{
     Difference, Evidence, JudgeRequest, Mismatch, Numbers, Outcome, Overflow, Plan, Spot, Text,
     Verdict,
 };
-use crate::workspace::{Case, Config, Problem};
+use crate::workspace::{Case, Config, Problem, CONFIG_NAME};
 
 const COLUMNS_BEFORE: usize = 30;
 const COLUMNS_AFTER: usize = 30;
@@ -23,6 +23,10 @@ const USUAL_TOLERANCE: f64 = 1e-6;
 const STDERR_LINES: usize = 6;
 const COMPILER_LINES: usize = 20;
 const LONE_FILE_NOTE: &str = "note: BOJ compiles this file alone, with no other files or crates";
+const THREAD_ADVICE: &str =
+    "a thread's stack is counted here too, and probably on BOJ; the main stack needs no thread";
+const ALLOCATION_ADVICE: &str =
+    "look for a `vec![0; n]`, a `with_capacity` or a static table that is too large, or a `Vec` that has doubled";
 
 /// As in `WA 틀렸습니다`, with BOJ's own name for the verdict.
 pub fn heading(verdict: Verdict, subject: &str) -> Line {
@@ -147,7 +151,7 @@ pub fn evidence(problem: &Problem, outcome: &Outcome, config: &Config) -> Vec<Li
         if is_only_far_behind_the_point(difference) {
             let advice = format!(
                 "if the statement allows an error such as 1e-9, write `compare = float 1e-9` in {}",
-                relative(&problem.data.join("judge.conf"))
+                relative(&problem.data.join(CONFIG_NAME))
             );
             lines.push(Line::from(advice).indented());
         }
@@ -196,7 +200,7 @@ pub fn is_plain_to_see(outcome: &Outcome) -> bool {
 pub fn overflow_lines(overflow: &Overflow) -> Vec<Line> {
     let advice =
         "on BOJ the number would wrap round with no error; if you want that, as in a hash, \
-                  write `wrapping_mul` or `wrapping_add`";
+         write `wrapping_mul` or `wrapping_add`";
     vec![Line::from(overflow.to_string()).indented(), Line::from(advice).indented()]
 }
 
@@ -212,10 +216,8 @@ pub fn memory_advice(problem: &Problem, run: &Run, config: &Config) -> Vec<Line>
         advice.push(format!(
             "it allocated {allocated:.1} MB and touched only {touched:.1} MB, but BOJ counts what is not touched too"
         ));
-        advice.push(match problem.source_has("thread::") {
-            true => "a thread's stack is counted here too, and probably on BOJ; the main stack needs no thread",
-            false => "look for a `vec![0; n]`, a `with_capacity` or a static table that is too large, or a `Vec` that has doubled",
-        }.to_owned());
+        let remedy = if problem.source_has("thread::") { THREAD_ADVICE } else { ALLOCATION_ADVICE };
+        advice.push(remedy.to_owned());
     }
     advice.into_iter().map(|sentence| Line::from(sentence).indented()).collect()
 }

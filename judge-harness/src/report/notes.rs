@@ -131,6 +131,6 @@ pub fn warning_lines(warnings: &[Warning]) -> Vec<Line> {
     lines
 }
 
-pub fn note_lines(file_notes: &[String]) -> impl Iterator<Item = Line> + '_ {
-    file_notes.iter().map(|note| labelled("note", note))
+pub fn note_lines(notes: &[String]) -> impl Iterator<Item = Line> + '_ {
+    notes.iter().map(|note| labelled("note", note))
 }
