@@ -86,11 +86,12 @@ fn in_inputs(summary: &Summary) -> Vec<String> {
             "{generator} prints the same input again and again; let it take its first argument as its seed"
         ));
     }
-    gaps.extend(summary.shortfalls.iter().filter_map(|gap| describe(gap, summary)));
+    let is_finished = summary.missing.is_empty();
+    gaps.extend(summary.shortfalls.iter().filter_map(|gap| describe(gap, is_finished)));
     gaps
 }
 
-fn describe(gap: &Shortfall, summary: &Summary) -> Option<String> {
+fn describe(gap: &Shortfall, is_finished: bool) -> Option<String> {
     Some(match gap {
         Shortfall::CallsWithNoSeed => {
             "each line of an `.args` file was run only once; for more inputs, write `{seed}` \
@@ -98,7 +99,7 @@ fn describe(gap: &Shortfall, summary: &Summary) -> Option<String> {
                 .to_owned()
         }
         // More time may be all that it needs.
-        Shortfall::SizeNotReached { .. } if !summary.missing.is_empty() => return None,
+        Shortfall::SizeNotReached { .. } if !is_finished => return None,
         Shortfall::SizeNotReached { generator, size } => {
             let size = match size {
                 SizeName::Line(line) => format!("the size on line {line}"),
@@ -130,4 +131,13 @@ fn failures(failures: &FailureCount, what: &str, noun: &str) -> Option<String> {
     let first = fit(&failures.first, CAUSE_COLUMNS);
     (failures.count > 0)
         .then(|| format!("{what} {}; the first: {first}", counted(failures.count, noun)))
+}
+
+#[test]
+fn a_size_that_was_not_reached_is_named_only_after_a_finished_search() {
+    let gap =
+        Shortfall::SizeNotReached { generator: "generate.py".into(), size: SizeName::Line(3) };
+    let note = describe(&gap, true).unwrap();
+    assert!(note.contains("the size on line 3 of generate.py to its upper end"), "{note}");
+    assert_eq!(describe(&gap, false), None);
 }
