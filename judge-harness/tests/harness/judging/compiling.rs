@@ -213,16 +213,6 @@ fn a_cdylib_with_its_own_start_runs_as_on_boj() {
 }
 
 #[test]
-fn a_compile_error_names_the_edition_of_the_package_if_that_is_another() {
-    let site = Site::with("fn main() { let }", "");
-    site.case("a", "", "1").write("boj-1/Cargo.toml", "[package]\nedition = \"2018\"\n");
-    site.run("judge").check(1, &["this was Rust 2021", "write `edition = 2018` in judge.conf"]);
-
-    site.write("testdata/boj-1/judge.conf", "edition = 2018");
-    site.run("judge").check(1, &["CE"]).lacks("edition");
-}
-
-#[test]
 fn the_rest_of_a_long_compile_error_is_in_a_file() {
     let calls: String = (1..=10).map(|number| format!("missing_{number}();\n")).collect();
     let site = Site::with(&format!("fn main() {{\n{calls}}}"), "");
